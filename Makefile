@@ -1,0 +1,29 @@
+# `make help` lists the tasks. Their rules are in tools/*.mk, a file a subject.
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SUFFIXES:
+
+BUILD ?= build
+TOOLS := .tools
+NODE_MODULES := node_modules/.package-lock.json
+export PATH := $(CURDIR)/$(TOOLS)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+
+include tools/native.mk
+include $(filter-out tools/native.mk,$(sort $(wildcard tools/*.mk)))
+
+$(NODE_MODULES): package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@
+
+# A rule that needs a program names $(TOOLS)/bin/PROGRAM as a prerequisite.
+.PRECIOUS: $(TOOLS)/%
+$(TOOLS)/%:
+	@tools/provide $*
+
+.PHONY: clean help
+clean: ## Remove what was built
+	rm -rf $(BUILD)
+
+help: ## List the tasks
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile tools/*.mk | sort | \
+	  awk -F '\t' '{ printf "make %-16s %s\n", $$1, $$2 }'

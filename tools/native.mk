@@ -1,0 +1,28 @@
+# The native library and command. Another variant is another BUILD folder with its own CC or CFLAGS.
+CFLAGS ?= -O3
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wvla -Werror
+# A fused multiply-add would round the sizing formulas differently from wasm.
+C_DIALECT := -std=c11 -ffp-contract=off
+C_INCLUDES := -Ic/include -Ic -isystem $(TOOLS)/include
+POSIX := -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64
+XXHASH := $(TOOLS)/include/xxhash.h
+
+CORE_SOURCES := $(sort $(wildcard c/core/*.c c/schemes/*.c c/formats/*.c))
+LIBRARY_SOURCES := $(CORE_SOURCES) $(sort $(wildcard c/api/*.c c/posix/*.c))
+LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/obj/%.o)
+LIBRARY := $(BUILD)/libisobloom.a
+
+.PHONY: all
+all: $(LIBRARY) ## Build the command and the static library (the default)
+
+.PRECIOUS: $(BUILD)/obj/%.o
+$(BUILD)/obj/%.o: %.c | $(XXHASH)
+	@mkdir -p $(@D)
+	$(CC) $(C_DIALECT) $(POSIX) $(WARNINGS) $(C_INCLUDES) -fPIC -fvisibility=hidden -MMD -MP \
+	  $(CPPFLAGS) $(CFLAGS) -c $< -o $@
+
+$(LIBRARY): $(LIBRARY_OBJECTS)
+	rm -f $@
+	$(AR) qcs $@ $^
+
+-include $(wildcard $(BUILD)/obj/*/*/*.d)

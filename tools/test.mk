@@ -1,0 +1,26 @@
+# The test suites. Files named *.test.js run in `make test`, and *.slow.js in `make test-slow`.
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+TESTS ?= $(sort $(wildcard test/*/*.test.js))
+SLOW_TESTS ?= $(sort $(wildcard test/*/*.slow.js))
+
+# test/c/NAME.c becomes $(BUILD)/test/NAME, and $(BUILD)/sanitize/test/NAME.
+TEST_PROGRAMS := $(patsubst test/c/%.c,$(BUILD)/test/%,$(wildcard test/c/*.c))
+
+$(BUILD)/test/%: $(BUILD)/obj/test/c/%.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm $(LDLIBS) -o $@
+
+.PHONY: test-programs sanitized test-setup test test-slow
+test-programs: all $(TEST_PROGRAMS)
+
+sanitized: | $(XXHASH)
+	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' test-programs
+
+# Other files add what their tests need to this.
+test-setup: test-programs sanitized $(NODE_MODULES)
+
+test: test-setup ## Run the tests, or only TESTS=FILE...
+	node --test --test-reporter=spec $(TESTS)
+
+test-slow: test-setup ## Run the suites that take too long for CI, or only SLOW_TESTS=FILE...
+	node --test --test-reporter=spec --test-concurrency=1 $(SLOW_TESTS)
