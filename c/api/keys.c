@@ -1,0 +1,137 @@
+/* The public calls on keys. */
+#include <stdlib.h>
+
+#include "api/storage.h"
+#include "core/bytes.h"
+#include "core/classic.h"
+#include "core/error.h"
+#include "core/general.h"
+#include "core/key.h"
+
+/* Digests up to IBF_BATCH_KEYS keys. Only long ones that must be converted need the heap. */
+static isobloom_status digest(const isobloom_filter *filter, const isobloom_key *keys, size_t count,
+                              ibf_digest *digests, size_t *digested, isobloom_error *error) {
+  uint8_t small_room[1024];
+  isobloom_key longest = isobloom_text(NULL, 0);
+  for (size_t i = 0; i < count; i++) {
+    if (keys[i].form == ISOBLOOM_KEY_TEXT && keys[i].size > longest.size) {
+      longest.size = IBF_MIN(keys[i].size, ISOBLOOM_MAX_KEY_BYTES);
+    }
+  }
+  size_t needed = ibf_key_room(&filter->header, longest);
+  uint8_t *room = needed > sizeof small_room ? malloc(needed) : small_room;
+  if (!room) {
+    *digested = 0;
+    return ibf_out_of_memory(needed, error);
+  }
+  isobloom_status status =
+      ibf_digest_keys(&filter->header, keys, count, room, digests, digested, error);
+  if (room != small_room) {
+    free(room);
+  }
+  return status;
+}
+
+static isobloom_status digest_one(const isobloom_filter *filter, isobloom_key key, ibf_digest *one,
+                                  isobloom_error *error) {
+  size_t digested;
+  return digest(filter, &key, 1, one, &digested, error);
+}
+
+isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *was_absent,
+                             isobloom_error *error) {
+  ibf_header *header = &filter->header;
+  uint8_t absent;
+  if (filter->plain_bits && ibf_key_is_plain(header->key_type, key)) {
+    header->added++;
+    absent = ibf_classic_set(filter->plain_bits, header->bits, header->hashes,
+                             ibf_xxh128(key.data, key.size, header->seed));
+  } else {
+    ibf_digest one;
+    IBF_TRY(digest_one(filter, key, &one, error));
+    ibf_filter_add(filter, &one, 1, &absent);
+  }
+  if (was_absent) {
+    *was_absent = absent;
+  }
+  return ISOBLOOM_OK;
+}
+
+isobloom_status isobloom_has(const isobloom_filter *filter, isobloom_key key, bool *present,
+                             isobloom_error *error) {
+  const ibf_header *header = &filter->header;
+  if (filter->plain_bits && ibf_key_is_plain(header->key_type, key)) {
+    *present = ibf_classic_test(filter->plain_bits, header->bits, header->hashes,
+                                ibf_xxh128(key.data, key.size, header->seed));
+    return ISOBLOOM_OK;
+  }
+  ibf_digest one;
+  uint8_t answer;
+  IBF_TRY(digest_one(filter, key, &one, error));
+  ibf_filter_has(filter, &one, 1, &answer);
+  *present = answer;
+  return ISOBLOOM_OK;
+}
+
+isobloom_status isobloom_remove(isobloom_filter *filter, isobloom_key key, bool *was_present,
+                                isobloom_error *error) {
+  ibf_digest one;
+  IBF_TRY(ibf_require_counting(&filter->header, error));
+  IBF_TRY(digest_one(filter, key, &one, error));
+  bool present = ibf_counting_count(filter, &one) > 0;
+  if (present) {
+    ibf_counting_remove(filter, &one);
+  }
+  if (was_present) {
+    *was_present = present;
+  }
+  return ISOBLOOM_OK;
+}
+
+isobloom_status isobloom_count(const isobloom_filter *filter, isobloom_key key, unsigned *count,
+                               isobloom_error *error) {
+  ibf_digest one;
+  IBF_TRY(ibf_require_counting(&filter->header, error));
+  IBF_TRY(digest_one(filter, key, &one, error));
+  *count = ibf_counting_count(filter, &one);
+  return ISOBLOOM_OK;
+}
+
+isobloom_status isobloom_add_all(isobloom_filter *filter, const isobloom_key *keys, size_t count,
+                                 size_t *were_absent, isobloom_error *error) {
+  isobloom_status status = ISOBLOOM_OK;
+  size_t done = 0;
+  size_t absent_total = 0;
+  for (size_t digested; done < count && status == ISOBLOOM_OK; done += digested) {
+    ibf_digest digests[IBF_BATCH_KEYS];
+    uint8_t absent[IBF_BATCH_KEYS];
+    size_t batch = IBF_MIN(count - done, IBF_BATCH_KEYS);
+    status = digest(filter, keys + done, batch, digests, &digested, error);
+    ibf_filter_add(filter, digests, digested, absent);
+    for (size_t i = 0; i < digested; i++) {
+      absent_total += absent[i];
+    }
+  }
+  if (were_absent) {
+    *were_absent = absent_total;
+  }
+  if (status != ISOBLOOM_OK) {
+    ibf_error_locate(error, done);
+  }
+  return status;
+}
+
+isobloom_status isobloom_has_each(const isobloom_filter *filter, const isobloom_key *keys,
+                                  size_t count, uint8_t *answers, isobloom_error *error) {
+  for (size_t done = 0, digested; done < count; done += digested) {
+    ibf_digest digests[IBF_BATCH_KEYS];
+    size_t batch = IBF_MIN(count - done, IBF_BATCH_KEYS);
+    isobloom_status status = digest(filter, keys + done, batch, digests, &digested, error);
+    ibf_filter_has(filter, digests, digested, answers + done);
+    if (status != ISOBLOOM_OK) {
+      ibf_error_locate(error, done + digested);
+      return status;
+    }
+  }
+  return ISOBLOOM_OK;
+}

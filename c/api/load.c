@@ -1,0 +1,84 @@
+/* The public calls that load a filter. */
+#include <errno.h>
+#include <stdlib.h>
+
+#include "api/storage.h"
+#include "core/error.h"
+#include "formats/decoder.h"
+
+typedef struct loader {
+  ibf_decoder decoder;
+  isobloom_source *source;
+  void *context;
+  uint8_t chunk[IBF_PIECE_BYTES];
+} loader;
+
+static isobloom_status read_chunk(loader *job, isobloom_error *error) {
+  size_t size = 0;
+  if (!job->source(job->context, job->chunk, sizeof job->chunk, &size)) {
+    return ibf_fail(error, ISOBLOOM_IO_ERROR, "reading the filter failed");
+  }
+  job->decoder.input = (ibf_input){job->chunk, size, size == 0};
+  return ISOBLOOM_OK;
+}
+
+static isobloom_status decode(loader *job, isobloom_filter **filter, isobloom_error *error) {
+  ibf_decoder *decoder = &job->decoder;
+  for (;;) {
+    ibf_event event;
+    IBF_TRY(ibf_decoder_step(decoder, &event, error));
+    switch (event) {
+    case IBF_NEEDS_INPUT:
+      IBF_TRY(read_chunk(job, error));
+      break;
+    case IBF_HAS_HEADER:
+      IBF_TRY(ibf_storage_create(&decoder->header, IBF_SEGMENT_SHIFT, filter, error));
+      ibf_storage_set_format(*filter, ibf_format_name(decoder->format));
+      break;
+    case IBF_HAS_PIECE:
+      ibf_storage_write(*filter, decoder->piece.offset, decoder->piece.bytes, decoder->piece.size);
+      break;
+    case IBF_FINISHED:
+      return ISOBLOOM_OK;
+    }
+  }
+}
+
+/* The input is `first`, then whatever `source` gives unless that was the last. */
+static isobloom_status load(ibf_input first, isobloom_source *source, void *context,
+                            uint64_t length, const isobloom_options *options,
+                            isobloom_filter **filter, isobloom_error *error) {
+  static const isobloom_options defaults = ISOBLOOM_OPTIONS_INIT;
+  *filter = NULL;
+  loader *job = malloc(sizeof *job);
+  if (!job) {
+    return ibf_out_of_memory(sizeof *job, error);
+  }
+  job->source = source;
+  job->context = context;
+  isobloom_status status =
+      ibf_decoder_start(&job->decoder, options ? options : &defaults, length, error);
+  if (status == ISOBLOOM_OK) {
+    job->decoder.input = first;
+    status = decode(job, filter, error);
+  }
+  int cause = errno;
+  if (status != ISOBLOOM_OK) {
+    isobloom_free(*filter);
+    *filter = NULL;
+  }
+  free(job);
+  errno = cause;
+  return status;
+}
+
+isobloom_status isobloom_load(const void *bytes, size_t size, const isobloom_options *options,
+                              isobloom_filter **filter, isobloom_error *error) {
+  return load((ibf_input){bytes, size, true}, NULL, NULL, size, options, filter, error);
+}
+
+isobloom_status isobloom_load_chunks(isobloom_source *source, void *context, uint64_t length,
+                                     const isobloom_options *options, isobloom_filter **filter,
+                                     isobloom_error *error) {
+  return load((ibf_input){0}, source, context, length, options, filter, error);
+}

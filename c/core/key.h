@@ -1,0 +1,24 @@
+/* From a key to its digest. The filter's key type says which bytes are hashed. */
+#pragma once
+
+#include "core/filter.h"
+#include "schemes/xxhash_calls.h"
+
+/* Checks a key against a key type. A decimal string for an integer filter becomes the integer. */
+isobloom_status ibf_key_read(unsigned key_type, isobloom_key *key, isobloom_error *error);
+
+/* How many bytes of `room` it takes to digest `key`: never more than twice its size. */
+size_t ibf_key_room(const ibf_header *header, isobloom_key key);
+
+/* Stops at a bad key. `digested` is how many came before it, and the error's position. */
+isobloom_status ibf_digest_keys(const ibf_header *header, const isobloom_key *keys, size_t count,
+                                uint8_t *room, ibf_digest *digests, size_t *digested,
+                                isobloom_error *error);
+
+/* Whether the key's own bytes are hashed, given a scheme that takes text as UTF-8. */
+static inline bool ibf_key_is_plain(unsigned key_type, isobloom_key key) {
+  bool as_it_is = key.form == ISOBLOOM_KEY_TEXT
+                      ? key_type <= IBF_TEXT_KEYS
+                      : key.form == ISOBLOOM_KEY_BYTES && key_type != IBF_INTEGER_KEYS;
+  return as_it_is && key.size <= ISOBLOOM_MAX_KEY_BYTES;
+}

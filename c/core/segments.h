@@ -1,0 +1,34 @@
+/* A payload kept in equal, power-of-two pieces, so that none needs one huge allocation. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A segment holds at least one block of a blocked filter. */
+enum { IBF_SEGMENT_SHIFT = 30, IBF_MIN_SEGMENT_SHIFT = 5 };
+
+/* It may hold only some of the segments: in wasm, each one has a memory of its own. */
+typedef struct ibf_segments {
+  uint8_t **table;
+  size_t first, count;
+  unsigned shift; /* a segment has 2^shift bytes, but for the last */
+} ibf_segments;
+
+/* The payload's byte at `offset`, which must be held here. */
+static inline uint8_t *ibf_segments_at(const ibf_segments *segments, uint64_t offset) {
+  uint8_t *segment = segments->table[(offset >> segments->shift) - segments->first];
+  return segment + (offset & ((UINT64_C(1) << segments->shift) - 1));
+}
+
+/* The same, or NULL if its segment is held elsewhere. */
+static inline uint8_t *ibf_segments_find(const ibf_segments *segments, uint64_t offset) {
+  bool held = (offset >> segments->shift) - segments->first < segments->count;
+  return held ? ibf_segments_at(segments, offset) : NULL;
+}
+
+/* How many of the bytes from `offset` to `end` lie in one segment. */
+static inline size_t ibf_segments_run(const ibf_segments *segments, uint64_t offset, uint64_t end) {
+  uint64_t segment_end = ((offset >> segments->shift) + 1) << segments->shift;
+  return (size_t)((segment_end < end ? segment_end : end) - offset);
+}

@@ -1,0 +1,32 @@
+/* UTF-8, decimal and hex digits, free of locales and of the C library's weight in wasm. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { IBF_NOT_UTF8 = -1, IBF_NOT_HEX = -1, IBF_MAX_DECIMAL_BYTES = 20 };
+
+/* Decodes the character at `*cursor` and steps over it; over one byte if it is IBF_NOT_UTF8. */
+int32_t ibf_utf8_next(const uint8_t **cursor, const uint8_t *end);
+
+/* Writes at most twice `size` bytes and returns their number. Invalid bytes become U+FFFD. */
+size_t ibf_utf8_to_utf16le(const uint8_t *utf8, size_t size, uint8_t *utf16);
+
+/* Writes the digits so that they stop at `end`, and returns where they start. */
+uint8_t *ibf_write_decimal(uint64_t value, uint8_t *end);
+
+/* Reads digits with an optional sign, from -2^63 to 2^64-1, as two's complement. */
+bool ibf_read_decimal(const uint8_t *text, size_t size, uint64_t *value);
+
+static inline int ibf_hex_value(uint8_t digit) {
+  if (digit >= '0' && digit <= '9') {
+    return digit - '0';
+  }
+  int lower = digit | 0x20;
+  return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : IBF_NOT_HEX;
+}
+
+static inline bool ibf_starts_with_bom(const uint8_t *text, size_t size) {
+  return size >= 3 && text[0] == 0xEF && text[1] == 0xBB && text[2] == 0xBF;
+}

@@ -1,0 +1,226 @@
+#include "formats/decoder.h"
+
+#include "core/bytes.h"
+#include "core/error.h"
+#include "core/names.h"
+#include "core/plan.h"
+#include "formats/recognise.h"
+
+/* Enough for every signature, and to tell what else the input may be. */
+enum { RECOGNITION_BYTES = 64 };
+
+isobloom_status ibf_decoder_start(ibf_decoder *decoder, const isobloom_options *options,
+                                  uint64_t length, isobloom_error *error) {
+  IBF_TRY(ibf_options_check(options, error));
+  memset(decoder, 0, offsetof(ibf_decoder, buffer));
+  decoder->length = length;
+  decoder->max_bytes = options->max_bytes;
+  decoder->hex = options->hex;
+  decoder->header.kind = IBF_CLASSIC;
+  ibf_checksum_start(&decoder->checksum);
+  IBF_TRY(ibf_find_name(ibf_format_name, "format", options->format, &decoder->format, error));
+  IBF_TRY(
+      ibf_find_name(ibf_key_type_name, "keyType", options->key_type, &decoder->key_type, error));
+  if (decoder->format == IBF_FORMAT_RAW) {
+    if (!options->scheme || options->bits == 0) {
+      return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
+                      "`format` raw needs `scheme`, `bits` and `hashes`");
+    }
+    IBF_TRY(ibf_plan(options, &decoder->header, error));
+  } else if (options->scheme || options->kind || options->bits || options->hashes ||
+             options->seed) {
+    return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
+                    "`scheme`, `bits`, `hashes`, `kind` and `seed` go only with `format` raw");
+  }
+  decoder->header.key_type = IBF_UNKNOWN_KEYS;
+  decoder->header.added = IBF_ADDED_UNKNOWN;
+  return ISOBLOOM_OK;
+}
+
+static bool input_ended(const ibf_decoder *decoder) {
+  return decoder->input.is_last && decoder->input.size == 0;
+}
+
+static isobloom_status refill(ibf_decoder *decoder, isobloom_error *error) {
+  decoder->buffered -= decoder->spent;
+  memmove(decoder->buffer, decoder->buffer + decoder->spent, decoder->buffered);
+  decoder->spent = 0;
+  ibf_input *input = &decoder->input;
+  if (decoder->hex) {
+    return ibf_hex_read(&decoder->hex_reader, input, decoder->buffer, sizeof decoder->buffer,
+                        &decoder->buffered, error);
+  }
+  size_t size = IBF_MIN(input->size, sizeof decoder->buffer - decoder->buffered);
+  if (size > 0) {
+    memcpy(decoder->buffer + decoder->buffered, input->bytes, size);
+    decoder->buffered += size;
+    input->bytes += size;
+    input->size -= size;
+  }
+  return ISOBLOOM_OK;
+}
+
+static isobloom_status truncated(const ibf_decoder *decoder, uint64_t length,
+                                 isobloom_error *error) {
+  return ibf_fail(error, ISOBLOOM_TRUNCATED, "the file is truncated: it has %llu of its %llu bytes",
+                  (ibf_llu)length, (ibf_llu)decoder->file_bytes);
+}
+
+static isobloom_status overlong(const ibf_decoder *decoder, isobloom_error *error) {
+  return ibf_fail(error, ISOBLOOM_CORRUPT,
+                  "the file is too long: the filter ends after %llu bytes, and more follow",
+                  (ibf_llu)decoder->file_bytes);
+}
+
+/* The number of bytes that the input stands for, if that is known before the payload is read. */
+static uint64_t exact_length(const ibf_decoder *decoder) {
+  if (input_ended(decoder)) {
+    return decoder->buffered;
+  }
+  return decoder->hex ? ISOBLOOM_UNKNOWN : decoder->length;
+}
+
+static isobloom_status check_length(const ibf_decoder *decoder, isobloom_error *error) {
+  uint64_t exact = exact_length(decoder);
+  /* Hex may hold white space, so its length is only a bound. */
+  uint64_t at_most = IBF_MIN(exact, decoder->hex ? decoder->length / 2 + 1 : exact);
+  if (at_most < decoder->file_bytes) {
+    return truncated(decoder, at_most, error);
+  }
+  if (exact != ISOBLOOM_UNKNOWN && exact > decoder->file_bytes &&
+      !ibf_formats[decoder->format]->allows_trailing_bytes) {
+    return overlong(decoder, error);
+  }
+  return ISOBLOOM_OK;
+}
+
+static isobloom_status parse_head(ibf_decoder *decoder, isobloom_error *error) {
+  IBF_TRY(ibf_recognise(decoder->buffer, decoder->buffered, exact_length(decoder), &decoder->format,
+                        error));
+  const ibf_format *format = ibf_formats[decoder->format];
+  if (!format->read_head) {
+    return ISOBLOOM_OK;
+  }
+  IBF_TRY(format->read_head(decoder->buffer, decoder->buffered, &decoder->header, &decoder->spent,
+                            error));
+  isobloom_error cause;
+  if (ibf_header_check(&decoder->header, ISOBLOOM_CORRUPT, &cause) != ISOBLOOM_OK) {
+    return ibf_fail(error, ISOBLOOM_CORRUPT, "the file is damaged: %s", cause.message);
+  }
+  return ISOBLOOM_OK;
+}
+
+static isobloom_status settle_key_type(ibf_decoder *decoder, isobloom_error *error) {
+  uint8_t *stored = &decoder->header.key_type;
+  if (*stored == IBF_UNKNOWN_KEYS) {
+    *stored = decoder->key_type;
+  } else if (decoder->key_type != IBF_UNKNOWN_KEYS && decoder->key_type != *stored) {
+    return ibf_fail(error, ISOBLOOM_INCOMPATIBLE, "`keyType` is %s, but the file's key type is %s",
+                    ibf_key_type_name(decoder->key_type), ibf_key_type_name(*stored));
+  }
+  return ISOBLOOM_OK;
+}
+
+static isobloom_status read_head(ibf_decoder *decoder, ibf_event *event, isobloom_error *error) {
+  bool more_may_come = !input_ended(decoder) && decoder->buffered < IBF_MAX_HEAD_BYTES;
+  if (more_may_come && decoder->buffered < RECOGNITION_BYTES) {
+    return ISOBLOOM_OK;
+  }
+  isobloom_status status = parse_head(decoder, error);
+  if (status == ISOBLOOM_TRUNCATED) {
+    return more_may_come
+               ? ISOBLOOM_OK
+               : ibf_fail(error, ISOBLOOM_TRUNCATED,
+                          "the file is %s: it ends after %u bytes, inside its header",
+                          decoder->buffered ? "truncated" : "empty", (unsigned)decoder->buffered);
+  }
+  IBF_TRY(status);
+  const ibf_header *header = &decoder->header;
+  decoder->file_bytes = decoder->spent + ibf_payload_bytes(header) +
+                        ibf_tail_bytes(ibf_formats[decoder->format], header);
+  IBF_TRY(check_length(decoder, error));
+  IBF_TRY(ibf_header_check_limit(header, decoder->max_bytes, error));
+  IBF_TRY(settle_key_type(decoder, error));
+  ibf_checksum_update(&decoder->checksum, decoder->buffer, decoder->spent);
+  *event = IBF_HAS_HEADER;
+  return ISOBLOOM_OK;
+}
+
+/* `missing` counts from the start of the buffer to the end of the file. */
+static isobloom_status await_input(const ibf_decoder *decoder, uint64_t missing,
+                                   isobloom_error *error) {
+  return input_ended(decoder)
+             ? truncated(decoder, decoder->file_bytes - missing + decoder->buffered, error)
+             : ISOBLOOM_OK;
+}
+
+static isobloom_status read_piece(ibf_decoder *decoder, uint64_t left, ibf_event *event,
+                                  isobloom_error *error) {
+  const ibf_format *format = ibf_formats[decoder->format];
+  const ibf_header *header = &decoder->header;
+  uint8_t *bytes = decoder->buffer;
+  size_t size = decoder->buffered >= left ? (size_t)left : decoder->buffered / 8 * 8;
+  if (size == 0) {
+    return await_input(decoder, left + ibf_tail_bytes(format, header), error);
+  }
+  if (format->checksummed) {
+    ibf_checksum_update(&decoder->checksum, bytes, size);
+  }
+  if (format->big_endian_words) {
+    ibf_reverse_words(bytes, size);
+  }
+  if (size == left && header->kind != IBF_COUNTING && header->bits % 8 != 0) {
+    uint8_t used = (uint8_t)((1 << header->bits % 8) - 1);
+    decoder->unused_bits_set = bytes[size - 1] > used;
+    bytes[size - 1] &= used;
+  }
+  decoder->piece = (ibf_piece){ibf_payload_bytes(header) - left, bytes, size};
+  decoder->spent = size;
+  *event = IBF_HAS_PIECE;
+  return ISOBLOOM_OK;
+}
+
+static isobloom_status read_tail(ibf_decoder *decoder, ibf_event *event, isobloom_error *error) {
+  const ibf_format *format = ibf_formats[decoder->format];
+  size_t tail = ibf_tail_bytes(format, &decoder->header);
+  if (decoder->buffered > tail) {
+    if (!format->allows_trailing_bytes) {
+      return overlong(decoder, error);
+    }
+    decoder->buffered = tail;
+  }
+  if (decoder->buffered < tail || !input_ended(decoder)) {
+    return await_input(decoder, tail, error);
+  }
+  size_t padding = ibf_padding_bytes(format, &decoder->header);
+  ibf_checksum_update(&decoder->checksum, decoder->buffer, padding);
+  if (format->checksummed &&
+      ibf_read64(decoder->buffer + padding) != ibf_checksum_finish(&decoder->checksum)) {
+    return ibf_fail(error, ISOBLOOM_CORRUPT, "the file is damaged: its checksum is wrong");
+  }
+  for (size_t i = 0; i < padding; i++) {
+    decoder->unused_bits_set |= decoder->buffer[i] != 0;
+  }
+  if (decoder->unused_bits_set && !format->allows_unused_bits) {
+    return ibf_fail(error, ISOBLOOM_CORRUPT, "the file is damaged: unused bits at its end are set");
+  }
+  *event = IBF_FINISHED;
+  return ISOBLOOM_OK;
+}
+
+isobloom_status ibf_decoder_step(ibf_decoder *decoder, ibf_event *event, isobloom_error *error) {
+  *event = IBF_NEEDS_INPUT;
+  do {
+    IBF_TRY(refill(decoder, error));
+    uint64_t read = decoder->piece.offset + decoder->piece.size;
+    uint64_t left = ibf_payload_bytes(&decoder->header) - read;
+    if (decoder->file_bytes == 0) {
+      IBF_TRY(read_head(decoder, event, error));
+    } else if (left > 0) {
+      IBF_TRY(read_piece(decoder, left, event, error));
+    } else {
+      IBF_TRY(read_tail(decoder, event, error));
+    }
+  } while (*event == IBF_NEEDS_INPUT && decoder->input.size > 0);
+  return ISOBLOOM_OK;
+}

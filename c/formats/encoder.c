@@ -1,0 +1,58 @@
+#include "formats/encoder.h"
+
+#include "core/bytes.h"
+#include "core/error.h"
+#include "core/names.h"
+#include "formats/hex.h"
+
+static void ask_for_piece(ibf_encoder *encoder, uint64_t offset) {
+  uint64_t left = ibf_payload_bytes(&encoder->header) - offset;
+  encoder->piece = (ibf_piece){offset, encoder->buffer + IBF_MAX_HEAD_BYTES,
+                               (size_t)IBF_MIN(left, IBF_PIECE_BYTES)};
+}
+
+isobloom_status ibf_encoder_start(ibf_encoder *encoder, const ibf_header *header,
+                                  const char *format_name, bool hex, isobloom_error *error) {
+  memset(encoder, 0, offsetof(ibf_encoder, buffer) + IBF_MAX_HEAD_BYTES);
+  encoder->header = *header;
+  encoder->hex = hex;
+  encoder->format = IBF_FORMAT_ISOBLOOM;
+  IBF_TRY(ibf_find_name(ibf_format_name, "format", format_name, &encoder->format, error));
+  const ibf_format *format = ibf_formats[encoder->format];
+  if (format->write_head) {
+    IBF_TRY(format->write_head(header, encoder->buffer, &encoder->head_size, error));
+  }
+  ask_for_piece(encoder, 0);
+  memmove(encoder->piece.bytes - encoder->head_size, encoder->buffer, encoder->head_size);
+  uint64_t size = encoder->head_size + ibf_payload_bytes(header) + ibf_tail_bytes(format, header);
+  encoder->total_bytes = hex ? 2 * size : size;
+  ibf_checksum_start(&encoder->checksum);
+  return ISOBLOOM_OK;
+}
+
+void ibf_encoder_step(ibf_encoder *encoder) {
+  const ibf_format *format = ibf_formats[encoder->format];
+  ibf_piece piece = encoder->piece;
+  if (format->big_endian_words) {
+    ibf_reverse_words(piece.bytes, piece.size);
+  }
+  ask_for_piece(encoder, piece.offset + piece.size);
+  bool is_last = encoder->piece.size == 0;
+  size_t padding = is_last ? ibf_padding_bytes(format, &encoder->header) : 0;
+  memset(piece.bytes + piece.size, 0, padding);
+  uint8_t *bytes = piece.bytes - encoder->head_size;
+  size_t size = encoder->head_size + piece.size + padding;
+  encoder->head_size = 0;
+  if (format->checksummed) {
+    ibf_checksum_update(&encoder->checksum, bytes, size);
+    if (is_last) {
+      ibf_write64(bytes + size, ibf_checksum_finish(&encoder->checksum));
+      size += 8;
+    }
+  }
+  if (encoder->hex) {
+    ibf_hex_write(bytes, size, encoder->digits);
+  }
+  encoder->output = encoder->hex ? encoder->digits : bytes;
+  encoder->output_size = encoder->hex ? 2 * size : size;
+}

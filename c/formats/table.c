@@ -1,0 +1,13 @@
+#include "core/bytes.h"
+#include "formats/format.h"
+
+extern const ibf_format ibf_format_isobloom, ibf_format_raw;
+
+const ibf_format *const ibf_formats[] = {
+    [IBF_FORMAT_ISOBLOOM] = &ibf_format_isobloom,
+    [IBF_FORMAT_RAW] = &ibf_format_raw,
+};
+
+const char *ibf_format_name(unsigned id) {
+  return id > 0 && id < IBF_COUNT(ibf_formats) ? ibf_formats[id]->name : NULL;
+}

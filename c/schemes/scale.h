@@ -1,0 +1,33 @@
+/* floor(x * range / 2^64): maps a hash onto a range without a division. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__SIZEOF_INT128__) && !defined(__wasm__)
+
+static inline uint64_t ibf_scale(uint64_t x, uint64_t range) {
+  return (uint64_t)(__extension__(unsigned __int128) x * range >> 64);
+}
+
+#define IBF_SCALE_FAST_LIMIT UINT64_MAX
+#define ibf_scale_fast ibf_scale
+
+#else
+
+static inline uint64_t ibf_scale(uint64_t x, uint64_t range) {
+  uint64_t x_low = (uint32_t)x;
+  uint64_t range_low = (uint32_t)range;
+  uint64_t upper = (x >> 32) * range_low + (x_low * range_low >> 32);
+  uint64_t lower = x_low * (range >> 32) + (uint32_t)upper;
+  return (x >> 32) * (range >> 32) + (upper >> 32) + (lower >> 32);
+}
+
+/* With no 128-bit product, a range up to this takes two multiplications where others take four. */
+#define IBF_SCALE_FAST_LIMIT (UINT64_C(1) << 32)
+
+static inline size_t ibf_scale_fast(uint64_t x, uint64_t range) {
+  return (size_t)(((x >> 32) * range + ((uint32_t)x * range >> 32)) >> 32);
+}
+
+#endif
