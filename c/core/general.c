@@ -20,7 +20,7 @@ static unsigned find_cells(const isobloom_filter *filter, const ibf_digest *dige
   unsigned count = 0;
   for (unsigned i = 0; i < header->hashes; i++) {
     uint8_t *byte = ibf_segments_find(&filter->segments, positions[i] >> (counting ? 0 : 3));
-    cells[count] = (cell){byte, counting ? 0xFF : (uint8_t)(1 << positions[i] % 8)};
+    cells[count] = (cell){byte, (uint8_t)(counting ? 0xFF : 1 << positions[i] % 8)};
     count += byte != NULL;
   }
   return count;
