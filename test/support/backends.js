@@ -1,0 +1,30 @@
+// The builds that a test can run on. Each is { name, Filter, plan, positions(options, key) }, where
+// `Filter` and `plan` behave as the package's do.
+import { after, describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { nativeBackend } from "./native.js";
+
+export const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
+
+const DRIVER = built("test/driver");
+const SANITIZED_DRIVER = built("sanitize/test/driver");
+
+export const native = nativeBackend("native", [DRIVER]);
+export const sanitized = nativeBackend("sanitized", [SANITIZED_DRIVER]);
+export const segmented = nativeBackend("sanitized, 32-byte segments", [SANITIZED_DRIVER, "5"]);
+export const portable = nativeBackend("portable prober", [DRIVER, "30", "portable"]);
+export const general = nativeBackend("general prober", [DRIVER, "30", "general"]);
+
+/** Each build as users get it. */
+export const BUILDS = [native, sanitized];
+/** Those, and every other path through the core. For small filters. */
+export const PATHS = [...BUILDS, segmented, portable, general];
+
+after(() => Promise.all(PATHS.map((backend) => backend.stop?.())));
+
+/** Defines a test for each back end, which `body` is given. */
+export function testEach(name, body, backends = BUILDS) {
+  describe(name, () => {
+    for (const backend of backends) test(backend.name, () => body(backend));
+  });
+}
