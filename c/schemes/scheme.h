@@ -23,7 +23,19 @@ typedef struct ibf_scheme {
 } ibf_scheme;
 
 /* These ids are stored in files. */
-enum { IBF_SCHEME_XXH128 = 1, IBF_SCHEME_PARQUET };
+enum {
+  IBF_SCHEME_XXH128 = 1,
+  IBF_SCHEME_PARQUET,
+  IBF_SCHEME_MURMUR3,
+  IBF_SCHEME_JENNIFER,
+  IBF_SCHEME_LIBBLOOM,
+  IBF_SCHEME_GUAVA,
+  IBF_SCHEME_GUAVA_32,
+  IBF_SCHEME_MEZIANTOU_XXH128,
+  IBF_SCHEME_MEZIANTOU_XXH64,
+  IBF_SCHEME_MEZIANTOU_XXH32,
+  IBF_SCHEME_MEZIANTOU_XXH3,
+};
 
 /* By id. */
 extern const ibf_scheme *const ibf_schemes[];

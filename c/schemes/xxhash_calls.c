@@ -12,6 +12,10 @@ ibf_digest ibf_xxh64(const uint8_t *bytes, size_t size, uint64_t seed) {
   return (ibf_digest){XXH64(bytes, size, seed), 0};
 }
 
+uint32_t ibf_xxh32(const uint8_t *bytes, size_t size) {
+  return XXH32(bytes, size, 0);
+}
+
 uint64_t ibf_xxh3(const uint8_t *bytes, size_t size) {
   ibf_checksum checksum;
   ibf_checksum_start(&checksum);

@@ -9,6 +9,9 @@ ibf_digest ibf_xxh128(const uint8_t *bytes, size_t size, uint64_t seed);
 /* In `low`. */
 ibf_digest ibf_xxh64(const uint8_t *bytes, size_t size, uint64_t seed);
 
+/* With seed 0. */
+uint32_t ibf_xxh32(const uint8_t *bytes, size_t size);
+
 /* The 64-bit XXH3, with seed 0. */
 uint64_t ibf_xxh3(const uint8_t *bytes, size_t size);
 

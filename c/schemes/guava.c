@@ -1,0 +1,34 @@
+/* Guava's two strategies: MURMUR128_MITZ_64, and the older MURMUR128_MITZ_32. */
+#include "core/header.h"
+#include "schemes/murmur.h"
+
+static void positions_64(ibf_digest digest, uint64_t bits, unsigned hashes, uint64_t *positions) {
+  for (unsigned i = 0; i < hashes; i++, digest.low += digest.high) {
+    positions[i] = (digest.low & INT64_MAX) % bits;
+  }
+}
+
+static void positions_32(ibf_digest digest, uint64_t bits, unsigned hashes, uint64_t *positions) {
+  uint32_t sum = (uint32_t)digest.low;
+  for (unsigned i = 0; i < hashes; i++) {
+    sum += (uint32_t)(digest.low >> 32);
+    positions[i] = (sum > INT32_MAX ? ~sum : sum) % bits;
+  }
+}
+
+const ibf_scheme ibf_scheme_guava = {
+    .name = "guava",
+    .digest = ibf_murmur3_128,
+    .positions = positions_64,
+    .max_bits = IBF_MAX_BITS,
+    .bits_multiple = 64,
+};
+
+const ibf_scheme ibf_scheme_guava_32 = {
+    .name = "guava-32",
+    .digest = ibf_murmur3_128,
+    .positions = positions_32,
+    .max_bits = UINT32_MAX,
+    .reachable_bits = UINT64_C(1) << 31,
+    .bits_multiple = 64,
+};

@@ -1,0 +1,81 @@
+#include "schemes/murmur.h"
+
+#include "core/bytes.h"
+
+/* The little-endian value of at most 8 bytes; 0 if there are none. */
+static uint64_t read_rest(const uint8_t *bytes, size_t start, size_t end) {
+  uint64_t value = 0;
+  while (end > start) {
+    value = value << 8 | bytes[--end];
+  }
+  return value;
+}
+
+uint32_t ibf_murmur2(const uint8_t *bytes, size_t size, uint32_t seed) {
+  const uint32_t factor = 0x5BD1E995;
+  uint32_t hash = seed ^ (uint32_t)size;
+  size_t at = 0;
+  for (; size - at >= 4; at += 4) {
+    uint32_t word = ibf_read32(bytes + at) * factor;
+    hash = hash * factor ^ (word ^ word >> 24) * factor;
+  }
+  if (at < size) {
+    hash = (hash ^ (uint32_t)read_rest(bytes, at, size)) * factor;
+  }
+  hash = (hash ^ hash >> 13) * factor;
+  return hash ^ hash >> 15;
+}
+
+static uint32_t rotate32(uint32_t value, unsigned by) {
+  return value << by | value >> (32 - by);
+}
+
+static uint32_t scramble32(uint32_t word) {
+  return rotate32(word * 0xCC9E2D51, 15) * 0x1B873593;
+}
+
+uint32_t ibf_murmur3_32(const uint8_t *bytes, size_t size, uint32_t seed) {
+  uint32_t hash = seed;
+  size_t at = 0;
+  for (; size - at >= 4; at += 4) {
+    hash = rotate32(hash ^ scramble32(ibf_read32(bytes + at)), 13) * 5 + 0xE6546B64;
+  }
+  hash ^= scramble32((uint32_t)read_rest(bytes, at, size)) ^ (uint32_t)size;
+  hash = (hash ^ hash >> 16) * 0x85EBCA6B;
+  hash = (hash ^ hash >> 13) * 0xC2B2AE35;
+  return hash ^ hash >> 16;
+}
+
+static uint64_t rotate64(uint64_t value, unsigned by) {
+  return value << by | value >> (64 - by);
+}
+
+static ibf_digest scramble128(uint64_t low, uint64_t high) {
+  const uint64_t first = UINT64_C(0x87C37B91114253D5);
+  const uint64_t second = UINT64_C(0x4CF5AD432745937F);
+  return (ibf_digest){rotate64(low * first, 31) * second, rotate64(high * second, 33) * first};
+}
+
+static uint64_t avalanche64(uint64_t hash) {
+  hash = (hash ^ hash >> 33) * UINT64_C(0xFF51AFD7ED558CCD);
+  hash = (hash ^ hash >> 33) * UINT64_C(0xC4CEB9FE1A85EC53);
+  return hash ^ hash >> 33;
+}
+
+ibf_digest ibf_murmur3_128(const uint8_t *bytes, size_t size, uint64_t seed) {
+  uint64_t low = seed;
+  uint64_t high = seed;
+  size_t at = 0;
+  for (; size - at >= 16; at += 16) {
+    ibf_digest block = scramble128(ibf_read64(bytes + at), ibf_read64(bytes + at + 8));
+    low = (rotate64(low ^ block.low, 27) + high) * 5 + 0x52DCE729;
+    high = (rotate64(high ^ block.high, 31) + low) * 5 + 0x38495AB5;
+  }
+  size_t middle = IBF_MIN(at + 8, size);
+  ibf_digest rest = scramble128(read_rest(bytes, at, middle), read_rest(bytes, middle, size));
+  high ^= rest.high ^ size;
+  low = (low ^ rest.low ^ size) + high;
+  high = avalanche64(high + low);
+  low = avalanche64(low) + high;
+  return (ibf_digest){low, high + low};
+}
