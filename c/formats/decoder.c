@@ -6,9 +6,6 @@
 #include "core/plan.h"
 #include "formats/recognise.h"
 
-/* Enough for every signature, and to tell what else the input may be. */
-enum { RECOGNITION_BYTES = 64 };
-
 isobloom_status ibf_decoder_start(ibf_decoder *decoder, const isobloom_options *options,
                                   uint64_t length, isobloom_error *error) {
   IBF_TRY(ibf_options_check(options, error));
@@ -94,19 +91,22 @@ static isobloom_status check_length(const ibf_decoder *decoder, isobloom_error *
   return ISOBLOOM_OK;
 }
 
-static isobloom_status parse_head(ibf_decoder *decoder, isobloom_error *error) {
-  IBF_TRY(ibf_recognise(decoder->buffer, decoder->buffered, exact_length(decoder), &decoder->format,
-                        error));
+/* ISOBLOOM_TRUNCATED, with no message, is input that ends inside the head. */
+static isobloom_status parse_head(ibf_decoder *decoder, const ibf_sample *sample,
+                                  isobloom_error *error) {
+  IBF_TRY(ibf_recognise(sample, &decoder->format, error));
   const ibf_format *format = ibf_formats[decoder->format];
-  if (!format->read_head) {
-    return ISOBLOOM_OK;
+  ibf_header *header = &decoder->header;
+  size_t head_size = 0;
+  if (format->read_head) {
+    IBF_TRY(format->read_head(sample->bytes, sample->size, header, &head_size, error));
   }
-  IBF_TRY(format->read_head(decoder->buffer, decoder->buffered, &decoder->header, &decoder->spent,
-                            error));
   isobloom_error cause;
-  if (ibf_header_check(&decoder->header, ISOBLOOM_CORRUPT, &cause) != ISOBLOOM_OK) {
+  if (ibf_header_check(header, ISOBLOOM_CORRUPT, &cause) != ISOBLOOM_OK) {
     return ibf_fail(error, ISOBLOOM_CORRUPT, "the file is damaged: %s", cause.message);
   }
+  decoder->spent = head_size;
+  decoder->file_bytes = head_size + ibf_payload_bytes(header) + ibf_tail_bytes(format, header);
   return ISOBLOOM_OK;
 }
 
@@ -123,10 +123,11 @@ static isobloom_status settle_key_type(ibf_decoder *decoder, isobloom_error *err
 
 static isobloom_status read_head(ibf_decoder *decoder, ibf_event *event, isobloom_error *error) {
   bool more_may_come = !input_ended(decoder) && decoder->buffered < IBF_MAX_HEAD_BYTES;
-  if (more_may_come && decoder->buffered < RECOGNITION_BYTES) {
+  if (more_may_come && decoder->buffered < IBF_RECOGNITION_BYTES) {
     return ISOBLOOM_OK;
   }
-  isobloom_status status = parse_head(decoder, error);
+  ibf_sample sample = {decoder->buffer, decoder->buffered, exact_length(decoder)};
+  isobloom_status status = parse_head(decoder, &sample, error);
   if (status == ISOBLOOM_TRUNCATED) {
     return more_may_come
                ? ISOBLOOM_OK
@@ -134,12 +135,12 @@ static isobloom_status read_head(ibf_decoder *decoder, ibf_event *event, isobloo
                           "the file is %s: it ends after %u bytes, inside its header",
                           decoder->buffered ? "truncated" : "empty", (unsigned)decoder->buffered);
   }
-  IBF_TRY(status);
-  const ibf_header *header = &decoder->header;
-  decoder->file_bytes = decoder->spent + ibf_payload_bytes(header) +
-                        ibf_tail_bytes(ibf_formats[decoder->format], header);
-  IBF_TRY(check_length(decoder, error));
-  IBF_TRY(ibf_header_check_limit(header, decoder->max_bytes, error));
+  status = status == ISOBLOOM_OK ? check_length(decoder, error) : status;
+  if (status != ISOBLOOM_OK) {
+    IBF_TRY(ibf_rule_out_mixup(&sample, decoder->format, error));
+    return status;
+  }
+  IBF_TRY(ibf_header_check_limit(&decoder->header, decoder->max_bytes, error));
   IBF_TRY(settle_key_type(decoder, error));
   ibf_checksum_update(&decoder->checksum, decoder->buffer, decoder->spent);
   *event = IBF_HAS_HEADER;
@@ -194,9 +195,9 @@ static isobloom_status read_tail(ibf_decoder *decoder, ibf_event *event, isobloo
   }
   size_t padding = ibf_padding_bytes(format, &decoder->header);
   ibf_checksum_update(&decoder->checksum, decoder->buffer, padding);
-  if (format->checksummed &&
-      ibf_read64(decoder->buffer + padding) != ibf_checksum_finish(&decoder->checksum)) {
-    return ibf_fail(error, ISOBLOOM_CORRUPT, "the file is damaged: its checksum is wrong");
+  if (format->checksummed) {
+    uint64_t stored = ibf_read64(decoder->buffer + padding);
+    IBF_TRY(ibf_expect(stored == ibf_checksum_finish(&decoder->checksum), "checksum", error));
   }
   for (size_t i = 0; i < padding; i++) {
     decoder->unused_bits_set |= decoder->buffer[i] != 0;

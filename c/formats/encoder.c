@@ -19,9 +19,8 @@ isobloom_status ibf_encoder_start(ibf_encoder *encoder, const ibf_header *header
   encoder->format = IBF_FORMAT_ISOBLOOM;
   IBF_TRY(ibf_find_name(ibf_format_name, "format", format_name, &encoder->format, error));
   const ibf_format *format = ibf_formats[encoder->format];
-  if (format->write_head) {
-    IBF_TRY(format->write_head(header, encoder->buffer, &encoder->head_size, error));
-  }
+  IBF_TRY(ibf_format_check(format, header, error));
+  encoder->head_size = format->write_head ? format->write_head(header, encoder->buffer) : 0;
   ask_for_piece(encoder, 0);
   memmove(encoder->piece.bytes - encoder->head_size, encoder->buffer, encoder->head_size);
   uint64_t size = encoder->head_size + ibf_payload_bytes(header) + ibf_tail_bytes(format, header);

@@ -1,6 +1,7 @@
 #include "formats/format.h"
 
-#include "core/bytes.h"
+#include "core/error.h"
+#include "core/names.h"
 
 ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix,
                            size_t prefix_size) {
@@ -8,6 +9,61 @@ ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix
     return IBF_NO_MATCH;
   }
   return size < prefix_size ? IBF_MATCH_SO_FAR : IBF_MATCH;
+}
+
+static bool is_within(ibf_id_range range, uint8_t id) {
+  return id >= range.first && id <= range.last;
+}
+
+static void append_names(isobloom_error *error, const char *lead, ibf_namer *namer,
+                         ibf_id_range range) {
+  for (unsigned id = range.first; id <= range.last; id++) {
+    ibf_error_append(error, "%s %s", id == range.first ? lead : " or", namer(id));
+  }
+}
+
+isobloom_status ibf_format_check(const ibf_format *format, const ibf_header *header,
+                                 isobloom_error *error) {
+  bool fits = is_within(format->kinds, header->kind) && is_within(format->schemes, header->scheme);
+  bool too_large = format->bits_below_power != 0 && header->bits >> format->bits_below_power != 0;
+  if (format->kinds.first == 0 || (fits && !too_large && header->seed == 0)) {
+    return ISOBLOOM_OK;
+  }
+  ibf_error_set(error, "format %s needs ", format->name);
+  if (!fits) {
+    append_names(error, "`kind`", ibf_kind_name, format->kinds);
+    append_names(error, " and `scheme`", ibf_scheme_name, format->schemes);
+    ibf_error_append(error, ", not %s and %s", ibf_kind_name(header->kind),
+                     ibf_scheme_name(header->scheme));
+  } else if (header->seed != 0) {
+    ibf_error_append(error, "`seed` 0, not %llu", (ibf_llu)header->seed);
+  } else {
+    ibf_error_append(error, "`bits` below 2^%u, not %llu", format->bits_below_power,
+                     (ibf_llu)header->bits);
+  }
+  return ISOBLOOM_INCOMPATIBLE;
+}
+
+isobloom_status ibf_support(bool supported, const char *field, uint64_t value,
+                            isobloom_error *error) {
+  return supported ? ISOBLOOM_OK
+                   : ibf_fail(error, ISOBLOOM_UNSUPPORTED, "the file's %s, %llu, is not supported",
+                              field, (ibf_llu)value);
+}
+
+isobloom_status ibf_expect(bool sound, const char *field, isobloom_error *error) {
+  return sound ? ISOBLOOM_OK
+               : ibf_fail(error, ISOBLOOM_CORRUPT, "the file is damaged: its %s is wrong", field);
+}
+
+isobloom_status ibf_take_bits(uint64_t bits, ibf_header *header, isobloom_error *error) {
+  header->bits = bits;
+  return ibf_support(bits <= ibf_schemes[header->scheme]->max_bits, "number of bits", bits, error);
+}
+
+isobloom_status ibf_take_hashes(uint32_t hashes, ibf_header *header, isobloom_error *error) {
+  header->hashes = (uint8_t)hashes;
+  return ibf_support(hashes <= IBF_MAX_HASHES, "number of hashes", hashes, error);
 }
 
 void ibf_reverse_words(uint8_t *bytes, size_t size) {

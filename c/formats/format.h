@@ -2,24 +2,38 @@
  * head: the one decoder and the one encoder do the rest. */
 #pragma once
 
+#include "core/bytes.h"
 #include "core/header.h"
+#include "schemes/scheme.h"
 
 /* No head is longer. */
 enum { IBF_MAX_HEAD_BYTES = 128 };
 
 typedef enum ibf_match { IBF_NO_MATCH, IBF_MATCH_SO_FAR, IBF_MATCH } ibf_match;
 
+/* A format with no signature is guessed at, for error messages, by this many bytes. */
+enum { IBF_GUESS_BYTES = 8 };
+
+typedef struct ibf_id_range {
+  uint8_t first, last;
+} ibf_id_range;
+
 typedef struct ibf_format {
   const char *name;
+  const char *title; /* completes "the input looks like" */
   /* Whether the input starts with the signature. NULL if the format has none. */
   ibf_match (*match)(const uint8_t *bytes, size_t size);
+  /* In place of a signature: the file's length by its head, or 0 if that is no such head. */
+  uint64_t (*implied_length)(const uint8_t *bytes);
   /* `header` starts as a classic filter of which nothing is known, and is checked afterwards.
    * ISOBLOOM_TRUNCATED asks for more bytes, and needs no message. */
   isobloom_status (*read_head)(const uint8_t *bytes, size_t size, ibf_header *header,
                                size_t *head_size, isobloom_error *error);
-  /* `head` starts as zeros. ISOBLOOM_INCOMPATIBLE if the format cannot hold the filter. */
-  isobloom_status (*write_head)(const ibf_header *header, uint8_t *head, size_t *head_size,
-                                isobloom_error *error);
+  /* Returns the size of `head`, which starts as zeros. */
+  size_t (*write_head)(const ibf_header *header, uint8_t *head);
+  /* What it can hold, always with a seed of 0. Left out, it holds any filter. */
+  ibf_id_range kinds, schemes;
+  uint8_t bits_below_power;   /* if not 0: `bits` is below 2 to this power */
   bool big_endian_words;      /* each 8 bytes of the payload are reversed */
   bool pads_bits_to_words;    /* zeros fill a bit array, but not counters, to a multiple of 8 */
   bool checksummed;           /* it ends in the XXH3 of all before */
@@ -38,6 +52,28 @@ const char *ibf_format_name(unsigned id);
 
 ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix,
                            size_t prefix_size);
+
+/* ISOBLOOM_INCOMPATIBLE, saying what is needed, if the format cannot hold the filter. */
+isobloom_status ibf_format_check(const ibf_format *format, const ibf_header *header,
+                                 isobloom_error *error);
+
+/* For heads. A field that is not `supported` is ISOBLOOM_UNSUPPORTED, and one that is not `sound`
+ * is ISOBLOOM_CORRUPT. */
+isobloom_status ibf_support(bool supported, const char *field, uint64_t value,
+                            isobloom_error *error);
+isobloom_status ibf_expect(bool sound, const char *field, isobloom_error *error);
+
+/* For fields in which another system can go past our limits. The bits need the scheme set. */
+isobloom_status ibf_take_bits(uint64_t bits, ibf_header *header, isobloom_error *error);
+isobloom_status ibf_take_hashes(uint32_t hashes, ibf_header *header, isobloom_error *error);
+
+static inline uint32_t ibf_read32_big(const uint8_t *bytes) {
+  return __builtin_bswap32(ibf_read32(bytes));
+}
+
+static inline void ibf_write32_big(uint8_t *bytes, uint32_t value) {
+  ibf_write32(bytes, __builtin_bswap32(value));
+}
 
 /* The bytes between the payload and the checksum. */
 static inline size_t ibf_padding_bytes(const ibf_format *format, const ibf_header *header) {

@@ -45,9 +45,8 @@ static isobloom_status read_head(const uint8_t *bytes, size_t size, ibf_header *
   }
   unsigned version = ibf_read16(bytes + VERSION_AT);
   IBF_TRY(require_known(version == VERSION, "format version", version, error));
-  if (ibf_read64(bytes + CHECKSUM_AT) != ibf_xxh3(bytes, CHECKSUM_AT)) {
-    return ibf_fail(error, ISOBLOOM_CORRUPT, "the file is damaged: its header's checksum is wrong");
-  }
+  IBF_TRY(ibf_expect(ibf_read64(bytes + CHECKSUM_AT) == ibf_xxh3(bytes, CHECKSUM_AT),
+                     "header's checksum", error));
   uint64_t added = ibf_read64(bytes + ADDED_AT);
   *header = (ibf_header){
       .kind = bytes[KIND_AT],
@@ -73,9 +72,7 @@ static isobloom_status read_head(const uint8_t *bytes, size_t size, ibf_header *
   return ISOBLOOM_OK;
 }
 
-static isobloom_status write_head(const ibf_header *header, uint8_t *head, size_t *head_size,
-                                  isobloom_error *error) {
-  (void)error;
+static size_t write_head(const ibf_header *header, uint8_t *head) {
   memcpy(head, MAGIC, sizeof MAGIC);
   ibf_write16(head + VERSION_AT, VERSION);
   head[KIND_AT] = header->kind;
@@ -88,12 +85,12 @@ static isobloom_status write_head(const ibf_header *header, uint8_t *head, size_
   ibf_write_double(head + ERROR_RATE_AT, header->error_rate);
   ibf_write64(head + ADDED_AT, ibf_known_added(header));
   ibf_write64(head + CHECKSUM_AT, ibf_xxh3(head, CHECKSUM_AT));
-  *head_size = HEAD_BYTES;
-  return ISOBLOOM_OK;
+  return HEAD_BYTES;
 }
 
 const ibf_format ibf_format_isobloom = {
     .name = "isobloom",
+    .title = "an isobloom file",
     .match = match,
     .read_head = read_head,
     .write_head = write_head,

@@ -1,9 +1,22 @@
-/* Telling a format by its signature. Nothing else is guessed. */
+/* Telling a format by its signature. Other input is described, and never loaded on a guess. */
 #pragma once
 
 #include "isobloom.h"
 
-/* Sets `format` if it is 0, and otherwise checks it. `length` is the whole input's, or
- * ISOBLOOM_UNKNOWN. ISOBLOOM_TRUNCATED, with no message, is input that ends inside a signature. */
-isobloom_status ibf_recognise(const uint8_t *bytes, size_t size, uint64_t length, uint8_t *format,
-                              isobloom_error *error);
+/* Enough for every signature, and to tell what else the input may be. */
+enum { IBF_RECOGNITION_BYTES = 64 };
+
+/* The start of an input. It is shorter than IBF_RECOGNITION_BYTES only if that is all. */
+typedef struct ibf_sample {
+  const uint8_t *bytes;
+  size_t size;
+  uint64_t length; /* of the whole input, or ISOBLOOM_UNKNOWN */
+} ibf_sample;
+
+/* Sets `format` if it is 0, and otherwise checks its signature. ISOBLOOM_TRUNCATED, with no
+ * message, is input that ends inside a signature. */
+isobloom_status ibf_recognise(const ibf_sample *sample, uint8_t *format, isobloom_error *error);
+
+/* For input that `format` could not read. With no signature to catch a wrong file, this fails
+ * with a better message if the input is plainly something else. */
+isobloom_status ibf_rule_out_mixup(const ibf_sample *sample, uint8_t format, isobloom_error *error);

@@ -1,11 +1,17 @@
 #include "core/bytes.h"
 #include "formats/format.h"
 
-extern const ibf_format ibf_format_isobloom, ibf_format_raw;
+extern const ibf_format ibf_format_isobloom, ibf_format_raw, ibf_format_jennifer,
+    ibf_format_meziantou, ibf_format_libbloom, ibf_format_guava, ibf_format_parquet;
 
 const ibf_format *const ibf_formats[] = {
     [IBF_FORMAT_ISOBLOOM] = &ibf_format_isobloom,
     [IBF_FORMAT_RAW] = &ibf_format_raw,
+    &ibf_format_jennifer,
+    &ibf_format_meziantou,
+    &ibf_format_libbloom,
+    &ibf_format_guava,
+    &ibf_format_parquet,
 };
 
 const char *ibf_format_name(unsigned id) {

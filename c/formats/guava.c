@@ -1,0 +1,46 @@
+/* What Guava's BloomFilter.writeTo writes: a strategy, the hashes, and a counted array of longs. */
+#include "core/error.h"
+#include "formats/format.h"
+
+enum { HASHES_AT = 1, WORDS_AT = 2, HEAD_BYTES = 6 };
+
+enum { STRATEGY_32, STRATEGY_64 };
+
+static uint64_t implied_length(const uint8_t *bytes) {
+  uint64_t words = ibf_read32_big(bytes + WORDS_AT);
+  bool fits = bytes[0] <= STRATEGY_64 && bytes[HASHES_AT] > 0 && words > 0 && words <= INT32_MAX;
+  return fits ? HEAD_BYTES + 8 * words : 0;
+}
+
+static isobloom_status read_head(const uint8_t *bytes, size_t size, ibf_header *header,
+                                 size_t *head_size, isobloom_error *error) {
+  if (size < HEAD_BYTES) {
+    return ISOBLOOM_TRUNCATED;
+  }
+  IBF_TRY(ibf_support(bytes[0] <= STRATEGY_64, "strategy", bytes[0], error));
+  uint64_t words = ibf_read32_big(bytes + WORDS_AT);
+  IBF_TRY(ibf_expect(words <= INT32_MAX, "length", error));
+  header->scheme = bytes[0] == STRATEGY_64 ? IBF_SCHEME_GUAVA : IBF_SCHEME_GUAVA_32;
+  header->hashes = bytes[HASHES_AT];
+  *head_size = HEAD_BYTES;
+  return ibf_take_bits(64 * words, header, error);
+}
+
+static size_t write_head(const ibf_header *header, uint8_t *head) {
+  head[0] = header->scheme == IBF_SCHEME_GUAVA ? STRATEGY_64 : STRATEGY_32;
+  head[HASHES_AT] = header->hashes;
+  ibf_write32_big(head + WORDS_AT, (uint32_t)(header->bits / 64));
+  return HEAD_BYTES;
+}
+
+const ibf_format ibf_format_guava = {
+    .name = "guava",
+    .title = "a Guava file",
+    .implied_length = implied_length,
+    .read_head = read_head,
+    .write_head = write_head,
+    .kinds = {IBF_CLASSIC, IBF_CLASSIC},
+    .schemes = {IBF_SCHEME_GUAVA, IBF_SCHEME_GUAVA_32},
+    .bits_below_power = 37,
+    .big_endian_words = true,
+};

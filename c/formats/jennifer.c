@@ -1,0 +1,39 @@
+/* The file of Jennifer's bloom.j: the bits and the hashes, big-endian, then the bit array. */
+#include "core/error.h"
+#include "formats/format.h"
+
+enum { HASHES_AT = 4, HEAD_BYTES = 8 };
+
+static uint64_t implied_length(const uint8_t *bytes) {
+  uint64_t bits = ibf_read32_big(bytes);
+  uint32_t hashes = ibf_read32_big(bytes + HASHES_AT);
+  return bits > 0 && hashes > 0 && hashes <= IBF_MAX_HASHES ? HEAD_BYTES + (bits + 7) / 8 : 0;
+}
+
+static isobloom_status read_head(const uint8_t *bytes, size_t size, ibf_header *header,
+                                 size_t *head_size, isobloom_error *error) {
+  if (size < HEAD_BYTES) {
+    return ISOBLOOM_TRUNCATED;
+  }
+  header->scheme = IBF_SCHEME_JENNIFER;
+  header->bits = ibf_read32_big(bytes);
+  *head_size = HEAD_BYTES;
+  return ibf_take_hashes(ibf_read32_big(bytes + HASHES_AT), header, error);
+}
+
+static size_t write_head(const ibf_header *header, uint8_t *head) {
+  ibf_write32_big(head, (uint32_t)header->bits);
+  ibf_write32_big(head + HASHES_AT, header->hashes);
+  return HEAD_BYTES;
+}
+
+const ibf_format ibf_format_jennifer = {
+    .name = "jennifer",
+    .title = "a Jennifer file",
+    .implied_length = implied_length,
+    .read_head = read_head,
+    .write_head = write_head,
+    .kinds = {IBF_CLASSIC, IBF_CLASSIC},
+    .schemes = {IBF_SCHEME_JENNIFER, IBF_SCHEME_JENNIFER},
+    .allows_unused_bits = true,
+};
