@@ -89,7 +89,9 @@ static inline size_t ibf_tail_bytes(const ibf_format *format, const ibf_header *
 void ibf_reverse_words(uint8_t *bytes, size_t size);
 
 /* The decoder and the encoder pass a payload on in pieces of at most this size. */
-enum { IBF_PIECE_BYTES = 1 << 16 };
+#ifndef IBF_PIECE_BYTES
+#define IBF_PIECE_BYTES (1 << 16)
+#endif
 
 typedef struct ibf_piece {
   uint64_t offset; /* in the payload */
