@@ -72,7 +72,7 @@ static isobloom_status size_for_target(const isobloom_options *options, ibf_head
   ibf_size size = rule((double)header->capacity, header->error_rate);
   const ibf_scheme *scheme = ibf_schemes[header->scheme];
   uint64_t max_bits = scheme->reachable_bits ? scheme->reachable_bits : scheme->max_bits;
-  if (size.bits > (double)max_bits || size.hashes > IBF_MAX_HASHES) {
+  if (size.bits > (double)max_bits || size.hashes > (double)IBF_MAX_HASHES) {
     return ibf_fail(error, ISOBLOOM_TOO_LARGE,
                     "the filter is too large: `capacity` %llu at this `errorRate` needs more than "
                     "the %llu bits or 255 hashes that scheme %s can use",

@@ -51,5 +51,5 @@ ibf_size ibf_size_blocked(double capacity, double error_rate) {
       too_few = blocks;
     }
   }
-  return (ibf_size){(double)enough * IBF_BLOCK_BITS, IBF_BLOCK_HASHES};
+  return (ibf_size){(double)(enough * IBF_BLOCK_BITS), IBF_BLOCK_HASHES};
 }

@@ -71,7 +71,7 @@ void ibf_tally_payload(const ibf_header *header, const uint8_t *bytes, size_t si
 static double estimate_error_rate(const ibf_header *header, const ibf_tally *tally, double fill) {
   if (header->kind == IBF_BLOCKED) {
     const double full_block = 0x1p40; /* 32^8 */
-    return tally->block_products / full_block / ((double)header->bits / IBF_BLOCK_BITS);
+    return tally->block_products / full_block / ((double)header->bits / (double)IBF_BLOCK_BITS);
   }
   double rate = 1; /* pow() would bring 4 KB of tables into the wasm */
   for (unsigned i = 0; i < header->hashes; i++) {
