@@ -8,8 +8,9 @@ TOOLS := .tools
 NODE_MODULES := node_modules/.package-lock.json
 export PATH := $(CURDIR)/$(TOOLS)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 
-include tools/native.mk
-include $(filter-out tools/native.mk,$(sort $(wildcard tools/*.mk)))
+# The others use the variables of these.
+FIRST := tools/native.mk tools/wasm.mk
+include $(FIRST) $(filter-out $(FIRST),$(sort $(wildcard tools/*.mk)))
 
 $(NODE_MODULES): package-lock.json
 	npm ci --no-audit --no-fund

@@ -1,0 +1,399 @@
+import { utf8Encoder } from "./arena.js";
+import { collectKeys, digestKeys } from "./batches.js";
+import { readShape } from "./describe.js";
+import { dump, dumpHex, dumpStream } from "./dump.js";
+import { badArgument } from "./errors.js";
+import { asBytes, digestKey, NOT_STAGED, stageKey } from "./keys.js";
+import { BATCH_KEYS, INPUT, OPTIONS, ROOM } from "./layout.js";
+import { addLines, addStream, countOnes, hasLines } from "./lines.js";
+import { load, loadStream } from "./load.js";
+import {
+  DUMPING,
+  LISTING,
+  LOADING,
+  MAKING,
+  planHeader,
+  readOptions,
+  STREAMING,
+} from "./options.js";
+import { INTERSECTION, Store, UNION } from "./store.js";
+
+/**
+ * @import { DumpOptions, FilterOptions, Key, Keys, KeyType, Kind, LineOptions, LoadOptions, Plan,
+ *   Scheme, Shape, Source, Stats, StreamOptions } from "./types.js"
+ */
+
+/**
+ * The memory behind an argument that must be a `Filter`.
+ * @type {(filter: unknown, argument: string) => Store}
+ */
+export let storeOf;
+
+/** @param {Store} store */
+export function filterOf(store) {
+  return new Filter(/** @type {any} */ (store));
+}
+
+/**
+ * The size of a filter with these options. It allocates nothing, and ignores `maxBytes`.
+ * @param {FilterOptions} options
+ * @returns {Plan}
+ */
+export function plan(options) {
+  const { bits, hashes, byteLength } = readShape(planHeader(options));
+  return { bits, hashes, byteLength };
+}
+
+/** @param {FilterOptions} options */
+function createStore(options) {
+  const header = planHeader(options);
+  header.arena.check(header.arena.core.checkLimit(OPTIONS, header.address));
+  return new Store(header);
+}
+
+/** A Bloom filter. There is nothing to await, initialise or free. */
+export class Filter {
+  /** @type {Store} */
+  #store;
+  /**
+   * The arena of a live filter in one part, which answers for a key in a single call.
+   * @type {import("./arena.js").Arena | null}
+   */
+  #arena;
+  #address;
+
+  static {
+    storeOf = (filter, argument) => {
+      if (filter instanceof Filter) return filter.#store;
+      throw badArgument(TypeError, argument, "a Filter", filter);
+    };
+  }
+
+  /** @param {FilterOptions} options */
+  constructor(options) {
+    this.#store = options instanceof Store ? options : createStore(options);
+    const { parts, header } = this.#store;
+    this.#arena = parts.length === 1 ? header.arena : null;
+    this.#address = header.address;
+  }
+
+  /**
+   * A filter holding `keys`. With no `capacity` or `bits`, it is sized for their number.
+   * @param {Keys} keys
+   * @param {FilterOptions} [options]
+   */
+  static from(keys, options) {
+    const given = readOptions(options, MAKING);
+    let list = keys;
+    if (!given.capacity && !given.bits && !given.hashes) {
+      // A bad option should fail before an iterator is used up.
+      planHeader({ ...given, capacity: 1 });
+      const collected = collectKeys(keys);
+      given.capacity = Math.max(1, collected.length);
+      list = /** @type {Keys} */ (collected);
+    }
+    const filter = new Filter(given);
+    filter.addAll(list);
+    return filter;
+  }
+
+  /**
+   * A filter from a file's bytes. It shares nothing with them.
+   * @param {Uint8Array | ArrayBuffer} bytes
+   * @param {LoadOptions} [options]
+   * @returns {Filter}
+   */
+  static load(bytes, options) {
+    const view = asBytes(bytes);
+    if (!view) throw badArgument(TypeError, "bytes", "a Uint8Array or an ArrayBuffer", bytes);
+    return filterOf(load(view, readOptions(options, LOADING)));
+  }
+
+  /**
+   * @param {string} text
+   * @param {LoadOptions} [options]
+   * @returns {Filter}
+   */
+  static loadHex(text, options) {
+    if (typeof text !== "string") throw badArgument(TypeError, "text", "a string", text);
+    const given = readOptions(options, LOADING);
+    return filterOf(load(utf8Encoder.encode(text), { ...given, hex: true }));
+  }
+
+  /**
+   * Loads a file of any size as it arrives, with no second copy.
+   * @param {Source} source
+   * @param {LoadOptions & StreamOptions} [options]
+   * @returns {Promise<Filter>}
+   */
+  static async loadStream(source, options) {
+    return filterOf(await loadStream(source, readOptions(options, { ...LOADING, ...STREAMING })));
+  }
+
+  /** @returns {Kind} */
+  get kind() {
+    return this.#store.shape.kind;
+  }
+
+  /** @returns {KeyType | null} null after loading a format that does not store it */
+  get keyType() {
+    return this.#store.shape.keyType;
+  }
+
+  /** @returns {Scheme} */
+  get scheme() {
+    return this.#store.shape.scheme;
+  }
+
+  get bits() {
+    return this.#store.shape.bits;
+  }
+
+  get hashes() {
+    return this.#store.shape.hashes;
+  }
+
+  get seed() {
+    return this.#store.shape.seed;
+  }
+
+  get capacity() {
+    return this.#store.shape.capacity;
+  }
+
+  get errorRate() {
+    return this.#store.shape.errorRate;
+  }
+
+  /** The size of the payload. */
+  get byteLength() {
+    return this.#store.shape.byteLength;
+  }
+
+  /**
+   * @param {Key} key
+   * @returns {boolean} whether the key was absent before
+   */
+  add(key) {
+    const arena = this.#arena;
+    const tag = arena === null ? NOT_STAGED : stageKey(arena, key, 0);
+    if (arena === null || tag === NOT_STAGED) return this.#probe(key, true);
+    return arena.check(arena.core.add(this.#address, INPUT, tag, ROOM)) === 1;
+  }
+
+  /**
+   * @param {Key} key
+   * @returns {boolean} false: certainly absent; true: probably present
+   */
+  has(key) {
+    const arena = this.#arena;
+    const tag = arena === null ? NOT_STAGED : stageKey(arena, key, 0);
+    if (arena === null || tag === NOT_STAGED) return this.#probe(key, false);
+    return arena.check(arena.core.has(this.#address, INPUT, tag, ROOM)) === 1;
+  }
+
+  /**
+   * @param {Key} key
+   * @param {boolean} adding
+   */
+  #probe(key, adding) {
+    return this.#store.probe(digestKey(this.#store.header, key), 1, adding)[0] === 1;
+  }
+
+  /**
+   * At a bad key it throws, with the keys before it added.
+   * @param {Keys} keys
+   * @returns {number} how many were absent before
+   */
+  addAll(keys) {
+    const store = this.#store.live();
+    let absent = 0;
+    digestKeys(store, keys, (arena, count) => {
+      absent += countOnes(store.probe(arena, count, true), count);
+    });
+    return absent;
+  }
+
+  /**
+   * @param {Keys} keys
+   * @returns {Uint8Array} 1 or 0 for each key
+   */
+  hasEach(keys) {
+    const store = this.#store.live();
+    let all = new Uint8Array(/** @type {any} */ (keys)?.length ?? BATCH_KEYS);
+    let done = 0;
+    digestKeys(store, keys, (arena, count) => {
+      if (done + count > all.length) {
+        const larger = new Uint8Array(2 * (done + count));
+        larger.set(all);
+        all = larger;
+      }
+      const answers = store.probe(arena, count, false);
+      if (count === 1) all[done] = answers[0];
+      else all.set(answers.subarray(0, count), done);
+      done += count;
+    });
+    return done === all.length ? all : all.slice(0, done);
+  }
+
+  /**
+   * Adds a list with a key a line.
+   * @param {string | Uint8Array} text
+   * @param {LineOptions} [options]
+   * @returns {number} how many keys were absent before
+   */
+  addLines(text, options) {
+    return addLines(this.#store, text, readOptions(options, LISTING));
+  }
+
+  /**
+   * @param {string | Uint8Array} text
+   * @param {LineOptions} [options]
+   * @returns {Uint8Array} 1 or 0 for each line; 0 for a blank one
+   */
+  hasLines(text, options) {
+    return hasLines(this.#store, text, readOptions(options, LISTING));
+  }
+
+  /**
+   * `addLines` for a list of any size that arrives in chunks.
+   * @param {Source} source
+   * @param {LineOptions & StreamOptions} [options]
+   * @returns {Promise<number>}
+   */
+  async addStream(source, options) {
+    return addStream(this.#store, source, readOptions(options, { ...LISTING, ...STREAMING }));
+  }
+
+  /**
+   * For counting filters. Remove only keys that were added: any other can take a real one along.
+   * @param {Key} key
+   * @returns {boolean} whether it was present
+   */
+  remove(key) {
+    return this.#store.remove(digestKey(this.#store.header, key));
+  }
+
+  /**
+   * For counting filters: the smallest of the key's counters, up to 255.
+   * @param {Key} key
+   * @returns {number}
+   */
+  count(key) {
+    return this.#store.count(digestKey(this.#store.header, key));
+  }
+
+  /**
+   * A new filter with the keys of both.
+   * @param {Filter} other
+   * @returns {Filter}
+   */
+  union(other) {
+    return filterOf(this.#combine(other, UNION, false));
+  }
+
+  /**
+   * A new filter with the keys that are in both.
+   * @param {Filter} other
+   * @returns {Filter}
+   */
+  intersection(other) {
+    return filterOf(this.#combine(other, INTERSECTION, false));
+  }
+
+  /**
+   * The union, in place.
+   * @param {Filter} other
+   */
+  merge(other) {
+    this.#combine(other, UNION, true);
+    return this;
+  }
+
+  /**
+   * @param {Filter} other
+   * @param {number} operation
+   * @param {boolean} inPlace
+   */
+  #combine(other, operation, inPlace) {
+    const otherStore = storeOf(other, "other");
+    const mismatch = this.#store.mismatch(otherStore);
+    if (mismatch) throw mismatch;
+    const target = inPlace ? this.#store : this.#store.clone();
+    target.combine(otherStore, operation);
+    return target;
+  }
+
+  /** @returns {Filter} */
+  clone() {
+    return filterOf(this.#store.clone());
+  }
+
+  clear() {
+    this.#store.clear();
+  }
+
+  /**
+   * Whether the two can be combined, and have the same payload.
+   * @param {Filter} other
+   * @returns {boolean}
+   */
+  equals(other) {
+    return this.#store.equals(storeOf(other, "other"));
+  }
+
+  /** @returns {Stats} */
+  stats() {
+    return this.#store.stats();
+  }
+
+  /**
+   * @param {DumpOptions} [options]
+   * @returns {Uint8Array<ArrayBuffer>}
+   */
+  dump(options) {
+    return dump(this.#store, readOptions(options, DUMPING));
+  }
+
+  /**
+   * @param {DumpOptions} [options]
+   * @returns {string}
+   */
+  dumpHex(options) {
+    return dumpHex(this.#store, readOptions(options, DUMPING));
+  }
+
+  /**
+   * A dump of any size, with every key added before the call. Keys may be added while it runs,
+   * but a `clear`, or any change to a counting filter, ends it with MODIFIED.
+   * @param {DumpOptions} [options]
+   * @returns {ReadableStream<Uint8Array<ArrayBuffer>>}
+   */
+  dumpStream(options) {
+    return dumpStream(this.#store, readOptions(options, DUMPING)).stream;
+  }
+
+  /** Optional: lets go of the memory now. Any later use is DISPOSED. */
+  dispose() {
+    this.#arena = null;
+    this.#store.dispose();
+  }
+
+  [Symbol.dispose]() {
+    this.dispose();
+  }
+
+  /** @returns {Omit<Shape, "seed"> & { seed: string }} the properties, with `seed` in decimal */
+  toJSON() {
+    return { ...this.#store.shape, seed: `${this.seed}` };
+  }
+
+  /**
+   * @param {number} _depth
+   * @param {object} options
+   * @param {(value: unknown, options: object) => string} inspect
+   */
+  [Symbol.for("nodejs.util.inspect.custom")](_depth, options, inspect) {
+    return `Filter ${inspect(this.#store.disposed ? { disposed: true } : this.#store.shape, options)}`;
+  }
+}

@@ -1,0 +1,162 @@
+// Drives the core's reader of lists with a key a line.
+import { utf8Encoder } from "./arena.js";
+import { badArgument } from "./errors.js";
+import { asBytes } from "./keys.js";
+import {
+  DIGESTS,
+  HEADER,
+  HEADER_BYTES,
+  INPUT,
+  INPUT_BYTES,
+  JOB,
+  LINES_BYTES,
+  MAX_KEY_BYTES,
+  ROOM,
+} from "./layout.js";
+import { allocate } from "./memory.js";
+import { feedSource, feedWhole } from "./source.js";
+
+/** @import { Place } from "./arena.js" */
+/** @import { Store } from "./store.js" */
+/** @import { LineOptions, Source, StreamOptions } from "./types.js" */
+
+/** Small, since on a huge new filter each key can cost several page faults. */
+const CHUNK_BYTES = 1 << 14;
+
+/** A reader starts with space for a line of INPUT_BYTES, and moves if it meets a longer one. */
+class LineReader {
+  /** @type {import("./memory.js").Block | undefined} */
+  #spacious;
+  #room = ROOM;
+
+  /**
+   * @param {Store} store
+   * @param {Place} place
+   * @param {boolean} adding
+   * @param {LineOptions} options
+   */
+  constructor(store, place, adding, { raw }) {
+    this.store = store;
+    this.place = place;
+    this.adding = adding;
+    const header = place.arena.copyIn(HEADER, store.header, HEADER_BYTES);
+    place.arena.core.startLines(place.address, header, raw ? 1 : 0);
+  }
+
+  /** @param {number} incoming */
+  #makeSpace(incoming) {
+    const carried = this.place.arena.core.carriedBytes(this.place.address);
+    if (this.#spacious || carried + incoming <= INPUT_BYTES) return;
+    const block = allocate(LINES_BYTES + 3 * MAX_KEY_BYTES);
+    block.arena.copyIn(block.address, this.place, LINES_BYTES + carried);
+    this.place = this.#spacious = block;
+    this.#room = block.address + LINES_BYTES + MAX_KEY_BYTES;
+  }
+
+  /**
+   * @param {Uint8Array} chunk at most CHUNK_BYTES
+   * @param {boolean} isLast
+   * @param {(answers: Uint8Array, count: number) => void} visit takes each batch
+   */
+  feed(chunk, isLast, visit) {
+    this.#makeSpace(chunk.length);
+    const { arena, address } = this.place;
+    arena.copyIn(HEADER, this.store.header, HEADER_BYTES);
+    arena.input.set(chunk);
+    arena.core.feedLines(address, INPUT, chunk.length, isLast ? 1 : 0);
+    for (;;) {
+      const count = arena.check(arena.core.digestLines(address, HEADER, this.#room, DIGESTS));
+      if (count === 0) return;
+      visit(this.store.probe(arena, count, this.adding), count);
+    }
+  }
+
+  /** @param {number} index in the batch */
+  lineNumber(index) {
+    return this.place.arena.core.lineNumber(this.place.address, index);
+  }
+
+  get finishedLines() {
+    return this.place.arena.core.finishedLines(this.place.address);
+  }
+}
+
+/** @param {unknown} text */
+function bytesOfText(text) {
+  const bytes = typeof text === "string" ? utf8Encoder.encode(text) : asBytes(text);
+  if (!bytes) throw badArgument(TypeError, "text", "a string or a Uint8Array", text);
+  return bytes;
+}
+
+/**
+ * @param {Uint8Array} answers
+ * @param {number} count
+ */
+export function countOnes(answers, count) {
+  let ones = 0;
+  for (let i = 0; i < count; i++) ones += answers[i];
+  return ones;
+}
+
+/**
+ * @param {Store} store
+ * @param {unknown} text
+ * @param {LineOptions} options
+ */
+export function addLines(store, text, options) {
+  const bytes = bytesOfText(text);
+  const reader = new LineReader(store, { arena: store.header.arena, address: JOB }, true, options);
+  let absent = 0;
+  feedWhole(bytes, CHUNK_BYTES, (chunk, isLast) => {
+    reader.feed(chunk, isLast, (answers, count) => {
+      absent += countOnes(answers, count);
+    });
+  });
+  return absent;
+}
+
+/**
+ * @param {Store} store
+ * @param {unknown} text
+ * @param {LineOptions} options
+ */
+export function hasLines(store, text, options) {
+  const bytes = bytesOfText(text);
+  const reader = new LineReader(store, { arena: store.header.arena, address: JOB }, false, options);
+  // No list has more lines than bytes, and pages that stay untouched cost nothing.
+  const all = new Uint8Array(bytes.length);
+  feedWhole(bytes, CHUNK_BYTES, (chunk, isLast) => {
+    reader.feed(chunk, isLast, (answers, count) => {
+      const first = reader.lineNumber(0);
+      const noneSkipped = reader.lineNumber(count - 1) === first + count - 1;
+      if (noneSkipped) all.set(answers.subarray(0, count), first - 1);
+      else for (let i = 0; i < count; i++) all[reader.lineNumber(i) - 1] = answers[i];
+    });
+  });
+  return all.slice(0, reader.finishedLines);
+}
+
+/**
+ * @param {Store} store
+ * @param {Source} source
+ * @param {LineOptions & StreamOptions} options
+ */
+export async function addStream(store, source, options) {
+  const block = allocate(LINES_BYTES + INPUT_BYTES);
+  try {
+    const reader = new LineReader(store, block, true, options);
+    let absent = 0;
+    await feedSource(source, options, {
+      refusal: "BAD_LINE",
+      chunkBytes: CHUNK_BYTES,
+      feed(chunk, isLast) {
+        reader.feed(chunk, isLast, (answers, count) => {
+          absent += countOnes(answers, count);
+        });
+      },
+    });
+    return absent;
+  } finally {
+    block.release();
+  }
+}

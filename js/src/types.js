@@ -1,0 +1,95 @@
+// The types of the public interface.
+
+/** @typedef {"classic" | "counting" | "blocked"} Kind */
+/** @typedef {"text" | "integer" | "bytes"} KeyType */
+/**
+ * @typedef {"xxh128" | "parquet" | "murmur3" | "jennifer" | "libbloom" | "guava" | "guava-32"
+ *   | "meziantou-xxh128" | "meziantou-xxh64" | "meziantou-xxh32" | "meziantou-xxh3"} Scheme
+ */
+/**
+ * @typedef {"isobloom" | "raw" | "jennifer" | "meziantou" | "libbloom" | "guava" | "parquet"} Format
+ */
+
+/** @typedef {string | number | bigint | Uint8Array | ArrayBuffer} Key */
+/**
+ * Any iterable of keys. A typed array of 16 bits or wider is a list of integers.
+ * @typedef {Iterable<Key> & object} Keys
+ */
+/** @typedef {Response | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>} Source */
+
+/**
+ * Give either `capacity`, or `bits` and `hashes`.
+ * @typedef {object} FilterOptions
+ * @property {number} [capacity] How many keys it is sized for.
+ * @property {number} [errorRate] The share of absent keys found at capacity. Default 0.01.
+ * @property {"optimal" | "textbook"} [sizing] Default "optimal".
+ * @property {number} [bits] The exact number of bits, or of counters.
+ * @property {number} [hashes] Positions a key. A blocked filter always has 8.
+ * @property {Kind} [kind] Default "classic".
+ * @property {KeyType} [keyType] Which bytes of a key are hashed. Default "text".
+ * @property {Scheme} [scheme] Default "xxh128", and "parquet" for a blocked filter.
+ * @property {number | bigint} [seed] From 0 to 2^64-1. Default 0.
+ * @property {number} [maxBytes] The largest payload to allocate. Default 16 GiB.
+ */
+
+/**
+ * @typedef {object} LoadOptions
+ * @property {Format} [format] Needed for the formats with no signature: raw, jennifer and guava.
+ * @property {KeyType} [keyType] Settles the key type of a format that does not store it.
+ * @property {number} [maxBytes] The largest payload to allocate. Default 16 GiB.
+ * @property {Scheme} [scheme] For the raw format only.
+ * @property {number} [bits] For the raw format only.
+ * @property {number} [hashes] For the raw format only.
+ * @property {Kind} [kind] For the raw format only.
+ * @property {number | bigint} [seed] For the raw format only.
+ */
+
+/**
+ * @typedef {object} DumpOptions
+ * @property {Format} [format] Default "isobloom".
+ */
+
+/**
+ * @typedef {object} LineOptions
+ * @property {boolean} [raw] Take each line as a bytes key: exactly the bytes up to its LF.
+ */
+
+/**
+ * @typedef {object} StreamOptions
+ * @property {AbortSignal} [signal]
+ * @property {(doneBytes: number, totalBytes: number | null) => void} [onProgress]
+ */
+
+/**
+ * @typedef {object} Plan
+ * @property {number} bits
+ * @property {number} hashes
+ * @property {number} byteLength The size of the payload.
+ */
+
+/**
+ * What is unknown is null.
+ * @typedef {object} Shape
+ * @property {Kind} kind
+ * @property {KeyType | null} keyType
+ * @property {Scheme} scheme
+ * @property {number} bits
+ * @property {number} hashes
+ * @property {bigint} seed
+ * @property {number | null} capacity
+ * @property {number | null} errorRate
+ * @property {number} byteLength
+ */
+
+/**
+ * What is unknown is null.
+ * @typedef {object} Stats
+ * @property {number | null} added Keys added, duplicates included, less those removed.
+ * @property {number | null} load `added` over the capacity.
+ * @property {number} setBits
+ * @property {number} fill `setBits` over `bits`.
+ * @property {number} estimatedCount Distinct keys, judged from the fill; Infinity when full.
+ * @property {number} estimatedErrorRate The share of absent keys that it finds now.
+ */
+
+export {};

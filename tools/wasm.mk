@@ -1,0 +1,31 @@
+# The core as WebAssembly: a module whose only import is its memory, with none of Emscripten's JS.
+EMCC_LINK := $(TOOLS)/emscripten/emcc
+EMSCRIPTEN = $(dir $(shell readlink $(EMCC_LINK)))
+EMCC = PATH="$(EMSCRIPTEN):$$PATH" $(EMSCRIPTEN)emcc
+WASM := build/wasm/isobloom.wasm
+WASM_SOURCES := $(CORE_SOURCES) $(sort $(wildcard c/wasm/*.c))
+WASM_OBJECTS := $(WASM_SOURCES:%.c=build/wasm/%.o)
+WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
+
+# The bundle has 32 KiB, so only the code that runs for each key or byte is compiled for speed.
+WASM_HOT := core/blocked_wasm core/classic core/combine core/key core/lines core/stats \
+  schemes/xxhash_calls wasm/keys
+WASM_LEVEL = $(if $(filter $(WASM_HOT:%=c/%.c),$<),-O3,-Oz)
+
+# A folder with xxhash.h alone, from beside the compiler: the host's other headers must stay out.
+build/wasm/include/xxhash.h: | $(EMCC_LINK)
+	@mkdir -p $(@D)
+	ln -sf $(EMSCRIPTEN)../include/xxhash.h $@
+
+build/wasm/%.o: %.c tools/wasm.mk | build/wasm/include/xxhash.h
+	@mkdir -p $(@D)
+	$(EMCC) $(C_DIALECT) $(WARNINGS) -Ic/include -Ic -isystem build/wasm/include -MMD -MP \
+	  $(WASM_FEATURES) $(WASM_LEVEL) -DNDEBUG -c $< -o $@
+
+# The stack and the data must end below the scratch space of js/src/layout.js. The first memory
+# page is all that the link allows them.
+$(WASM): $(WASM_OBJECTS)
+	$(EMCC) $^ $(WASM_FEATURES) -O3 --no-entry -sSTANDALONE_WASM -sMALLOC=none -sTOTAL_STACK=32768 \
+	  -sINITIAL_MEMORY=65536 -sALLOW_MEMORY_GROWTH -Wl,--import-memory $(WASM_LDFLAGS) -o $@
+
+-include $(wildcard build/wasm/c/*/*.d)
