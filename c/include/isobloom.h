@@ -219,6 +219,22 @@ ISOBLOOM_CHECKED isobloom_status isobloom_load_chunks(isobloom_source *source, v
                                                       isobloom_filter **filter,
                                                       isobloom_error *error);
 
+/* Files */
+
+/* Returning false cancels the dump, which gives ISOBLOOM_IO_ERROR with errno ECANCELED. */
+typedef bool isobloom_progress(void *context, uint64_t done_bytes, uint64_t total_bytes);
+
+/* Replaces a file atomically and durably, keeping its permissions and any symlink to it. A pipe
+ * or a device is written as it is. Hex ends with a newline. `progress` may be NULL. */
+ISOBLOOM_CHECKED isobloom_status isobloom_dump_path(const isobloom_filter *filter,
+                                                    const char *format, bool hex, const char *path,
+                                                    isobloom_progress *progress, void *context,
+                                                    isobloom_error *error);
+ISOBLOOM_CHECKED isobloom_status isobloom_load_path(const char *path,
+                                                    const isobloom_options *options,
+                                                    isobloom_filter **filter,
+                                                    isobloom_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,183 @@
+#include "cli/list_reader.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/report.h"
+#include "cli/signatures.h"
+#include "cli/streams.h"
+
+enum { CHUNK_BYTES = 1 << 17 };
+
+typedef struct reader {
+  list_pass *pass;
+  isobloom_lines *lines;
+  const char *encoding; /* NULL while there is no converter */
+  iconv_t converter;
+  bool ended;
+  size_t size; /* of what `input` holds */
+  char input[CHUNK_BYTES], converted[CHUNK_BYTES];
+} reader;
+
+flow flow_after(isobloom_status status, const isobloom_error *error) {
+  if (status == ISOBLOOM_OK) {
+    return FLOW_ON;
+  }
+  report_error("%s", reword(error, (wording){0}).text);
+  return FLOW_FAILED;
+}
+
+static bool open_converter(const char *encoding, iconv_t *converter) {
+  *converter = iconv_open("UTF-8", encoding);
+  return (intptr_t)*converter != -1 || fail("--encoding %s is not known (iconv -l lists the names)",
+                                            quote(encoding, strlen(encoding)).text);
+}
+
+bool check_encoding(const char *encoding) {
+  iconv_t converter;
+  return open_converter(encoding, &converter) && iconv_close(converter) == 0;
+}
+
+static bool read_chunk(reader *job) {
+  const list_pass *pass = job->pass;
+  size_t before = job->size;
+  if (!read_more(pass->descriptor, pass->name, job->input, sizeof job->input, &job->size)) {
+    return false;
+  }
+  size_t got = job->size - before;
+  job->ended = got == 0;
+  return !pass->copy || fwrite(job->input + before, 1, got, pass->copy) == got ||
+         fail_errno(pass->name, "keep a copy in $TMPDIR");
+}
+
+static bool read_head(reader *job) {
+  const list_pass *pass = job->pass;
+  while (!job->ended && signature_may_follow(job->input, job->size)) {
+    if (!read_chunk(job)) {
+      return false;
+    }
+  }
+  const signature *found = find_signature(job->input, job->size);
+  if (found && found->refusal) {
+    return fail("%s: this is %s", pass->name, found->refusal);
+  }
+  if (starts_as_filter(job->input, job->size)) {
+    return fail("%s: this is a filter, not a list (isobloom merge combines filters)", pass->name);
+  }
+  /* A mark speaks for one file, and so counts for more than a flag that speaks for all. */
+  const char *encoding = found && !pass->raw ? found->encoding : pass->encoding;
+  if (!encoding || strcmp(encoding, "UTF-8") == 0) {
+    return true;
+  }
+  job->encoding = open_converter(encoding, &job->converter) ? encoding : NULL;
+  return job->encoding;
+}
+
+static flow take_text(reader *job, const char *text, size_t size, bool is_last) {
+  list_pass *pass = job->pass;
+  isobloom_lines_feed(job->lines, text, size, is_last);
+  isobloom_batch batch;
+  flow next;
+  do {
+    isobloom_error error;
+    if (isobloom_lines_next(job->lines, &batch, &error) != ISOBLOOM_OK) {
+      report_error("%s: %s%s", pass->name, error.message,
+                   strstr(error.message, "another encoding")
+                       ? ". Name the encoding of a text file with --encoding, such as windows-1252"
+                       : "");
+      return FLOW_FAILED;
+    }
+    pass->keys += batch.count;
+    next = pass->handle(pass->context, &batch);
+  } while (next == FLOW_ON && batch.count > 0);
+  return next;
+}
+
+/* Only the line reader knows the line's number, and it tells that of a line that is not UTF-8. */
+static flow refuse_encoding(reader *job) {
+  isobloom_batch batch;
+  isobloom_error error = {0};
+  isobloom_lines_feed(job->lines, "\xFF", 1, true);
+  while (isobloom_lines_next(job->lines, &batch, &error) == ISOBLOOM_OK && batch.count > 0) {
+  }
+  report_error("%s: line %" PRIu64 ": invalid %s: the list is damaged, or needs another --encoding",
+               job->pass->name, error.position, job->encoding);
+  return FLOW_FAILED;
+}
+
+/* Leaves a character that the chunk cuts in `input`. */
+static flow convert_chunk(reader *job) {
+  char *rest = job->input;
+  /* With no input, iconv gives up a letter that it held back for an accent. */
+  char **source = job->size > 0 ? &rest : NULL;
+  int cause;
+  do {
+    char *out = job->converted;
+    size_t room = sizeof job->converted;
+    cause = iconv(job->converter, source, &job->size, &out, &room) == (size_t)-1 ? errno : 0;
+    flow next = take_text(job, job->converted, sizeof job->converted - room, false);
+    if (next != FLOW_ON) {
+      return next;
+    }
+  } while (cause == E2BIG);
+  memmove(job->input, rest, job->size);
+  return cause == 0 || (cause == EINVAL && !job->ended) ? FLOW_ON : refuse_encoding(job);
+}
+
+static flow take_chunk(reader *job) {
+  if (job->encoding) {
+    return convert_chunk(job);
+  }
+  size_t size = job->size;
+  job->size = 0;
+  return take_text(job, job->input, size, false);
+}
+
+static flow read_to_end(reader *job) {
+  flow next = read_head(job) ? take_chunk(job) : FLOW_FAILED;
+  while (next == FLOW_ON && !job->ended) {
+    next = read_chunk(job) ? take_chunk(job) : FLOW_FAILED;
+  }
+  return next == FLOW_ON ? take_text(job, NULL, 0, true) : next;
+}
+
+flow read_list(list_pass *pass) {
+  reader *job = calloc(1, sizeof *job);
+  isobloom_error error = {.message = "out of memory"};
+  if (!job || isobloom_lines_create(pass->key_type, pass->raw, &job->lines, &error)) {
+    free(job);
+    report_error("%s", reword(&error, (wording){0}).text);
+    return FLOW_FAILED;
+  }
+  job->pass = pass;
+  flow result = read_to_end(job);
+  if (job->encoding) {
+    iconv_close(job->converter);
+  }
+  isobloom_lines_free(job->lines);
+  free(job);
+  return result;
+}
+
+bool is_list_text(const char *text, size_t size) {
+  size_t plain = 0;
+  while (plain < size && (signed char)text[plain] > 0) {
+    plain++;
+  }
+  if (plain == size) {
+    return true;
+  }
+  isobloom_lines *lines;
+  isobloom_status status = isobloom_lines_create(NULL, false, &lines, NULL);
+  if (status == ISOBLOOM_OK) {
+    isobloom_lines_feed(lines, text, size, true);
+  }
+  for (isobloom_batch batch = {.count = 1}; status == ISOBLOOM_OK && batch.count > 0;) {
+    status = isobloom_lines_next(lines, &batch, NULL);
+  }
+  isobloom_lines_free(lines);
+  return status == ISOBLOOM_OK;
+}

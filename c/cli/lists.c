@@ -1,0 +1,187 @@
+#include "cli/lists.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/progress.h"
+#include "cli/report.h"
+#include "cli/streams.h"
+
+static bool check_flags(const arguments *args) {
+  const char *encoding = args->given[FLAG_ENCODING];
+  if (encoding && args->given[FLAG_RAW]) {
+    return fail("--encoding does not go with --raw, which takes the bytes as they are");
+  }
+  return !encoding || check_encoding(encoding);
+}
+
+bool lists_open(lists *all, const arguments *args, bool after_file) {
+  size_t named = args->operand_count - after_file;
+  size_t count = named > 0 ? named : 1;
+  *all = (lists){args, calloc(count, sizeof *all->items), 0};
+  if (!all->items) {
+    return fail("out of memory");
+  }
+  while (all->count < count) {
+    list *item = &all->items[all->count];
+    item->path = named > 0 ? args->operands[after_file + all->count] : "-";
+    all->count++;
+    if (after_file && is_dash(args->operands[0]) && is_dash(item->path)) {
+      return fail("the filter and the list cannot both be standard input");
+    }
+    if (!stat_input(item->path, &item->file)) {
+      return false;
+    }
+  }
+  return check_flags(args);
+}
+
+void lists_close(lists *all) {
+  for (size_t i = 0; i < all->count; i++) {
+    if (all->items[i].copy) {
+      (void)fclose(all->items[i].copy);
+    }
+  }
+  free(all->items);
+}
+
+bool lists_differ_from_output(const lists *all, const char *path) {
+  struct stat output;
+  if ((is_dash(path) ? fstat(STDOUT_FILENO, &output) : stat(path, &output)) != 0) {
+    return true;
+  }
+  for (const list *item = all->items; item < all->items + all->count; item++) {
+    if (S_ISREG(output.st_mode) && is_same_file(&item->file, &output)) {
+      return fail("%s: this is both a list and the output", input_name(item->path));
+    }
+  }
+  return true;
+}
+
+/* tmpfile ignores TMPDIR, and a large list may need a roomier folder than /tmp. */
+static bool create_copy(list *item) {
+  const char *folder = getenv("TMPDIR");
+  folder = folder && folder[0] ? folder : "/tmp";
+  char path[PATH_MAX];
+  (void)snprintf(path, sizeof path, "%s/isobloom-XXXXXX", folder);
+  int descriptor = mkstemp(path);
+  if (descriptor >= 0) {
+    unlink(path);
+    item->copy = fdopen(descriptor, "w");
+  }
+  return item->copy ? setvbuf(item->copy, NULL, _IONBF, 0) == 0
+                    : fail_errno(folder, "create a temporary file in $TMPDIR");
+}
+
+static void start_progress(const lists *all, const char *label) {
+  uint64_t total = 0;
+  for (const list *item = all->items; item < all->items + all->count; item++) {
+    struct stat file = item->file;
+    if (item->copy) {
+      (void)fstat(fileno(item->copy), &file);
+    }
+    bool sized = S_ISREG(file.st_mode) && total != ISOBLOOM_UNKNOWN;
+    total = sized ? total + (uint64_t)file.st_size : ISOBLOOM_UNKNOWN;
+    if (is_dash(item->path) && isatty(STDIN_FILENO)) {
+      label = NULL; /* it would overwrite what is being typed */
+    }
+  }
+  progress_start(label, total);
+}
+
+/* Its descriptor is -1 after a failure. */
+static list_pass begin_pass(const lists *all, const list *item, const char *key_type) {
+  return (list_pass){.name = input_name(item->path),
+                     .descriptor = item->copy ? fileno(item->copy) : open_input(item->path),
+                     .key_type = key_type,
+                     .encoding = all->args->given[FLAG_ENCODING],
+                     .raw = all->args->given[FLAG_RAW]};
+}
+
+static flow ignore_batch(void *context, const isobloom_batch *batch) {
+  (void)context;
+  (void)batch;
+  return FLOW_ON;
+}
+
+static bool count_list(const lists *all, list *item, const char *key_type) {
+  list_pass pass = begin_pass(all, item, key_type);
+  if (pass.descriptor < 0) {
+    return false;
+  }
+  bool regular = S_ISREG(item->file.st_mode);
+  item->start = regular ? lseek(pass.descriptor, 0, SEEK_CUR) : 0;
+  if (regular || create_copy(item)) {
+    pass.copy = item->copy;
+    pass.handle = ignore_batch;
+    item->counted = read_list(&pass) == FLOW_ON;
+    item->keys = pass.keys;
+  }
+  close(pass.descriptor);
+  return item->counted;
+}
+
+bool lists_count(lists *all, const char *key_type, uint64_t *keys) {
+  *keys = 0;
+  start_progress(all, "Counting");
+  for (list *item = all->items; item < all->items + all->count; item++) {
+    if (!count_list(all, item, key_type)) {
+      return false;
+    }
+    *keys += item->keys;
+  }
+  progress_end();
+  return true;
+}
+
+bool lists_drain_pipes(lists *all) {
+  for (list *item = all->items; item < all->items + all->count; item++) {
+    if (!S_ISREG(item->file.st_mode) && !count_list(all, item, NULL)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static flow read_again(list_pass *pass, const list *item) {
+  if (lseek(pass->descriptor, item->start, SEEK_SET) < 0) {
+    report_errno(pass->name, "read it a second time");
+    return FLOW_FAILED;
+  }
+  flow next = read_list(pass);
+  if (next == FLOW_ON && pass->keys != item->keys) {
+    report_error("%s: the list changed while it was read. With --capacity it is read only once",
+                 pass->name);
+    return FLOW_FAILED;
+  }
+  return next;
+}
+
+void note_unknown_key_type(const arguments *args, const char *key_type) {
+  if (!key_type && !args->given[FLAG_RAW]) {
+    note("the filter's key type is unknown, so keys are read as text. If it holds integers or "
+         "bytes, give --key-type");
+  }
+}
+
+bool lists_read(lists *all, const char *key_type, const char *label, batch_handler *handle,
+                void *context) {
+  note_unknown_key_type(all->args, key_type);
+  start_progress(all, label);
+  flow next = FLOW_ON;
+  for (const list *item = all->items; next == FLOW_ON && item < all->items + all->count; item++) {
+    list_pass pass = begin_pass(all, item, key_type);
+    if (pass.descriptor < 0) {
+      return false;
+    }
+    pass.handle = handle;
+    pass.context = context;
+    next = item->counted ? read_again(&pass, item) : read_list(&pass);
+    if (!item->copy) {
+      close(pass.descriptor);
+    }
+  }
+  progress_end();
+  return next != FLOW_FAILED;
+}

@@ -1,0 +1,152 @@
+#include "cli/save.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <math.h>
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/numbers.h"
+#include "cli/progress.h"
+#include "cli/report.h"
+#include "cli/streams.h"
+
+destination output_of(const arguments *args) {
+  return (destination){args->given[FLAG_OUTPUT], args->given[FLAG_TO], args->given[FLAG_HEX]};
+}
+
+const char *destination_name(destination to) {
+  return is_dash(to.path) ? "standard output" : to.path;
+}
+
+static bool is_terminal(const char *path) {
+  if (names_descriptor(path, STDOUT_FILENO)) {
+    return isatty(STDOUT_FILENO);
+  }
+  struct stat file;
+  if (stat(path, &file) != 0 || !S_ISCHR(file.st_mode)) {
+    return false;
+  }
+  int descriptor = open(path, O_WRONLY | O_NOCTTY | O_NONBLOCK);
+  bool terminal = isatty(descriptor);
+  close(descriptor);
+  return terminal;
+}
+
+bool check_destination(destination to) {
+  if (!to.hex && is_terminal(to.path)) {
+    return fail("a binary filter would garble the terminal: write it to a file or a pipe, or give "
+                "--hex");
+  }
+  if (is_dash(to.path)) {
+    return true;
+  }
+  struct stat file;
+  if (lstat(to.path, &file) == 0) {
+    errno = EISDIR;
+    return !S_ISDIR(file.st_mode) || fail_errno(to.path, "write");
+  }
+  char folder[PATH_MAX];
+  bool absent = errno == ENOENT;
+  (void)snprintf(folder, sizeof folder, "%s", to.path);
+  return (absent && access(dirname(folder), W_OK) == 0) || fail_errno(to.path, "write");
+}
+
+bool measure_dump(const isobloom_filter *filter, destination to, uint64_t *bytes) {
+  isobloom_error error;
+  return isobloom_dump(filter, to.format, to.hex, NULL, 0, bytes, &error) == ISOBLOOM_OK ||
+         fail("%s", reword(&error, (wording){.format = "--to"}).text);
+}
+
+static bool write_to_output(void *context, const void *bytes, size_t size) {
+  (void)context;
+  progress_advance(size);
+  return fwrite(bytes, 1, size, stdout) == size;
+}
+
+static bool save_to_output(const isobloom_filter *filter, destination to) {
+  isobloom_error error;
+  isobloom_status status =
+      isobloom_dump_chunks(filter, to.format, to.hex, write_to_output, NULL, &error);
+  if (status != ISOBLOOM_OK && status != ISOBLOOM_IO_ERROR) {
+    return fail("%s", error.message);
+  }
+  if (to.hex) {
+    putchar('\n');
+  }
+  return flush_output();
+}
+
+/* A signal that comes during a write is put off until the temporary file has been removed. */
+static const int ENDING_SIGNALS[] = {SIGHUP, SIGINT, SIGTERM};
+static volatile sig_atomic_t pending_signal;
+
+static void put_off(int number) {
+  pending_signal = number;
+}
+
+static void swap_handlers(void (*from)(int), void (*to)(int)) {
+  for (size_t i = 0; i < sizeof ENDING_SIGNALS / sizeof *ENDING_SIGNALS; i++) {
+    struct sigaction action;
+    if (sigaction(ENDING_SIGNALS[i], NULL, &action) == 0 && action.sa_handler == from) {
+      action.sa_handler = to;
+      sigaction(ENDING_SIGNALS[i], &action, NULL);
+    }
+  }
+}
+
+static bool follow_write(void *context, uint64_t done_bytes, uint64_t total_bytes) {
+  (void)total_bytes;
+  uint64_t *shown_bytes = context;
+  progress_advance(done_bytes - *shown_bytes);
+  *shown_bytes = done_bytes;
+  return !pending_signal;
+}
+
+static bool save_to_path(const isobloom_filter *filter, destination to) {
+  struct stat file;
+  /* A pipe leaves nothing to remove, and a write to it may never return. */
+  if (stat(to.path, &file) != 0 || S_ISREG(file.st_mode)) {
+    swap_handlers(SIG_DFL, put_off);
+  }
+  isobloom_error error;
+  uint64_t shown_bytes = 0;
+  isobloom_status status =
+      isobloom_dump_path(filter, to.format, to.hex, to.path, follow_write, &shown_bytes, &error);
+  swap_handlers(put_off, SIG_DFL);
+  if (pending_signal) {
+    progress_end();
+    (void)raise(pending_signal);
+  }
+  return status == ISOBLOOM_OK || fail("%s: %s", to.path, error.message);
+}
+
+bool save_filter(const isobloom_filter *filter, destination to) {
+  uint64_t bytes;
+  if (!measure_dump(filter, to, &bytes)) {
+    return false;
+  }
+  progress_start(is_terminal(to.path) ? NULL : "Writing", bytes);
+  bool saved = names_descriptor(to.path, STDOUT_FILENO) ? save_to_output(filter, to)
+                                                        : save_to_path(filter, to);
+  progress_end();
+  return saved;
+}
+
+/* Duplicates raise `added` and do no harm, so the estimate decides, with room for its noise. */
+void warn_if_overfull(const isobloom_filter *filter) {
+  isobloom_shape shape = isobloom_shape_of(filter);
+  if (shape.capacity == 0) {
+    return;
+  }
+  isobloom_stats stats = isobloom_stats_of(filter);
+  double capacity = (double)shape.capacity;
+  if (stats.added > shape.capacity && stats.estimated_count > 1.2 * capacity + sqrt(capacity)) {
+    note("warning: the filter is well over its capacity of %s, and its error rate is now %s. "
+         "Build it again with a larger --capacity",
+         show_count(shape.capacity).text, show_percent(stats.estimated_error_rate).text);
+  }
+}

@@ -1,0 +1,20 @@
+/* Writing a FILE. */
+#pragma once
+
+#include "cli/arguments.h"
+
+typedef struct destination {
+  const char *path, *format;
+  bool hex;
+} destination;
+
+/* What -o, --to and --hex say. */
+destination output_of(const arguments *args);
+const char *destination_name(destination to);
+
+/* These find, before any long work, what would make the write fail. */
+bool check_destination(destination to);
+bool measure_dump(const isobloom_filter *filter, destination to, uint64_t *bytes);
+
+bool save_filter(const isobloom_filter *filter, destination to);
+void warn_if_overfull(const isobloom_filter *filter);

@@ -1,0 +1,25 @@
+/* Inputs by name, where - is standard input, and standard output. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <sys/stat.h>
+
+bool is_dash(const char *path);
+bool is_same_file(const struct stat *one, const struct stat *other);
+/* Whether `path` is - or another name, such as /dev/stdout, for what `descriptor` has open. */
+bool names_descriptor(const char *path, int descriptor);
+
+/* What messages call an input. */
+const char *input_name(const char *path);
+bool stat_input(const char *path, struct stat *file);
+/* A descriptor to close, or -1. */
+int open_input(const char *path);
+/* What is left to read, or ISOBLOOM_UNKNOWN for anything but a regular file. */
+uint64_t bytes_left(int descriptor);
+/* Appends what one read gives to the `*size` bytes in `buffer`: at the end, nothing. */
+bool read_more(int descriptor, const char *name, char *buffer, size_t capacity, size_t *size);
+
+/* Reports any write to standard output that has failed. */
+bool flush_output(void);

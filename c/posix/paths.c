@@ -1,0 +1,90 @@
+/* The public calls on files. */
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "posix/io_error.h"
+#include "posix/replacement.h"
+
+typedef struct writer {
+  ibf_replacement file;
+  uint64_t done, total;
+  isobloom_progress *progress;
+  void *context;
+} writer;
+
+static bool write_all(int descriptor, const char *bytes, size_t size) {
+  for (size_t done = 0; done < size;) {
+    ssize_t written = write(descriptor, bytes + done, size - done);
+    if (written >= 0) {
+      done += (size_t)written;
+    } else if (errno != EINTR) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static bool write_chunk(void *context, const void *bytes, size_t size) {
+  writer *job = context;
+  if (!write_all(job->file.descriptor, bytes, size)) {
+    return false;
+  }
+  job->done += size;
+  if (job->progress && !job->progress(job->context, job->done, job->total)) {
+    errno = ECANCELED;
+    return false;
+  }
+  return true;
+}
+
+static isobloom_status write_file(writer *job, const isobloom_filter *filter, const char *format,
+                                  bool hex, isobloom_error *error) {
+  isobloom_status status = isobloom_dump_chunks(filter, format, hex, write_chunk, job, error);
+  if (status == ISOBLOOM_IO_ERROR ||
+      (status == ISOBLOOM_OK && hex && !write_all(job->file.descriptor, "\n", 1))) {
+    return ibf_io_error("write", error);
+  }
+  IBF_TRY(status);
+  return ibf_replacement_commit(&job->file, error);
+}
+
+isobloom_status isobloom_dump_path(const isobloom_filter *filter, const char *format, bool hex,
+                                   const char *path, isobloom_progress *progress, void *context,
+                                   isobloom_error *error) {
+  writer job = {.progress = progress, .context = context};
+  IBF_TRY(isobloom_dump(filter, format, hex, NULL, 0, &job.total, error));
+  isobloom_status status = ibf_replacement_begin(&job.file, path, error);
+  if (status == ISOBLOOM_OK) {
+    status = write_file(&job, filter, format, hex, error);
+  }
+  ibf_replacement_end(&job.file);
+  return status;
+}
+
+static bool read_chunk(void *context, void *buffer, size_t capacity, size_t *size) {
+  ssize_t got;
+  do {
+    got = read(*(int *)context, buffer, capacity);
+  } while (got < 0 && errno == EINTR);
+  *size = got < 0 ? 0 : (size_t)got;
+  return got >= 0;
+}
+
+isobloom_status isobloom_load_path(const char *path, const isobloom_options *options,
+                                   isobloom_filter **filter, isobloom_error *error) {
+  *filter = NULL;
+  int descriptor = open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC);
+  if (descriptor < 0) {
+    return ibf_io_error("read", error);
+  }
+  struct stat file;
+  bool sized = fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode);
+  uint64_t length = sized ? (uint64_t)file.st_size : ISOBLOOM_UNKNOWN;
+  isobloom_status status =
+      isobloom_load_chunks(read_chunk, &descriptor, length, options, filter, error);
+  int cause = errno;
+  close(descriptor);
+  errno = cause;
+  return status == ISOBLOOM_IO_ERROR ? ibf_io_error("read", error) : status;
+}

@@ -1,0 +1,143 @@
+#include "posix/replacement.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "posix/io_error.h"
+
+enum { MAX_LINKS = 40 };
+
+/* The path of `name` as seen from the folder that holds `path`. */
+static char *beside(const char *path, const char *name) {
+  const char *slash = name[0] == '/' ? NULL : strrchr(path, '/');
+  int folder = slash ? (int)(slash - path) + 1 : 0;
+  size_t size = (size_t)folder + strlen(name) + 1;
+  char *joined = malloc(size);
+  if (joined) {
+    (void)snprintf(joined, size, "%.*s%s", folder, path, name);
+  }
+  return joined;
+}
+
+/* Unlike realpath, this follows a link to a file that does not exist yet. */
+static char *follow_links(const char *path) {
+  char *current = strdup(path);
+  for (int links = 0; current && links < MAX_LINKS; links++) {
+    char destination[PATH_MAX];
+    ssize_t size = readlink(current, destination, sizeof destination - 1);
+    if (size < 0) {
+      break;
+    }
+    destination[size] = '\0';
+    char *next = beside(current, destination);
+    free(current);
+    current = next;
+  }
+  return current;
+}
+
+/* mkstemp would ignore the umask, which a thread cannot read without changing it. */
+static bool create_temporary(ibf_replacement *file, mode_t mode) {
+  for (unsigned attempt = 0;; attempt++) {
+    char name[64];
+    (void)snprintf(name, sizeof name, ".isobloom-%ld-%u.tmp", (long)getpid(), attempt);
+    char *path = beside(file->target, name);
+    if (!path) {
+      return false;
+    }
+    file->descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (file->descriptor >= 0) {
+      file->temporary = path;
+      return true;
+    }
+    int cause = errno;
+    free(path);
+    errno = cause;
+    if (cause != EEXIST) {
+      return false;
+    }
+  }
+}
+
+/* Only root can give a file away, and only a member can give it to a group. */
+static bool keep_owner(int descriptor, const struct stat *old) {
+  return fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+         fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+}
+
+isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path,
+                                      isobloom_error *error) {
+  *file = (ibf_replacement){.descriptor = -1};
+  struct stat old;
+  bool exists = stat(path, &old) == 0;
+  if (!exists && (errno != ENOENT || path[0] == '\0')) {
+    return ibf_io_error("write", error);
+  }
+  if (exists && !S_ISREG(old.st_mode)) {
+    file->descriptor = open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
+    return file->descriptor >= 0 ? ISOBLOOM_OK : ibf_io_error("write", error);
+  }
+  file->target = follow_links(path);
+  if (!file->target || !create_temporary(file, exists ? 0600 : 0666)) {
+    return ibf_io_error("create a file in its folder", error);
+  }
+  if (exists) {
+    (void)keep_owner(file->descriptor, &old);
+    if (fchmod(file->descriptor, old.st_mode & 07777) != 0) {
+      return ibf_io_error("keep its permissions", error);
+    }
+  }
+  return ISOBLOOM_OK;
+}
+
+/* A rename lasts only once its folder is on the disk. Some folders can't be read or synced. */
+static isobloom_status sync_folder(const char *target, isobloom_error *error) {
+  char *path = beside(target, ".");
+  int folder = path ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+  free(path);
+  if (folder < 0) {
+    return ISOBLOOM_OK;
+  }
+  bool synced = fsync(folder) == 0 || errno == EINVAL;
+  int cause = errno;
+  close(folder);
+  errno = cause;
+  return synced ? ISOBLOOM_OK : ibf_io_error("sync its folder after replacing it", error);
+}
+
+isobloom_status ibf_replacement_commit(ibf_replacement *file, isobloom_error *error) {
+  if (file->temporary && fsync(file->descriptor) != 0) {
+    return ibf_io_error("write", error);
+  }
+  int closed = close(file->descriptor);
+  file->descriptor = -1;
+  if (closed != 0) {
+    return ibf_io_error("write", error);
+  }
+  if (!file->temporary) {
+    return ISOBLOOM_OK;
+  }
+  if (rename(file->temporary, file->target) != 0) {
+    return ibf_io_error("replace it", error);
+  }
+  free(file->temporary);
+  file->temporary = NULL;
+  return sync_folder(file->target, error);
+}
+
+void ibf_replacement_end(ibf_replacement *file) {
+  int cause = errno;
+  if (file->descriptor >= 0) {
+    close(file->descriptor);
+  }
+  if (file->temporary) {
+    unlink(file->temporary);
+  }
+  free(file->temporary);
+  free(file->target);
+  errno = cause;
+}
