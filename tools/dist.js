@@ -6,7 +6,7 @@ const wasm = await readFile(process.argv[2]);
 await rm("js/dist", { recursive: true, force: true });
 await mkdir("js/dist");
 await writeFile("js/dist/isobloom.wasm", wasm);
-await writeFile("js/dist/wasm.js", `export default "${wasm.toString("base64")}";\n`);
+await writeFile("js/dist/wasm.js", `export default "${wasm.toString("hex")}";\n`);
 
 // One file loads several milliseconds sooner than the twenty that it is made of.
 await build({

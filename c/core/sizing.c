@@ -3,14 +3,15 @@
 #include <math.h>
 
 #include "core/header.h"
+#include "core/maths.h"
 
 static const double LN_2 = 0.6931471805599453;
 
 ibf_size ibf_size_optimal(double capacity, double error_rate) {
-  int top = (int)fmax(1, ceil(-log2(error_rate))) + 1;
+  int top = (int)fmax(1, ceil(-ibf_log2(error_rate))) + 1;
   ibf_size best = {INFINITY, 0};
   for (int hashes = top > 3 ? top - 3 : 1; hashes <= top; hashes++) {
-    double bits = ceil((-hashes * capacity) / log(1 - exp(log(error_rate) / hashes)));
+    double bits = ceil((-hashes * capacity) / ibf_log(1 - ibf_exp(ibf_log(error_rate) / hashes)));
     if (bits >= 1 && bits < best.bits) {
       best = (ibf_size){bits, hashes};
     }
@@ -19,16 +20,16 @@ ibf_size ibf_size_optimal(double capacity, double error_rate) {
 }
 
 ibf_size ibf_size_textbook(double capacity, double error_rate) {
-  double bits = ceil(-(capacity * log(error_rate)) / (LN_2 * LN_2));
+  double bits = ceil(-(capacity * ibf_log(error_rate)) / (LN_2 * LN_2));
   return (ibf_size){bits, fmax(1, floor((bits / capacity) * LN_2 + 0.5))};
 }
 
 /* The number of keys in a block is Poisson distributed around `mean_keys`. */
 static double blocked_error_rate(double mean_keys) {
   if (mean_keys > 700) {
-    return 1; /* exp() is about to underflow, and every block is full */
+    return 1; /* e^-mean_keys is about to underflow, and every block is full */
   }
-  double chance = exp(-mean_keys);
+  double chance = ibf_exp(-mean_keys);
   double clear_share = 1;
   double sum = 0;
   for (int keys = 1; keys <= mean_keys || chance > 1e-30; keys++) {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/bytes.h"
+#include "core/maths.h"
 
 /* The number of set bits in each half of a word. */
 static inline uint64_t count_halves(uint64_t word) {
@@ -90,7 +91,7 @@ isobloom_stats ibf_stats(const ibf_header *header, const ibf_tally *tally) {
       .set_bits = tally->set_bits,
       .load = load_known ? (double)added / (double)header->capacity : (double)NAN,
       .fill = fill,
-      .estimated_count = fill > 0 ? -(bits / header->hashes) * log(1 - fill) : 0,
+      .estimated_count = fill > 0 ? -(bits / header->hashes) * ibf_log(1 - fill) : 0,
       .estimated_error_rate = estimate_error_rate(header, tally, fill),
   };
 }

@@ -1,7 +1,7 @@
 /* What libbloom 2's bloom_save writes on a 64-bit little-endian machine: its struct, as it is. */
-#include <math.h>
 
 #include "core/error.h"
+#include "core/maths.h"
 #include "formats/format.h"
 
 enum {
@@ -54,7 +54,7 @@ static size_t write_head(const ibf_header *header, uint8_t *head) {
   if (header->error_rate > 0) {
     ibf_write_double(head + ERROR_RATE_AT, header->error_rate);
     /* The divisor is ln 2 squared, as libbloom rounds it. */
-    ibf_write_double(head + BITS_PER_KEY_AT, -log(header->error_rate) / 0.480453013918201);
+    ibf_write_double(head + BITS_PER_KEY_AT, -ibf_log(header->error_rate) / 0.480453013918201);
   }
   return HEAD_BYTES;
 }

@@ -31,12 +31,14 @@ export function useModule(module) {
 }
 
 function compile() {
-  // Uint8Array.from with a callback would add milliseconds to the first answer.
-  const binary = atob(inlined);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  // Hex gzips a fifth smaller than base64. Four bytes at a time, it is read in a millisecond.
+  const bytes = new Uint8Array(inlined.length / 2 + 3);
+  const view = new DataView(bytes.buffer);
+  for (let i = 0; i < inlined.length; i += 8) {
+    view.setUint32(i / 2, Number.parseInt(inlined.slice(i, i + 8).padEnd(8, "0"), 16));
+  }
   try {
-    return new WebAssembly.Module(bytes);
+    return new WebAssembly.Module(bytes.subarray(0, -3));
   } catch (cause) {
     throw new FilterError(
       "NO_WASM",
