@@ -10,6 +10,9 @@ $(BUILD)/test/%: $(BUILD)/obj/test/c/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm $(LDLIBS) -o $@
 
+$(BUILD)/test/allocations: LDLIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=free
+$(BUILD)/test/calls: LDLIBS += -pthread
+
 .PHONY: test-programs sanitized test-setup test test-slow
 test-programs: all $(TEST_PROGRAMS)
 

@@ -170,6 +170,7 @@ export function nativeBackend(name, command) {
       return { bits, hashes, byteLength };
     },
     positions: (options, key) => driver.call("positions", [keyWord(key), ...optionWords(options)]),
+    checksum: (bytes) => unhex(driver.call("checksum", [keyWord(bytes)])),
     stop: () => driver.stop(),
   };
 }

@@ -1,0 +1,192 @@
+/* Makes each allocation of each call fail in turn. The call must say ISOBLOOM_OUT_OF_MEMORY, leak
+ * nothing and leave its filter as it was. The linker's --wrap sends the library's calls here. */
+#include <string.h>
+
+#include "api/storage.h"
+#include "check.h"
+
+static long allocations_left = -1; /* before one fails */
+static long live;
+
+static bool refused(void) {
+  return allocations_left-- == 0;
+}
+
+static void *counted(void *memory) {
+  live += memory != NULL;
+  return memory;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker picks these names. */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void __real_free(void *memory);
+
+void *__wrap_malloc(size_t size) {
+  return refused() ? NULL : counted(__real_malloc(size));
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+  return refused() ? NULL : counted(__real_calloc(count, size));
+}
+
+void __wrap_free(void *memory) {
+  live -= memory != NULL;
+  __real_free(memory);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+/* A counting filter of bytes keys in several segments, which holds the long key. */
+static isobloom_filter *subject;
+static isobloom_options options = ISOBLOOM_OPTIONS_INIT;
+static uint8_t file[64 + 200 + 8];
+/* Hex that is too long to be decoded on the stack. */
+static char digits[4096];
+static isobloom_key long_key;
+
+/* A failed call gives no filter. */
+static isobloom_status discard(isobloom_status status, isobloom_filter **filter) {
+  CHECK((*filter != NULL) == (status == ISOBLOOM_OK));
+  isobloom_free(*filter);
+  return status;
+}
+
+static isobloom_status create(isobloom_error *error) {
+  isobloom_filter *filter = subject;
+  return discard(isobloom_create(&options, &filter, error), &filter);
+}
+
+static isobloom_status clone(isobloom_error *error) {
+  isobloom_filter *filter = subject;
+  return discard(isobloom_clone(subject, &filter, error), &filter);
+}
+
+static isobloom_status load(isobloom_error *error) {
+  isobloom_filter *filter = subject;
+  return discard(isobloom_load(file, sizeof file, NULL, &filter, error), &filter);
+}
+
+static bool read_byte(void *context, void *buffer, size_t capacity, size_t *size) {
+  size_t *offset = context;
+  *size = capacity > 0 && *offset < sizeof file;
+  memcpy(buffer, file + *offset, *size);
+  *offset += *size;
+  return true;
+}
+
+static isobloom_status load_chunks(isobloom_error *error) {
+  isobloom_filter *filter = subject;
+  size_t offset = 0;
+  return discard(isobloom_load_chunks(read_byte, &offset, ISOBLOOM_UNKNOWN, NULL, &filter, error),
+                 &filter);
+}
+
+static isobloom_status dump(isobloom_error *error) {
+  uint8_t bytes[sizeof file];
+  uint64_t size;
+  return isobloom_dump(subject, NULL, false, bytes, sizeof bytes, &size, error);
+}
+
+static bool ignore_bytes(void *context, const void *bytes, size_t size) {
+  (void)context, (void)bytes, (void)size;
+  return true;
+}
+
+static isobloom_status dump_chunks(isobloom_error *error) {
+  return isobloom_dump_chunks(subject, NULL, true, ignore_bytes, NULL, error);
+}
+
+static isobloom_status create_lines(isobloom_error *error) {
+  isobloom_lines *lines;
+  isobloom_status status = isobloom_lines_create("text", false, &lines, error);
+  isobloom_lines_free(lines);
+  return status;
+}
+
+static isobloom_status add(isobloom_error *error) {
+  return isobloom_add(subject, long_key, NULL, error);
+}
+
+static isobloom_status has(isobloom_error *error) {
+  bool present;
+  return isobloom_has(subject, long_key, &present, error);
+}
+
+static isobloom_status remove_key(isobloom_error *error) {
+  return isobloom_remove(subject, long_key, NULL, error);
+}
+
+static isobloom_status count(isobloom_error *error) {
+  unsigned times;
+  return isobloom_count(subject, long_key, &times, error);
+}
+
+static isobloom_status add_all(isobloom_error *error) {
+  return isobloom_add_all(subject, &long_key, 1, NULL, error);
+}
+
+static isobloom_status has_each(isobloom_error *error) {
+  uint8_t answer;
+  return isobloom_has_each(subject, &long_key, 1, &answer, error);
+}
+
+static void dump_subject(uint8_t *bytes) {
+  uint64_t size;
+  CHECK_OK(isobloom_dump(subject, NULL, false, bytes, sizeof file, &size, NULL));
+}
+
+static void fail_in_turn(const char *name, isobloom_status (*call)(isobloom_error *error)) {
+  dump_subject(file);
+  long live_before = live;
+  for (long turn = 0;; turn++) {
+    isobloom_error error = {0};
+    allocations_left = turn;
+    isobloom_status status = call(&error);
+    bool none_failed = allocations_left >= 0;
+    allocations_left = -1;
+    CHECK(live == live_before);
+    if (none_failed) {
+      CHECK(status == ISOBLOOM_OK && turn > 0);
+      printf("%s: %ld allocations\n", name, turn);
+      return;
+    }
+    uint8_t after[sizeof file];
+    dump_subject(after);
+    CHECK(status == ISOBLOOM_OUT_OF_MEMORY && strstr(error.message, "memory"));
+    CHECK(memcmp(after, file, sizeof file) == 0);
+  }
+}
+
+#define FAIL_IN_TURN(call) fail_in_turn(#call, call)
+
+int main(void) {
+  options.kind = "counting";
+  options.key_type = "bytes";
+  options.bits = 200;
+  options.hashes = 3;
+  isobloom_filter *whole;
+  CHECK_OK(isobloom_create(&options, &whole, NULL));
+  CHECK_OK(ibf_storage_create(&whole->header, IBF_MIN_SEGMENT_SHIFT, &subject, NULL));
+  isobloom_free(whole);
+  memset(digits, 'a', sizeof digits);
+  long_key = isobloom_text(digits, sizeof digits);
+  CHECK_OK(add(NULL));
+
+  FAIL_IN_TURN(create);
+  FAIL_IN_TURN(clone);
+  FAIL_IN_TURN(load);
+  FAIL_IN_TURN(load_chunks);
+  FAIL_IN_TURN(dump);
+  FAIL_IN_TURN(dump_chunks);
+  FAIL_IN_TURN(create_lines);
+  FAIL_IN_TURN(add);
+  FAIL_IN_TURN(has);
+  FAIL_IN_TURN(remove_key);
+  FAIL_IN_TURN(count);
+  FAIL_IN_TURN(add_all);
+  FAIL_IN_TURN(has_each);
+
+  isobloom_free(subject);
+  CHECK(live == 0);
+  return 0;
+}

@@ -1,0 +1,37 @@
+// The C library's own promises: the programs of test/c, and what its objects hold.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { built, native, sanitized, testEach } from "../support/backends.js";
+import { assertSameBytes, filled, KINDS } from "../support/helpers.js";
+
+for (const folder of ["test", "sanitize/test"]) {
+  test(`${folder}/calls: NULL arguments, buffers, callbacks, batches and threads`, () => {
+    execFileSync(built(`${folder}/calls`));
+  });
+
+  test(`${folder}/allocations: a failed allocation leaks nothing and changes nothing`, () => {
+    const report = execFileSync(built(`${folder}/allocations`), { encoding: "utf8" });
+    assert.match(report, /^clone: 8 allocations$/m, "one for the filter, and one a segment");
+  });
+}
+
+testEach(
+  "known fault: dumping into buffers prefilled with 00 and with ff gives the same bytes",
+  ({ Filter }) => {
+    for (const kind of KINDS) {
+      const filter = filled(Filter, { kind, capacity: 11 }, ["a"]);
+      assertSameBytes(filter.dump({ fill: 0 }), filter.dump({ fill: 255 }));
+    }
+  },
+  [native, sanitized],
+);
+
+test("the library keeps no global state, and neither prints nor aborts", () => {
+  const symbols = execFileSync("nm", ["--format=sysv", built("libisobloom.a")], {
+    encoding: "utf8",
+  });
+  assert.match(symbols, /^isobloom_create\s*\|.*\|\.text/m);
+  assert.doesNotMatch(symbols, /\|\.(t?bss|t?data|data\.rel|data\.rel\.local)$/m);
+  assert.doesNotMatch(symbols, /^(abort|exit|__assert_fail|puts|perror|v?f?printf|stderr)\s*\|/m);
+});

@@ -1,0 +1,60 @@
+// Every path through the core writes the same bytes: SIMD or portable, one segment or many.
+import assert from "node:assert/strict";
+import { general, PATHS, testEach } from "../support/backends.js";
+import { assertSameBytes, filled, KINDS, range, sum } from "../support/helpers.js";
+import { Random } from "../support/random.js";
+
+const OTHER_PATHS = PATHS.filter((path) => path !== general);
+
+for (const kind of KINDS) {
+  testEach(
+    `a ${kind} filter has the bytes and the answers of the general prober`,
+    ({ Filter }) => {
+      const random = new Random(kind.length);
+      for (const keyType of ["text", "integer", "bytes"]) {
+        const options = { kind, keyType, capacity: 700, errorRate: 0.2, seed: random.uint64() };
+        const keys = range(8, () => random.keys(keyType, 150)).flat();
+        const [added, single] = [keys.slice(0, 600), keys.slice(600, 640)];
+        const [filter, expected] = [new Filter(options), new general.Filter(options)];
+        assert.equal(filter.addAll(added), expected.addAll(added));
+        for (const key of single) assert.equal(filter.add(key), expected.add(key));
+        assertSameBytes(filter.dump(), expected.dump());
+        const answers = expected.hasEach(keys);
+        assert.ok(sum(answers) > 640 && sum(answers) < keys.length, "both answers occur");
+        assertSameBytes(filter.hasEach(keys), answers);
+        for (let i = 0; i < keys.length; i += 17)
+          assert.equal(filter.has(keys[i]), answers[i] === 1);
+      }
+    },
+    OTHER_PATHS,
+  );
+}
+
+testEach(
+  "payloads that end at, before and after a segment's edge keep every key",
+  ({ Filter }) => {
+    const keys = range(100);
+    for (const byteLength of [31, 32, 33, 63, 64, 65, 255, 256, 257]) {
+      for (const size of [
+        { bits: 8 * byteLength },
+        { bits: 8 * byteLength - 7 },
+        { bits: byteLength, kind: "counting" },
+      ]) {
+        const options = { ...size, hashes: 4 };
+        const filter = filled(Filter, options, keys);
+        assertSameBytes(filter.clone().dump(), filled(general.Filter, options, keys).dump());
+        assert.equal(sum(Filter.load(filter.dump()).hasEach(keys)), keys.length);
+      }
+    }
+  },
+  OTHER_PATHS,
+);
+
+testEach("the order of the keys leaves no trace, and a duplicate does", ({ Filter }) => {
+  const keys = new Random(1).keys("text", 200);
+  for (const kind of KINDS) {
+    const dumpOf = (list) => filled(Filter, { kind, capacity: 200 }, list).dump();
+    assertSameBytes(dumpOf(keys.toReversed()), dumpOf(keys));
+    assert.notDeepEqual(dumpOf([...keys, keys[0]]), dumpOf(keys));
+  }
+});
