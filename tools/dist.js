@@ -1,6 +1,8 @@
 // Writes js/dist from the compiled core and js/src.
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { build } from "esbuild";
+import { declarationsOf } from "./declarations.js";
 
 const wasm = await readFile(process.argv[2]);
 await rm("js/dist", { recursive: true, force: true });
@@ -8,12 +10,54 @@ await mkdir("js/dist");
 await writeFile("js/dist/isobloom.wasm", wasm);
 await writeFile("js/dist/wasm.js", `export default "${wasm.toString("hex")}";\n`);
 
-// One file loads several milliseconds sooner than the twenty that it is made of.
-await build({
-  entryPoints: ["js/src/internal.js", "js/src/index.js", "js/src/node.js"],
-  outdir: "js/dist",
-  bundle: true,
-  format: "esm",
-  target: "es2022",
-  external: ["./internal.js", "node:*"],
-});
+const { exports } = JSON.parse(await readFile("package.json", "utf8"));
+/** The entries that users import: index for the package itself, and one for each subpath. */
+const entries = Object.values(exports).flatMap(({ module }) =>
+  module ? basename(module, ".js") : [],
+);
+
+/**
+ * Bundles modules of js/src, each on its own but for internal.js, which they go on importing.
+ * One file loads several milliseconds sooner than the twenty that it is made of.
+ * @param {string[]} modules
+ * @param {".js" | ".cjs"} extension
+ * @param {import("esbuild").BuildOptions} options
+ */
+function bundle(modules, extension, options) {
+  /** @type {import("esbuild").Plugin["setup"]} */
+  function setup({ onResolve }) {
+    onResolve({ filter: /\/(internal\.js|isobloom\.wasm)$/ }, ({ kind, path }) => {
+      if (kind === "entry-point") return undefined;
+      return { path: `./${basename(path).replace(".js", extension)}`, external: true };
+    });
+  }
+  return build({
+    entryPoints: modules.map((name) => `./js/src/${name}.js`),
+    outdir: "js/dist",
+    outExtension: { ".js": extension },
+    bundle: true,
+    target: "es2022",
+    external: ["node:*"],
+    plugins: [{ name: "shared", setup }],
+    ...options,
+    metafile: true,
+  });
+}
+
+const { metafile } = await bundle(["internal", "workerd", ...entries], ".js", { format: "esm" });
+
+// Only Jest, and a Node that cannot require an ES module, load these.
+await bundle(["internal"], ".cjs", { platform: "node", inject: ["tools/node-globals.js"] });
+await bundle(entries, ".cjs", { platform: "node" });
+
+const names = Object.fromEntries(
+  entries.map((entry) => [entry, metafile.outputs[`js/dist/${entry}.js`].exports]),
+);
+for (const [entry, declarations] of Object.entries(declarationsOf(names))) {
+  // Such a Node imports through this, and so has one class for `import` and `require`.
+  const wrapper = `export { ${names[entry].join(", ")} } from "./${entry}.cjs";\n`;
+  await writeFile(`js/dist/${entry}.mjs`, wrapper);
+  // The class is declared once too, or TypeScript would take it for two.
+  await writeFile(`js/dist/${entry}.d.cts`, declarations);
+  await writeFile(`js/dist/${entry}.d.ts`, `export * from "./${entry}.cjs";\n`);
+}
