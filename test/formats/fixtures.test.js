@@ -1,0 +1,109 @@
+// Files that the other systems' own code wrote.
+import assert from "node:assert/strict";
+import { PATHS, testEach } from "../support/backends.js";
+import {
+  FIXTURES,
+  fixture,
+  hasSignature,
+  inChunks,
+  patched,
+  REFUSED_FIXTURES,
+} from "../support/fixtures.js";
+
+const hex = (bytes) => Buffer.from(bytes).toString("hex");
+
+/** libbloom saves a heap pointer, where we write zeros. */
+const expectedDump = ({ format, bytes }) =>
+  hex(format === "libbloom" ? patched(bytes, 67, "00".repeat(8)) : bytes);
+
+/** The native back ends have no streams to dump to. */
+const dumpStreamed = async (filter, options) =>
+  filter.dumpStream ? new Response(filter.dumpStream(options)).arrayBuffer() : filter.dump(options);
+
+for (const entry of FIXTURES) {
+  const { file, bytes, format, keyType, kind, scheme, bits, hashes } = entry;
+
+  testEach(
+    `${file} gives its producer's answers and dumps as it was`,
+    async ({ Filter }) => {
+      const options = { keyType, format: hasSignature(format) ? undefined : format };
+      const filters = [
+        Filter.load(bytes, { keyType, format }),
+        Filter.load(bytes, options),
+        Filter.loadHex(hex(bytes), options),
+        await Filter.loadStream(new Blob([bytes]), options),
+        await Filter.loadStream(inChunks(bytes, 1), options),
+        await Filter.loadStream(inChunks(bytes, 67), options),
+      ];
+      for (const filter of filters) {
+        assert.deepEqual(
+          [filter.kind, filter.scheme, filter.bits, filter.hashes, filter.stats().added],
+          [kind, scheme, bits, hashes, null],
+        );
+        assert.equal(filter.capacity, entry.capacity ?? null);
+        assert.equal(filter.errorRate, entry.errorRate ?? null);
+        assert.equal(filter.hasEach(entry.probes).join(""), entry.answers);
+        assert.equal(hex(filter.dump({ format })), expectedDump(entry));
+      }
+      const [filter] = filters;
+      assert.equal(entry.probes.map((key) => Number(filter.has(key))).join(""), entry.answers);
+      assert.equal(filter.dumpHex({ format }), expectedDump(entry));
+      assert.equal(hex(await dumpStreamed(filter, { format })), expectedDump(entry));
+      assert.equal(Filter.load(filter.dump()).dumpHex({ format }), expectedDump(entry));
+    },
+    PATHS,
+  );
+
+  testEach(
+    `${file} is rebuilt from its keys`,
+    ({ Filter }) => {
+      const filter = new Filter({ keyType, kind, scheme, bits, hashes });
+      filter.addAll(entry.added);
+      for (const key of entry.removed ?? []) filter.remove(key);
+      // An exact size has no capacity or error rate, which libbloom's header holds.
+      const from = format === "libbloom" ? 2 * 75 : 0;
+      assert.equal(filter.dumpHex({ format }).slice(from), hex(bytes).slice(from));
+    },
+    PATHS,
+  );
+}
+
+testEach("valid files that cannot be read are refused by name", async ({ Filter }) => {
+  assert.equal(REFUSED_FIXTURES.length, 2);
+  for (const { bytes, format, refuse } of REFUSED_FIXTURES) {
+    const expected = { code: "UNSUPPORTED", message: new RegExp(refuse) };
+    assert.throws(() => Filter.load(bytes), expected);
+    assert.throws(() => Filter.loadHex(hex(bytes), { format }), expected);
+    await assert.rejects(Filter.loadStream(inChunks(bytes, 5)), expected);
+  }
+});
+
+testEach("an integer is never hashed on a guess", ({ Filter }) => {
+  const withIntegers = FIXTURES.filter((entry) => entry.keyType === "integer");
+  assert.equal(withIntegers.length, 5);
+  for (const { bytes, format, added } of withIntegers) {
+    const key = BigInt(added[0]);
+    const unknown = Filter.load(bytes, { format });
+    const refusal = { name: "TypeError", message: /keyType/ };
+    for (const filter of [unknown, Filter.load(unknown.dump())]) {
+      assert.equal(filter.keyType, null);
+      assert.throws(() => filter.has(key), refusal);
+      assert.throws(() => filter.addAll([1]), refusal);
+      assert.ok(filter.has(new Uint8Array(BigInt64Array.of(key).buffer)));
+    }
+    const settled = Filter.load(unknown.dump(), { keyType: "integer" });
+    assert.ok(settled.has(key));
+    assert.equal(unknown.union(settled).keyType, "integer");
+    assert.throws(() => Filter.load(settled.dump(), { keyType: "text" }), {
+      code: "INCOMPATIBLE",
+      message: /text.*integer/,
+    });
+  }
+});
+
+testEach("with no key type, a string is still hashed as its system's text", ({ Filter }) => {
+  for (const name of ["meziantou-classic-xxh128", "guava-string.bin", "jennifer-unicode"]) {
+    const { bytes, format, probes, answers } = fixture(name);
+    assert.equal(Filter.load(bytes, { format }).hasEach(probes).join(""), answers, name);
+  }
+});

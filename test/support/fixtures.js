@@ -1,0 +1,29 @@
+// The files that other systems wrote, with their keys and answers.
+import { readFileSync } from "node:fs";
+
+export const readFixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+
+const entries = JSON.parse(readFixture("manifest.json")).map((entry) => ({
+  ...entry,
+  bytes: readFixture(entry.file),
+}));
+
+export const FIXTURES = entries.filter((entry) => !entry.refuse);
+export const REFUSED_FIXTURES = entries.filter((entry) => entry.refuse);
+
+export const fixture = (name) => FIXTURES.find((entry) => entry.file.startsWith(name));
+
+export const hasSignature = (format) => !["guava", "jennifer", "raw"].includes(format);
+
+/** A copy of `bytes` with those that `hex` spells written at `offset`. */
+export function patched(bytes, offset, hex) {
+  const copy = Buffer.from(bytes);
+  copy.write(hex, offset, "hex");
+  return copy;
+}
+
+/** A stream of unknown length. */
+export async function* inChunks(bytes, size) {
+  for (let start = 0; start < bytes.length; start += size)
+    yield bytes.subarray(start, start + size);
+}
