@@ -1,6 +1,6 @@
 // What the hex reader takes and refuses.
 import assert from "node:assert/strict";
-import { BUILDS, testEach } from "../support/backends.js";
+import { native, sanitized, testEach } from "../support/backends.js";
 import { forge } from "../support/files.js";
 import { assertSameBytes, fault, range, sourceOf, utf8 } from "../support/helpers.js";
 import { chunksOf } from "../support/random.js";
@@ -35,7 +35,7 @@ testEach(
       assertSameBytes(filter.dump(), FILE);
     }
   },
-  BUILDS.filter(({ checksum }) => checksum),
+  [native, sanitized],
 );
 
 testEach("any other character is corrupt, with its offset", ({ Filter }) => {

@@ -3,6 +3,9 @@
 import { after, describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { nativeBackend } from "./native.js";
+import { wasm, wasmSegmented } from "./wasm.js";
+
+export { wasm };
 
 export const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
 
@@ -16,9 +19,9 @@ export const portable = nativeBackend("portable prober", [DRIVER, "30", "portabl
 export const general = nativeBackend("general prober", [DRIVER, "30", "general"]);
 
 /** Each build as users get it. */
-export const BUILDS = [native, sanitized];
+export const BUILDS = [native, sanitized, wasm];
 /** Those, and every other path through the core. For small filters. */
-export const PATHS = [...BUILDS, segmented, portable, general];
+export const PATHS = [...BUILDS, segmented, wasmSegmented, portable, general];
 
 after(() => Promise.all(PATHS.map((backend) => backend.stop?.())));
 
