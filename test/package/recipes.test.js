@@ -1,0 +1,63 @@
+// Runs the programs of docs/recipes.md as they are printed.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { launchChromium, serve } from "../support/browser.js";
+import { Project, ROOT } from "../support/project.js";
+import { buildNatively } from "../support/scenario.js";
+
+const page = readFileSync(join(ROOT, "docs/recipes.md"), "utf8");
+const recipe = (language) => page.split(`\`\`\`${language}\n`)[1].split("```")[0];
+const project = new Project();
+project.write({ "service.mjs": recipe("js"), "index.html": recipe("html") });
+const publish = (keys) => buildNatively(project.path("blocklist.ibf"), keys, "-p", "1e-9");
+
+function lineReader(stream) {
+  const lines = createInterface(stream)[Symbol.asyncIterator]();
+  return async () => (await lines.next()).value;
+}
+
+test("the service reloads its filter, and keeps the old one if the new is damaged", async (t) => {
+  publish(["old.example"]);
+  const env = { ...process.env, PORT: "0" };
+  const service = spawn(process.execPath, ["service.mjs"], { cwd: project.folder, env });
+  t.after(() => service.kill());
+  const [logged, warned] = [service.stdout, service.stderr].map(lineReader);
+  const [url] = (await logged()).match(/http:\S+/);
+  const ask = async (key) => (await fetch(`${url}?key=${key}`)).json();
+  const answers = async () => [await ask("old.example"), await ask("new.example")];
+  assert.deepEqual(await answers(), [true, false]);
+  assert.equal((await fetch(url)).status, 400);
+
+  const file = publish(["new.example"]);
+  service.kill("SIGHUP");
+  assert.match(await logged(), /^Reloaded/);
+  assert.deepEqual(await answers(), [false, true]);
+
+  project.write({ "blocklist.ibf": file.subarray(0, -1) });
+  service.kill("SIGHUP");
+  assert.match(await warned(), /^Kept the old filter/);
+  assert.deepEqual(await answers(), [false, true]);
+});
+
+test("the page checks what is typed, and says when it has no filter", async (t) => {
+  const file = publish(["bad.example"]);
+  const [browser, server] = await Promise.all([launchChromium(), serve(project.folder)]);
+  t.after(() => Promise.all([browser.close(), server.close()]));
+  const tab = await browser.newPage();
+  await tab.goto(server.url);
+  const answer = async (key) => {
+    await tab.getByLabel("Domain").fill(key);
+    return tab.getByRole("status").textContent();
+  };
+  assert.equal(await answer("bad.example"), "Probably listed");
+  assert.equal(await answer("good.example"), "Not listed");
+
+  project.write({ "blocklist.ibf": file.subarray(0, -1) });
+  await tab.reload();
+  await tab.getByText(/^The list did not load/).waitFor();
+  assert.ok(await tab.getByLabel("Domain").isDisabled());
+});

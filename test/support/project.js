@@ -1,0 +1,64 @@
+// A user's project outside the checkout, with the package installed in it.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Where `make test-runtimes` installs test/package/tools. */
+export const TOOL_MODULES = join(ROOT, ".tools/runtimes/node_modules");
+export const tool = (name) => join(TOOL_MODULES, ".bin", name);
+
+const SCRATCH = realpathSync(mkdtempSync(join(tmpdir(), "isobloom-")));
+process.once("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
+
+/** A new folder that goes when the process ends. */
+export const scratchFolder = () => mkdtempSync(join(SCRATCH, "folder-"));
+
+function npm(cwd, ...args) {
+  // With no network and an empty cache, a dependency could not be installed.
+  const alone = ["--offline", "--cache", scratchFolder(), "--no-update-notifier"];
+  const flags = [...alone, "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  return execFileSync("npm", [...args, ...flags], { cwd, encoding: "utf8" });
+}
+
+/** The path of a tarball, packed as for publishing. */
+export function tarball() {
+  const folder = scratchFolder();
+  return join(folder, npm(ROOT, "pack", "--pack-destination", folder).trim());
+}
+
+/** The URL of a new repository that holds the working tree, whatever of it is committed. */
+export function gitUrl() {
+  const repository = scratchFolder();
+  const git = (...args) => execFileSync("git", ["--git-dir", repository, ...args], { cwd: ROOT });
+  git("init", "--quiet", "--bare");
+  git("--work-tree", ROOT, "add", "--all");
+  const settings = ["user.name=test", "user.email=test@example.com", "commit.gpgSign=false"];
+  const flags = settings.flatMap((setting) => ["-c", setting]);
+  git(...flags, "--work-tree", ROOT, "commit", "--quiet", "--no-verify", "-m", "Working tree");
+  return `git+${pathToFileURL(repository)}`;
+}
+
+export class Project {
+  folder = scratchFolder();
+
+  constructor(source = tarball()) {
+    this.write({ "package.json": '{ "name": "user", "private": true }' });
+    npm(this.folder, "install", source);
+  }
+
+  path(name) {
+    return join(this.folder, name);
+  }
+
+  /** `files` maps names to contents. */
+  write(files) {
+    for (const [name, contents] of Object.entries(files)) {
+      mkdirSync(dirname(this.path(name)), { recursive: true });
+      writeFileSync(this.path(name), contents);
+    }
+  }
+}
