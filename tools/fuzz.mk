@@ -1,15 +1,17 @@
 # Fuzzing of the readers, with libFuzzer under ASan and UBSan. Corpora, and any input that fails,
 # stay in $(BUILD)/fuzz. FUZZ_FLAGS go to libFuzzer.
 FUZZ_SECONDS ?= 300
-FUZZ_TARGETS ?= isobloom raw jennifer meziantou libbloom guava parquet hex lists
+FUZZ_TARGETS ?= isobloom raw jennifer meziantou libbloom guava parquet hex lists shell
 # With small pieces, a short input crosses many of their edges.
 FUZZ_CFLAGS := $(SANITIZE) -fsanitize=fuzzer-no-link -DIBF_PIECE_BYTES=256
 
-FUZZERS := $(addprefix $(BUILD)/fuzzers/,load lists)
+FUZZERS := $(addprefix $(BUILD)/fuzzers/,load lists shell)
 
 $(FUZZERS): $(BUILD)/fuzzers/%: $(BUILD)/obj/test/fuzz/%.o $(BUILD)/obj/test/fuzz/fuzz.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) -fsanitize=fuzzer $(filter %.o,$^) $(LIBRARY) -lm -o $@
+
+$(BUILD)/fuzzers/shell: $(filter-out %/main.o,$(CLI_OBJECTS))
 
 .PHONY: fuzzers fuzz
 fuzzers: $(FUZZERS)
