@@ -220,7 +220,8 @@ export class Filter {
    */
   hasEach(keys) {
     const store = this.#store.live();
-    let all = new Uint8Array(/** @type {any} */ (keys)?.length ?? BATCH_KEYS);
+    const isIndexed = Array.isArray(keys) || ArrayBuffer.isView(keys);
+    let all = new Uint8Array(isIndexed ? /** @type {any} */ (keys).length : BATCH_KEYS);
     let done = 0;
     digestKeys(store, keys, (arena, count) => {
       if (done + count > all.length) {
