@@ -1,0 +1,186 @@
+// The class itself: its properties, its copies, its end and its errors.
+import assert from "node:assert/strict";
+import { constants } from "node:buffer";
+import { test } from "node:test";
+import { inspect } from "node:util";
+import * as isobloom from "isobloom";
+import { native } from "../support/backends.js";
+import { forge } from "../support/files.js";
+import {
+  assertSameBytes,
+  fault,
+  filled,
+  outOfRange,
+  range,
+  sourceOf,
+  wrongType,
+} from "../support/helpers.js";
+import { inNewProcess } from "../support/process.js";
+
+const { Filter, FilterError } = isobloom;
+
+const PROPERTIES = {
+  kind: "counting",
+  keyType: "integer",
+  scheme: "xxh128",
+  bits: 9586,
+  hashes: 7,
+  seed: 2n ** 64n - 1n,
+  capacity: 1000,
+  errorRate: 0.01,
+  byteLength: 9586,
+};
+const described = () =>
+  new Filter({
+    capacity: 1000,
+    sizing: "textbook",
+    kind: "counting",
+    keyType: "integer",
+    seed: PROPERTIES.seed,
+  });
+
+test("the package exports Filter, FilterError and plan", () => {
+  assert.deepEqual(Object.keys(isobloom), ["Filter", "FilterError", "plan"]);
+});
+
+test("the properties are read-only, and null when unknown", () => {
+  const filter = described();
+  for (const [name, value] of Object.entries(PROPERTIES)) {
+    assert.throws(() => Object.assign(filter, { [name]: 1 }), TypeError);
+    assert.equal(filter[name], value);
+  }
+  const { capacity, errorRate, seed } = new Filter({ bits: 9, hashes: 1, seed: 2 ** 53 - 1 });
+  assert.deepEqual([capacity, errorRate, seed], [null, null, 2n ** 53n - 1n]);
+});
+
+test("JSON and console.log show the properties, and never the payload", () => {
+  const filter = described();
+  filter.toJSON().bits = 1;
+  assert.deepEqual(JSON.parse(JSON.stringify(filter)), {
+    ...PROPERTIES,
+    seed: `${PROPERTIES.seed}`,
+  });
+  assert.equal(inspect(filter), `Filter ${inspect(PROPERTIES)}`);
+  filter.dispose();
+  assert.match(inspect(filter), /disposed/);
+});
+
+test("from sizes for the number of keys, duplicates included, and at least 1", () => {
+  const keys = ["a", "b", "a"];
+  for (const list of [keys, keys.values()]) {
+    assertSameBytes(Filter.from(list).dump(), filled(native.Filter, { capacity: 3 }, keys).dump());
+  }
+  assert.equal(Filter.from(new Set(keys)).capacity, 2);
+  assert.equal(Filter.from(new Int32Array(5)).capacity, 5);
+  assert.equal(Filter.from([]).capacity, 1);
+  for (const [options, sized] of [
+    [{ errorRate: 0.2, kind: "blocked", seed: 4 }, { capacity: 3 }],
+    [{ capacity: 1 }, {}],
+    [{ bits: 50, hashes: 2 }, {}],
+  ]) {
+    const expected = filled(native.Filter, { ...options, ...sized }, keys);
+    assertSameBytes(Filter.from(keys.values(), options).dump(), expected.dump());
+  }
+});
+
+test("from checks its options before it takes a key", () => {
+  const keys = ["a"].values();
+  assert.throws(() => Filter.from(keys, { errorRate: 2 }), outOfRange(/errorRate/));
+  assert.equal(keys.next().value, "a");
+});
+
+test("clones, results, dumps and answers share nothing with their filter", () => {
+  const filter = filled(Filter, { capacity: 99 }, ["a"]);
+  const [file, input] = [filter.dump(), filter.dump()];
+  const copies = [
+    filter.clone(),
+    filter.union(filter),
+    filter.intersection(filter),
+    Filter.load(input),
+  ];
+  const answers = [filter.hasEach(["a"]), filter.hasLines("a")];
+  for (const bytes of [file, ...answers]) assert.equal(bytes.buffer.byteLength, bytes.length);
+  input.fill(0);
+  filter.clear();
+  assert.deepEqual([...filter.hasEach(["a"]), ...answers[0], ...answers[1]], [0, 1, 1]);
+  filter.dispose();
+  for (const copy of [...copies, Filter.load(file.buffer)]) assert.equal(copy.has("a"), true);
+});
+
+test("merge returns its filter, and the other argument must be a Filter", () => {
+  const filter = new Filter({ capacity: 9 });
+  assert.equal(filter.merge(filter.clone()), filter);
+  for (const method of ["merge", "union", "intersection", "equals"]) {
+    for (const other of [null, filter.toJSON(), filter.dump()]) {
+      assert.throws(() => filter[method](other), wrongType(/other/));
+    }
+  }
+});
+
+test("load takes bytes, and loadHex a string", () => {
+  const filter = new Filter({ capacity: 9 });
+  for (const bytes of [filter.dumpHex(), [...filter.dump()], null]) {
+    assert.throws(() => Filter.load(bytes), wrongType(/bytes/));
+  }
+  assert.throws(() => Filter.loadHex(filter.dump()), wrongType(/text/));
+});
+
+test("a dump past what the engine can hold is TOO_LARGE, and names dumpStream", () => {
+  const filter = new Filter({ bits: 4 * constants.MAX_STRING_LENGTH, hashes: 1 });
+  assert.throws(() => filter.dumpHex(), fault("TOO_LARGE", /dumpStream/));
+});
+
+test("after dispose, which is harmless twice, every use is DISPOSED", async () => {
+  const [filter, live] = range(2, () => new Filter({ capacity: 9, kind: "counting" }));
+  filter.dispose();
+  filter[Symbol.dispose]();
+  const uses = [
+    ...Object.keys(PROPERTIES).map((name) => () => filter[name]),
+    ...["add", "has", "remove", "count", "addLines", "hasLines"].map(
+      (name) => () => filter[name](""),
+    ),
+    ...["addAll", "hasEach"].map((name) => () => filter[name]([])),
+    ...["clone", "clear", "stats", "dump", "dumpHex", "dumpStream"].map(
+      (name) => () => filter[name](),
+    ),
+    ...["merge", "union", "intersection", "equals"].flatMap((name) => [
+      () => filter[name](live),
+      () => live[name](filter),
+    ]),
+  ];
+  for (const use of uses) assert.throws(use, fault("DISPOSED"));
+  await assert.rejects(filter.addStream(sourceOf([])), fault("DISPOSED"));
+});
+
+test("an iterator that disposes of its filter cannot write to the memory's next owner", () => {
+  const filter = new Filter({ capacity: 777 });
+  let heir;
+  function* disposing() {
+    yield "before";
+    filter.dispose();
+    heir = new Filter({ capacity: 777 });
+    yield "after";
+  }
+  assert.throws(() => filter.addAll(disposing()), fault("DISPOSED"));
+  assert.equal(heir.stats().setBits, 0);
+});
+
+test("a FilterError is an Error with a code", () => {
+  assert.throws(
+    () => Filter.load(forge({ version: 2 })),
+    (error) =>
+      error instanceof FilterError && error instanceof Error && error.code === "UNSUPPORTED",
+  );
+});
+
+test("with no WebAssembly the import works, and the first use is NO_WASM", () => {
+  const code = inNewProcess(({ Filter }) => {
+    delete globalThis.WebAssembly;
+    try {
+      return new Filter({ capacity: 9 });
+    } catch (error) {
+      return error.code;
+    }
+  });
+  assert.equal(code, "NO_WASM");
+});

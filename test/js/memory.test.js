@@ -1,0 +1,133 @@
+// Wasm memory as users meet it: many filters, huge ones, dropped ones, and none left.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Filter } from "isobloom";
+import { native } from "../support/backends.js";
+import { assertSameBytes, filled, KINDS, MIB, range, sum } from "../support/helpers.js";
+import { inNewProcess } from "../support/process.js";
+import { Random } from "../support/random.js";
+
+test("known fault: 20,000 live small filters all work", () => {
+  const filters = range(20_000, (i) =>
+    filled(Filter, { capacity: 100, errorRate: 1e-6, kind: KINDS[i % 3] }, [i]),
+  );
+  filters.forEach((filter, i) => {
+    assert.deepEqual([filter.has(i), filter.has(i + 1), filter.has(i + 3)], [true, false, false]);
+  });
+});
+
+test("known fault: a filter and its dump outlast the making of a huge one", () => {
+  const small = filled(Filter, { capacity: 1000 }, range(1000));
+  const file = small.dump();
+  const huge = filled(Filter, { bits: 3 * 2 ** 33, hashes: 2 }, range(200));
+  assert.equal(sum(huge.hasEach(range(400))), 200);
+  const expected = filled(native.Filter, { capacity: 1000 }, range(1000)).dump();
+  assertSameBytes(file, expected);
+  assertSameBytes(small.dump(), expected);
+});
+
+test("known fault: filters of over 2^31 and over 2^32 bits use their top bits", async () => {
+  for (const edge of [2 ** 31, 2 ** 32]) {
+    const [options, keys] = [{ bits: edge + 2 ** 27 + 1, hashes: 4 }, range(400, String)];
+    const positions = new Set(keys.flatMap((key) => native.positions(options, key)));
+    const filter = filled(Filter, options, keys.slice(200));
+    for (const key of keys.slice(0, 200)) filter.add(key);
+    assert.ok(sum(filter.hasEach(keys)) === 400 && keys.every((key) => filter.has(key)));
+    const file = filter.dump({ format: "raw" });
+    const found = [...positions].filter((at) => file[Math.floor(at / 8)] & (1 << (at % 8)));
+    assert.equal(found.length, positions.size);
+    assert.ok(found.some((at) => at > edge));
+    const { setBits, fill, estimatedCount } = filter.stats();
+    assert.deepEqual(
+      [setBits, fill, Math.round(estimatedCount)],
+      [positions.size, positions.size / options.bits, 400],
+    );
+  }
+});
+
+test("known fault: dropped filters are collected inside one synchronous loop", () => {
+  for (const byteLength of [120_000, 20e6]) {
+    const peakBytes = inNewProcess(
+      ({ Filter }, bytes) => {
+        // Clearing touches every page.
+        for (let made = 0; made < 1.2e9; made += bytes)
+          new Filter({ bits: 8 * bytes, hashes: 1 }).clear();
+        return 1024 * process.resourceUsage().maxRSS;
+      },
+      { argument: byteLength },
+    );
+    assert.ok(peakBytes < 700 * MIB, `${peakBytes} bytes at the peak`);
+  }
+});
+
+test("a disposed filter's memory is used again at once, and starts empty", (context) => {
+  const random = new Random(1);
+  const live = [];
+  const memories = context.mock.method(WebAssembly, "Memory");
+  for (let i = 0; i < 2000; i++) {
+    const filter = new Filter({ bits: 1 + random.below(random.pick([4000, 4e6])), hashes: 50 });
+    assert.equal(filter.stats().setBits, 0);
+    filter.addAll([i, -i]);
+    if (live.push([filter, filter.stats().setBits]) < 20) continue;
+    const [[old, setBits]] = live.splice(random.below(20), 1);
+    assert.equal(old.stats().setBits, setBits);
+    old.dispose();
+    old.dispose();
+  }
+  assert.ok(memories.mock.callCount() <= 2, "250 MB of filters fit in what 20 live ones need");
+});
+
+test("the memory of dropped filters is used again, though their neighbours live on", () => {
+  const { memories, lost } = inNewProcess(
+    async ({ Filter }) => {
+      const memory = (await import("node:test")).mock.method(WebAssembly, "Memory");
+      const kept = [];
+      for (let round = 0; round < 20; round++) {
+        for (let i = 0; i < 200; i++) new Filter({ capacity: 100_000 }).add(i);
+        kept.push(Filter.from([round], { capacity: 100_000 }));
+        globalThis.gc();
+        await new Promise((resume) => setTimeout(resume));
+      }
+      const spoilt = (filter, round) => !filter.has(round) || filter.stats().added !== 1;
+      return { memories: memory.mock.callCount(), lost: kept.filter(spoilt).length };
+    },
+    { flags: ["--expose-gc"] },
+  );
+  assert.equal(lost, 0);
+  assert.ok(memories <= 3, `${memories} memories, where 15 would hold all that were made`);
+});
+
+const LIMITED = "-v 4000000";
+
+test("known fault: under ulimit -v, OUT_OF_MEMORY names the flag that helps", () => {
+  const { code, message } = inNewProcess(
+    ({ Filter }) => {
+      try {
+        return new Filter({ capacity: 9 });
+      } catch (error) {
+        return { code: error.code, message: error.message };
+      }
+    },
+    { ulimit: LIMITED },
+  );
+  assert.equal(code, "OUT_OF_MEMORY");
+  assert.match(message, /--disable-wasm-trap-handler/);
+});
+
+test("with that flag, a filter that does not fit fails alone, and gives its memory back", () => {
+  const outcome = inNewProcess(
+    ({ Filter }) => {
+      const small = Filter.from(["key"]);
+      let code;
+      try {
+        new Filter({ bits: 2 ** 36, hashes: 1 });
+      } catch (error) {
+        code = error.code;
+      }
+      const large = Filter.from(["key"], { bits: 2 ** 33, hashes: 1 });
+      return [code, Filter.load(small.dump()).has("key"), large.has("key")];
+    },
+    { ulimit: LIMITED, flags: ["--disable-wasm-trap-handler"] },
+  );
+  assert.deepEqual(outcome, ["OUT_OF_MEMORY", true, true]);
+});

@@ -1,0 +1,164 @@
+// isobloom/node.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import {
+  chmodSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { Filter } from "isobloom";
+import * as entry from "isobloom/node";
+import { assertSameBytes, fault, filled, range, sum, wrongType } from "../support/helpers.js";
+import { inNewProcess, temporaryFolder } from "../support/process.js";
+
+const { readFilter, writeFilter } = entry;
+const KEYS = range(5000);
+const large = (options) => filled(Filter, { capacity: 1_000_000, ...options }, KEYS);
+
+/** The path of a file that holds "old", alone in its folder. */
+function oldFile(context) {
+  const path = join(temporaryFolder(context), "seen.ibf");
+  writeFileSync(path, "old");
+  return path;
+}
+
+function assertUntouched(path) {
+  assert.equal(readFileSync(path, "utf8"), "old");
+  assert.deepEqual(readdirSync(dirname(path)), ["seen.ibf"]);
+}
+
+test("it exports readFilter and writeFilter", () => {
+  assert.deepEqual(Object.keys(entry), ["readFilter", "writeFilter"]);
+});
+
+test("a file holds the dump, and reads back as the main entry's Filter", async (context) => {
+  const [path, filter] = [oldFile(context), large()];
+  await writeFilter(pathToFileURL(path), filter);
+  assertSameBytes(readFileSync(path), filter.dump());
+  for (const name of [path, pathToFileURL(path)]) {
+    const read = await readFilter(name);
+    assert.ok(read instanceof Filter && read.equals(filter));
+  }
+  assert.deepEqual(readdirSync(dirname(path)), ["seen.ibf"]);
+});
+
+test("both take the options of dumping and loading, and report progress", async (context) => {
+  const [path, filter] = [oldFile(context), large()];
+  const onProgress = context.mock.fn();
+  const whole = [filter.byteLength, filter.byteLength];
+  await writeFilter(path, filter, { format: "raw", onProgress });
+  assert.deepEqual(onProgress.mock.calls.at(-1).arguments, whole);
+  onProgress.mock.resetCalls();
+  const { scheme, bits, hashes } = filter;
+  const options = { format: "raw", scheme, bits, hashes, keyType: "text", onProgress };
+  assert.equal(sum((await readFilter(path, options)).hasEach(KEYS)), KEYS.length);
+  assert.deepEqual(onProgress.mock.calls.at(-1).arguments, whole);
+  await assert.rejects(readFilter(path, { ...options, maxBytes: 9 }), fault("TOO_LARGE"));
+  await assert.rejects(readFilter(path, { signal: AbortSignal.abort() }), { name: "AbortError" });
+});
+
+test("a short or empty file is refused, and file errors are Node's own", async (context) => {
+  const path = oldFile(context);
+  for (const bytes of [large().dump().subarray(0, 9999), ""]) {
+    writeFileSync(path, bytes);
+    await assert.rejects(readFilter(path, { maxBytes: 9 }), fault("TRUNCATED"));
+  }
+  const missing = join(dirname(path), "missing", "seen.ibf");
+  await assert.rejects(readFilter(missing), { code: "ENOENT" });
+  await assert.rejects(writeFilter(missing, large()), { code: "ENOENT" });
+  await assert.rejects(readFilter(dirname(path)), { code: "EISDIR" });
+  await assert.rejects(writeFilter(dirname(path), large()), { code: "EISDIR" });
+});
+
+test("a write that is refused, aborted or spoilt leaves the old file whole", async (context) => {
+  const path = oldFile(context);
+  await assert.rejects(writeFilter(path, large().dump()), wrongType(/filter/));
+  await assert.rejects(writeFilter(path, large(), { hex: true }), wrongType(/hex/));
+  await assert.rejects(writeFilter(path, large(), { format: "guava" }), fault("INCOMPATIBLE"));
+  for (const [spoil, error] of [
+    [({ controller }) => controller.abort(), { name: "AbortError" }],
+    [({ controller, ended }) => ended && controller.abort(), { name: "AbortError" }],
+    [({ filter }) => filter.clear(), fault("MODIFIED")],
+    [({ filter }) => filter.dispose(), fault("DISPOSED")],
+  ]) {
+    const [filter, controller] = [large(), new AbortController()];
+    const onProgress = (done, total) => spoil({ filter, controller, ended: done === total });
+    await assert.rejects(
+      writeFilter(path, filter, { signal: controller.signal, onProgress }),
+      error,
+    );
+    assertUntouched(path);
+  }
+});
+
+test("a write that the system cuts short leaves the old file whole", (context) => {
+  const path = oldFile(context);
+  const code = inNewProcess(
+    async ({ Filter }, target) => {
+      process.on("SIGXFSZ", () => {});
+      const { writeFilter } = await import("isobloom/node");
+      return writeFilter(target, new Filter({ capacity: 1e6 })).catch((error) => error.code);
+    },
+    { argument: path, ulimit: "-f 200" },
+  );
+  assert.equal(code, "EFBIG");
+  assertUntouched(path);
+});
+
+test("keys may be added during a write, and readers see the old file until it ends", async (context) => {
+  const [path, filter] = [oldFile(context), large()];
+  function onProgress(done) {
+    filter.add(`late ${done}`);
+    assert.equal(readFileSync(path, "utf8"), "old");
+  }
+  await writeFilter(path, filter, { onProgress });
+  assert.equal(sum((await readFilter(path)).hasEach(KEYS)), KEYS.length);
+});
+
+test("writes to one path finish in the order of the calls, past one that fails", async (context) => {
+  const path = oldFile(context);
+  const [last, order] = [Filter.from(["last"]), []];
+  const writes = [
+    writeFilter(path, large({ capacity: 5e6 })),
+    writeFilter(path, large(), { onProgress: () => assert.fail() }),
+    writeFilter(pathToFileURL(path), large()),
+    writeFilter(`${dirname(path)}/./seen.ibf`, last),
+  ];
+  await Promise.all(
+    writes.map((write, at) =>
+      write.then(
+        () => order.push(at),
+        () => order.push("failed"),
+      ),
+    ),
+  );
+  assert.deepEqual(order, [0, "failed", 2, 3]);
+  assertSameBytes(readFileSync(path), last.dump());
+});
+
+test("a write keeps the file's permissions, and goes through links", async (context) => {
+  const [path, filter] = [oldFile(context), Filter.from(["key"])];
+  chmodSync(path, 0o640);
+  for (const target of ["seen.ibf", "new.ibf"]) {
+    const link = join(dirname(path), `to-${target}`);
+    symlinkSync(target, link);
+    await writeFilter(link, filter);
+    assert.ok(lstatSync(link).isSymbolicLink());
+    assertSameBytes(readFileSync(join(dirname(path), target)), filter.dump());
+  }
+  assert.equal(statSync(path).mode & 0o777, 0o640);
+});
+
+test("a named pipe is written to and read from, and not replaced", async (context) => {
+  const [path, filter] = [join(temporaryFolder(context), "pipe"), large()];
+  execFileSync("mkfifo", [path]);
+  const [read] = await Promise.all([readFilter(path), writeFilter(path, filter)]);
+  assert.ok(read.equals(filter) && statSync(path).isFIFO());
+});

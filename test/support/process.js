@@ -1,0 +1,26 @@
+// Code that needs a Node process of its own.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/**
+ * Runs `body(exports of isobloom, argument)` in a new process, and gives its result. Both travel as
+ * JSON, and `body` as its text. `ulimit` holds arguments for the shell's command of that name.
+ */
+export function inNewProcess(body, { argument, flags = [], ulimit } = {}) {
+  const input = `console.log(JSON.stringify(
+    await (${body})(await import("isobloom"), ${JSON.stringify(argument)})))`;
+  const script = `${ulimit ? `ulimit ${ulimit} && ` : ""}exec "$@"`;
+  const command = [process.execPath, ...flags, "--input-type=module"];
+  const cwd = fileURLToPath(new URL("../..", import.meta.url));
+  return JSON.parse(execFileSync("sh", ["-c", script, "sh", ...command], { input, cwd }));
+}
+
+/** A folder that is removed when the test ends. */
+export function temporaryFolder(context) {
+  const folder = mkdtempSync(join(tmpdir(), "isobloom-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
