@@ -80,7 +80,7 @@ static uint64_t exact_length(const ibf_decoder *decoder) {
 static isobloom_status check_length(const ibf_decoder *decoder, isobloom_error *error) {
   uint64_t exact = exact_length(decoder);
   /* Hex may hold white space, so its length is only a bound. */
-  uint64_t at_most = IBF_MIN(exact, decoder->hex ? decoder->length / 2 + 1 : exact);
+  uint64_t at_most = IBF_MIN(exact, decoder->hex ? decoder->length - decoder->length / 2 : exact);
   if (at_most < decoder->file_bytes) {
     return truncated(decoder, at_most, error);
   }

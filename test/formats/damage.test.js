@@ -24,6 +24,16 @@ testEach("every proper prefix of a file is truncated", async ({ Filter }) => {
   }
 });
 
+testEach("long hex that is cut says how many bytes it has", ({ Filter }) => {
+  const hex = new Filter({ scheme: "jennifer", bits: 8e6, hashes: 1 }).dumpHex({
+    format: "jennifer",
+  });
+  assert.throws(() => Filter.loadHex(hex.slice(0, 1e6), { format: "jennifer" }), {
+    code: "TRUNCATED",
+    message: /500000 of its 1000008 bytes/,
+  });
+});
+
 testEach("every flipped bit of a Meziantou file is refused", ({ Filter }) => {
   for (const { file, bytes } of FIXTURES.filter((entry) => entry.format === "meziantou")) {
     for (let bit = 0; bit < 8 * bytes.length; bit++) {

@@ -1,7 +1,9 @@
 // Files that the other systems' own code wrote.
 import assert from "node:assert/strict";
+import { buffer } from "node:stream/consumers";
 import { PATHS, testEach } from "../support/backends.js";
 import {
+  dumpAsStream,
   FIXTURES,
   fixture,
   hasSignature,
@@ -15,10 +17,6 @@ const hex = (bytes) => Buffer.from(bytes).toString("hex");
 /** libbloom saves a heap pointer, where we write zeros. */
 const expectedDump = ({ format, bytes }) =>
   hex(format === "libbloom" ? patched(bytes, 67, "00".repeat(8)) : bytes);
-
-/** The native back ends have no streams to dump to. */
-const dumpStreamed = async (filter, options) =>
-  filter.dumpStream ? new Response(filter.dumpStream(options)).arrayBuffer() : filter.dump(options);
 
 for (const entry of FIXTURES) {
   const { file, bytes, format, keyType, kind, scheme, bits, hashes } = entry;
@@ -48,7 +46,7 @@ for (const entry of FIXTURES) {
       const [filter] = filters;
       assert.equal(entry.probes.map((key) => Number(filter.has(key))).join(""), entry.answers);
       assert.equal(filter.dumpHex({ format }), expectedDump(entry));
-      assert.equal(hex(await dumpStreamed(filter, { format })), expectedDump(entry));
+      assert.equal(hex(await buffer(dumpAsStream(filter, { format }))), expectedDump(entry));
       assert.equal(Filter.load(filter.dump()).dumpHex({ format }), expectedDump(entry));
     },
     PATHS,

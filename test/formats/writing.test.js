@@ -1,7 +1,7 @@
 // Dumps of our own filters in the other systems' formats.
 import assert from "node:assert/strict";
 import { testEach } from "../support/backends.js";
-import { fixture, inChunks } from "../support/fixtures.js";
+import { dumpAsStream, fixture, inChunks } from "../support/fixtures.js";
 
 const HOLDS = {
   jennifer: ["classic jennifer"],
@@ -64,6 +64,7 @@ testEach("a filter of several pieces comes back from every format", async ({ Fil
       Filter.load(bytes, { format }),
       Filter.loadHex(filter.dumpHex({ format }), { format }),
       await Filter.loadStream(inChunks(bytes, 65_533), { format }),
+      await Filter.loadStream(dumpAsStream(filter, { format }), { format }),
       Filter.load(filter.dump({ format: "raw" }), raw),
     ]) {
       assert.ok(copy.equals(filter), format);

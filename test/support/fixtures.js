@@ -27,3 +27,7 @@ export async function* inChunks(bytes, size) {
   for (let start = 0; start < bytes.length; start += size)
     yield bytes.subarray(start, start + size);
 }
+
+/** The native back ends have no `dumpStream`, so their dump stands in. */
+export const dumpAsStream = (filter, options) =>
+  filter.dumpStream?.(options) ?? new Blob([filter.dump(options)]).stream();
