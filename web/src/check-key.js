@@ -28,12 +28,12 @@ function answer(filter, errorRate, key) {
   } catch (error) {
     return { tone: "bad", title: "Not a key of this filter's type", detail: messageOf(error) };
   }
-  const detail = [
-    filter.keyType
-      ? "This key is not in the filter."
-      : "If the filter holds text, it lacks this key.",
-    key === key.trim() ? "" : "The space at its start or end counts as part of it.",
-  ].join(" ");
+  const spaces = key === key.trim() ? "" : " The space at its start or end counts as part of it.";
+  if (filter.keyType === null) {
+    const detail = `Choose the key type above to be certain.${spaces}`;
+    return { tone: "warning", title: "Absent as text", detail };
+  }
+  const detail = `This key is not in the filter.${spaces}`;
   return { tone: "absent", title: "Certainly absent", detail };
 }
 

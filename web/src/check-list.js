@@ -51,7 +51,9 @@ export function setUpListCheck() {
     summary.textContent = "";
     if (!answers) return;
     const { counts } = answers;
-    summary.textContent = `${countOf(counts.all, "key")}: ${showCount(counts.present)} probably present, ${showCount(counts.absent)} certainly absent.`;
+    const present = `${showCount(counts.present)} probably present`;
+    const absent = `${showCount(counts.absent)} ${filter?.keyType ? "certainly absent" : "absent as text"}`;
+    summary.textContent = `${countOf(counts.all, "key")}: ${present}, ${absent}.`;
     const shown = Math.min(MAX_ROWS, counts[choice()]);
     const rows = answers.rows(choice());
     find("#list-rows").replaceChildren(

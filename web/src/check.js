@@ -19,7 +19,7 @@ const ADVICE = {
   NOT_A_FILTER: "If you know what wrote the file, choose its format and key type below.",
   TRUNCATED: "If the choices below are right, the file was cut short. Get it again.",
   CORRUPT: "If the choices below are right, the file is damaged. Get it again.",
-  INCOMPATIBLE: "Set the key type back to “As the file says”.",
+  INCOMPATIBLE: "Set the key type back to “Automatic”.",
   OUT_OF_MEMORY: "The isobloom command may manage a filter that this browser cannot.",
 };
 

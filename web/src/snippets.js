@@ -31,5 +31,5 @@ export function commandFor(planned) {
   const flags = optionsOf(planned).map(
     ([name, value]) => `--${name.replace(/[A-Z]/, "-$&").toLowerCase()} ${value}`,
   );
-  return ["isobloom build keys.txt -o keys.ibf", ...flags].join(" \\\n  ");
+  return ["isobloom build keys.txt", ...flags, "-o keys.ibf"].join(" \\\n  ");
 }
