@@ -224,6 +224,11 @@ void fuzz_set_up(const char *target) {
   target_options.hex = strcmp(target, "hex") == 0;
   target_options.format = target_options.hex ? NULL : target;
   target_options.max_bytes = MAX_FILE_BYTES;
+  /* What a reader of hex takes, and our writer never makes. */
+  static const char *const dressed[] = {"\xEF\xBB\xBF \\x00ff", "0X0A 1b\r\n", "\t\\X12"};
+  for (size_t i = 0; target_options.hex && i < IBF_COUNT(dressed); i++) {
+    fuzz_save_seed(dressed[i], strlen(dressed[i]));
+  }
   for (uint8_t kind = 1; ibf_kind_name(kind); kind++) {
     for (uint8_t scheme = 1; ibf_scheme_name(scheme); scheme++) {
       save_filter(kind, scheme, 1);
