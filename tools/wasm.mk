@@ -8,9 +8,9 @@ WASM_OBJECTS := $(WASM_SOURCES:%.c=build/wasm/%.o)
 WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
 
 # The bundle has 32 KiB, so only the code that runs for each key or byte is compiled for speed.
-WASM_HOT := core/blocked_wasm core/classic core/combine core/key core/lines core/stats \
-  schemes/xxhash_calls wasm/keys
-WASM_LEVEL = $(if $(filter $(WASM_HOT:%=c/%.c),$<),-O3,-Oz)
+WASM_HOT := core/blocked core/blocked_wasm core/classic core/combine core/digest core/lines core/stats wasm/keys
+FOR_SPEED := -O2 -fno-unroll-loops -DXXH_SIZE_OPT=1 -DXXH_NO_INLINE_HINTS=0
+WASM_LEVEL = $(if $(filter $(WASM_HOT:%=c/%.c),$<),$(FOR_SPEED),-Oz)
 
 # A folder with xxhash.h alone, from beside the compiler: the host's other headers must stay out.
 build/wasm/include/xxhash.h: | $(EMCC_LINK)

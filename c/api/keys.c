@@ -4,9 +4,9 @@
 #include "api/storage.h"
 #include "core/bytes.h"
 #include "core/classic.h"
+#include "core/digest.h"
 #include "core/error.h"
 #include "core/general.h"
-#include "core/key.h"
 
 /* Digests up to IBF_BATCH_KEYS keys. Only long ones that must be converted need the heap. */
 static isobloom_status digest(const isobloom_filter *filter, const isobloom_key *keys, size_t count,
@@ -42,10 +42,10 @@ isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *wa
                              isobloom_error *error) {
   ibf_header *header = &filter->header;
   uint8_t absent;
-  if (filter->plain_bits && ibf_key_is_plain(header->key_type, key)) {
+  if (ibf_classic_takes(filter, key)) {
     header->added++;
-    absent = ibf_classic_set(filter->plain_bits, header->bits, header->hashes,
-                             ibf_xxh128(key.data, key.size, header->seed));
+    absent = ibf_classic_set(filter->payload, header->bits, header->hashes,
+                             ibf_xxh128_inline(key.data, key.size, header->seed));
   } else {
     ibf_digest one;
     IBF_TRY(digest_one(filter, key, &one, error));
@@ -60,9 +60,9 @@ isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *wa
 isobloom_status isobloom_has(const isobloom_filter *filter, isobloom_key key, bool *present,
                              isobloom_error *error) {
   const ibf_header *header = &filter->header;
-  if (filter->plain_bits && ibf_key_is_plain(header->key_type, key)) {
-    *present = ibf_classic_test(filter->plain_bits, header->bits, header->hashes,
-                                ibf_xxh128(key.data, key.size, header->seed));
+  if (ibf_classic_takes(filter, key)) {
+    *present = ibf_classic_test(filter->payload, header->bits, header->hashes,
+                                ibf_xxh128_inline(key.data, key.size, header->seed));
     return ISOBLOOM_OK;
   }
   ibf_digest one;

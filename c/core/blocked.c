@@ -2,6 +2,32 @@
 
 #include "core/bytes.h"
 
+/* Starts a block on its way into the cache. This loop is short, so many misses overlap. */
+static inline void fetch(const uint8_t *block) {
+#ifdef __wasm__
+  (void)*(const volatile uint8_t *)block;
+#else
+  __builtin_prefetch(block);
+#endif
+}
+
+void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                      uint8_t **blocks) {
+  uint64_t bits = filter->header.bits;
+  uint8_t *payload = filter->payload;
+  if (payload) {
+    for (size_t key = 0; key < count; key++) {
+      blocks[key] = payload + ibf_parquet_block(digests[key].low, bits) * IBF_BLOCK_BYTES;
+      fetch(blocks[key]);
+    }
+    return;
+  }
+  for (size_t key = 0; key < count; key++) {
+    uint64_t offset = ibf_parquet_block(digests[key].low, bits) * IBF_BLOCK_BYTES;
+    blocks[key] = ibf_segments_find(&filter->segments, offset);
+  }
+}
+
 static inline bool set(uint8_t *block, uint32_t hash) {
   uint32_t was_clear = 0;
   for (size_t word = 0; word < IBF_BLOCK_HASHES; word++) {

@@ -3,26 +3,36 @@
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
 
+/* V8 builds a vector constant anew at each use, in four instructions. These it must load. */
+static const volatile struct {
+  __u32x4 salts[2], each_byte, byte_starts;
+  __u64x2 bit_table;
+} constants = {
+    {{IBF_PARQUET_SALTS_LOW}, {IBF_PARQUET_SALTS_HIGH}},
+    {0x01010101, 0x01010101, 0x01010101, 0x01010101},
+    {0x18100800, 0x18100800, 0x18100800, 0x18100800},
+    {0x8040201008040201, 0},
+};
+
 /* Wasm cannot shift each lane by its own count. So each byte of a lane looks up its share of
  * 1 << bit in a table, where an index that is out of range gives 0. */
-static inline v128_t masks_of(uint32_t hash, size_t first_word) {
-  v128_t salts = wasm_v128_load(ibf_parquet_salts + first_word);
-  v128_t bits = wasm_u32x4_shr(wasm_i32x4_mul(wasm_u32x4_splat(hash), salts), 27);
-  v128_t in_each_byte = wasm_i32x4_mul(bits, wasm_u32x4_const_splat(0x01010101));
-  v128_t within_byte = wasm_v128_xor(in_each_byte, wasm_u32x4_const_splat(0x18100800));
-  return wasm_i8x16_swizzle(wasm_u64x2_const(0x8040201008040201, 0), within_byte);
+static inline v128_t masks_of(uint32_t hash, size_t half) {
+  v128_t products = wasm_i32x4_mul(wasm_u32x4_splat(hash), (v128_t)constants.salts[half]);
+  v128_t in_each_byte = wasm_i32x4_mul(wasm_u32x4_shr(products, 27), (v128_t)constants.each_byte);
+  v128_t within_byte = wasm_v128_xor(in_each_byte, (v128_t)constants.byte_starts);
+  return wasm_i8x16_swizzle((v128_t)constants.bit_table, within_byte);
 }
 
 static inline bool test(const uint8_t *block, uint32_t hash) {
   v128_t low_clear = wasm_v128_andnot(masks_of(hash, 0), wasm_v128_load(block));
-  v128_t high_clear = wasm_v128_andnot(masks_of(hash, 4), wasm_v128_load(block + 16));
+  v128_t high_clear = wasm_v128_andnot(masks_of(hash, 1), wasm_v128_load(block + 16));
   return !wasm_v128_any_true(wasm_v128_or(low_clear, high_clear));
 }
 
 static inline bool set(uint8_t *block, uint32_t hash) {
   bool was_present = test(block, hash);
   wasm_v128_store(block, wasm_v128_or(wasm_v128_load(block), masks_of(hash, 0)));
-  wasm_v128_store(block + 16, wasm_v128_or(wasm_v128_load(block + 16), masks_of(hash, 4)));
+  wasm_v128_store(block + 16, wasm_v128_or(wasm_v128_load(block + 16), masks_of(hash, 1)));
   return !was_present;
 }
 

@@ -2,7 +2,7 @@
 
 static void add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                 uint8_t *were_absent) {
-  uint8_t *payload = filter->plain_bits;
+  uint8_t *payload = filter->payload;
   uint64_t bits = filter->header.bits;
   unsigned hashes = filter->header.hashes;
   for (size_t key = 0; key < count; key++) {
@@ -10,34 +10,35 @@ static void add(isobloom_filter *filter, const ibf_digest *digests, size_t count
   }
 }
 
-/* Each round tests one bit of every key still in the running, and drops the failures without a
- * branch. So nothing is mispredicted, and the cache misses of a round overlap. */
+/* Each round tests two bits of the keys that are still in the running, then drops the failures.
+ * Neither loop has a branch to mispredict, and both are short enough for wasm's few registers. */
 static void has(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
                 uint8_t *present) {
-  const uint8_t *payload = filter->plain_bits;
+  const uint8_t *payload = filter->payload;
   uint64_t bits = filter->header.bits;
-  uint64_t states[IBF_BATCH_KEYS];
-  uint32_t keys[IBF_BATCH_KEYS];
-  size_t running = 0;
-  for (uint32_t key = 0; key < count; key++) {
-    present[key] = 0;
-    keys[running] = key;
-    states[running] = digests[key].low;
-    running += ibf_classic_bit(payload, bits, digests[key].low);
+  ibf_digest states[IBF_BATCH_KEYS];
+  uint16_t running[IBF_BATCH_KEYS] = {0};
+  bool odd = filter->header.hashes % 2;
+  for (size_t key = 0; key < count; key++) {
+    ibf_digest state = digests[key];
+    present[key] = odd ? ibf_classic_all_set(payload, bits, 1, &state) : 1;
+    states[key] = state;
+    running[key] = (uint16_t)key;
   }
-  for (unsigned round = 1; round < filter->header.hashes; round++) {
+  for (unsigned rounds = filter->header.hashes / 2; rounds > 0; rounds--) {
     size_t kept = 0;
-    for (size_t i = 0; i < running; i++) {
-      uint32_t key = keys[i];
-      uint64_t state = ibf_xxh128_step(states[i], digests[key].high);
-      keys[kept] = key;
-      states[kept] = state;
-      kept += ibf_classic_bit(payload, bits, state);
+    for (size_t i = 0; i < count; i++) {
+      uint16_t key = running[i];
+      running[kept] = key;
+      kept += present[key];
     }
-    running = kept;
-  }
-  for (size_t i = 0; i < running; i++) {
-    present[keys[i]] = 1;
+    count = kept;
+    for (size_t i = 0; i < count; i++) {
+      size_t key = running[i];
+      ibf_digest state = states[key];
+      present[key] = ibf_classic_all_set(payload, bits, 2, &state);
+      states[key].low = state.low;
+    }
   }
 }
 

@@ -8,13 +8,14 @@
 
 void ibf_filter_init(isobloom_filter *filter, const ibf_header *header, ibf_segments segments) {
   *filter = (isobloom_filter){.header = *header, .prober = &ibf_general, .segments = segments};
-  bool one_segment = ibf_payload_bytes(header) <= UINT64_C(1) << segments.shift;
+  if (ibf_payload_bytes(header) <= UINT64_C(1) << segments.shift) {
+    filter->payload = segments.table[0];
+  }
   if (header->kind == IBF_BLOCKED) {
     filter->prober = ibf_blocked_fastest();
-  } else if (header->kind == IBF_CLASSIC && header->scheme == IBF_SCHEME_XXH128 && one_segment &&
-             header->bits <= IBF_SCALE_FAST_LIMIT) {
+  } else if (header->kind == IBF_CLASSIC && header->scheme == IBF_SCHEME_XXH128 &&
+             filter->payload && header->bits <= IBF_SCALE_FAST_LIMIT) {
     filter->prober = &ibf_classic;
-    filter->plain_bits = segments.table[0];
   }
 }
 

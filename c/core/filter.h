@@ -20,7 +20,7 @@ typedef struct ibf_prober {
 struct isobloom_filter {
   ibf_header header; /* first, so that JavaScript can pass a filter for its header */
   const ibf_prober *prober;
-  uint8_t *plain_bits; /* the whole payload if the fastest single-key path applies, else NULL */
+  uint8_t *payload; /* all of it if that is one segment, else NULL */
   ibf_segments segments;
   uint32_t revision; /* moves on with every change that would spoil a dump in progress */
 };

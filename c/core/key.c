@@ -4,10 +4,6 @@
 #include "core/error.h"
 #include "core/text.h"
 
-static bool is_integer(isobloom_key key) {
-  return key.form == ISOBLOOM_KEY_INT64 || key.form == ISOBLOOM_KEY_UINT64;
-}
-
 static bool is_hex(const uint8_t *text, size_t size) {
   for (size_t i = 0; i < size; i++) {
     if (ibf_hex_value(text[i]) == IBF_NOT_HEX) {
@@ -36,7 +32,7 @@ static isobloom_status read_text(unsigned key_type, isobloom_key *key, isobloom_
 }
 
 isobloom_status ibf_key_read(unsigned key_type, isobloom_key *key, isobloom_error *error) {
-  if (is_integer(*key)) {
+  if (ibf_key_is_integer(*key)) {
     if (key_type == IBF_BYTES_KEYS) {
       return ibf_fail(error, ISOBLOOM_WRONG_TYPE, "key type bytes takes no integer as a key");
     }
@@ -96,49 +92,20 @@ static ibf_digest digest_as_decimal(const ibf_header *header, isobloom_key key) 
   return digest_text(header, start, (size_t)(text + sizeof text - start), room);
 }
 
-static ibf_digest digest_integer(const ibf_scheme *scheme, uint64_t value, uint64_t seed) {
-  uint8_t bytes[8];
-  ibf_write64(bytes, value);
-  return scheme->digest(bytes, sizeof bytes, seed);
-}
-
-__attribute__((noinline)) static isobloom_status digest_any(const ibf_header *header,
-                                                            isobloom_key key, uint8_t *room,
-                                                            ibf_digest *digest,
-                                                            isobloom_error *error) {
+isobloom_status ibf_key_digest(const ibf_header *header, isobloom_key key, uint8_t *room,
+                               ibf_digest *digest, isobloom_error *error) {
   IBF_TRY(ibf_key_read(header->key_type, &key, error));
   const ibf_scheme *scheme = ibf_schemes[header->scheme];
   if (key.form == ISOBLOOM_KEY_TEXT) {
     *digest = digest_text(header, key.data, key.size, room);
-  } else if (!is_integer(key)) {
+  } else if (!ibf_key_is_integer(key)) {
     *digest = scheme->digest(key.data, key.size, header->seed);
   } else if (header->key_type == IBF_TEXT_KEYS) {
     *digest = digest_as_decimal(header, key);
   } else {
-    *digest = digest_integer(scheme, key.integer, header->seed);
+    uint8_t bytes[8];
+    ibf_write64(bytes, key.integer);
+    *digest = scheme->digest(bytes, sizeof bytes, header->seed);
   }
-  return ISOBLOOM_OK;
-}
-
-isobloom_status ibf_digest_keys(const ibf_header *header, const isobloom_key *keys, size_t count,
-                                uint8_t *room, ibf_digest *digests, size_t *digested,
-                                isobloom_error *error) {
-  const ibf_scheme *scheme = ibf_schemes[header->scheme];
-  unsigned key_type = header->key_type;
-  for (size_t i = 0; i < count; i++) {
-    if (ibf_key_is_plain(key_type, keys[i]) && !scheme->utf16_text) {
-      digests[i] = scheme->digest(keys[i].data, keys[i].size, header->seed);
-    } else if (is_integer(keys[i]) && key_type == IBF_INTEGER_KEYS) {
-      digests[i] = digest_integer(scheme, keys[i].integer, header->seed);
-    } else {
-      isobloom_status status = digest_any(header, keys[i], room, &digests[i], error);
-      if (status != ISOBLOOM_OK) {
-        ibf_error_locate(error, i);
-        *digested = i;
-        return status;
-      }
-    }
-  }
-  *digested = count;
   return ISOBLOOM_OK;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/filter.h"
-#include "schemes/xxhash_calls.h"
 
 /* Checks a key against a key type. A decimal string for an integer filter becomes the integer. */
 isobloom_status ibf_key_read(unsigned key_type, isobloom_key *key, isobloom_error *error);
@@ -10,10 +9,12 @@ isobloom_status ibf_key_read(unsigned key_type, isobloom_key *key, isobloom_erro
 /* How many bytes of `room` it takes to digest `key`: never more than twice its size. */
 size_t ibf_key_room(const ibf_header *header, isobloom_key key);
 
-/* Stops at a bad key. `digested` is how many came before it, and the error's position. */
-isobloom_status ibf_digest_keys(const ibf_header *header, const isobloom_key *keys, size_t count,
-                                uint8_t *room, ibf_digest *digests, size_t *digested,
-                                isobloom_error *error);
+isobloom_status ibf_key_digest(const ibf_header *header, isobloom_key key, uint8_t *room,
+                               ibf_digest *digest, isobloom_error *error);
+
+static inline bool ibf_key_is_integer(isobloom_key key) {
+  return key.form == ISOBLOOM_KEY_INT64 || key.form == ISOBLOOM_KEY_UINT64;
+}
 
 /* Whether the key's own bytes are hashed, given a scheme that takes text as UTF-8. */
 static inline bool ibf_key_is_plain(unsigned key_type, isobloom_key key) {

@@ -1,8 +1,8 @@
 /* The exports on keys. A key comes as its bytes and a tag: its size times 4, plus its form. */
 #include "core/bytes.h"
 #include "core/classic.h"
+#include "core/digest.h"
 #include "core/general.h"
-#include "core/key.h"
 #include "wasm/export.h"
 
 LAYOUT(IBF_BATCH_KEYS == 512 && sizeof(ibf_digest) == 16);
@@ -80,20 +80,20 @@ __attribute__((noinline)) static int probe_any(isobloom_filter *filter, const ui
 int EXPORT(add)(isobloom_filter *filter, const uint8_t *bytes, uint32_t tag, uint8_t *room) {
   ibf_header *header = &filter->header;
   isobloom_key key = {{bytes}, tag / 4, tag % 4};
-  if (!filter->plain_bits || !ibf_key_is_plain(header->key_type, key)) {
+  if (!ibf_classic_takes(filter, key)) {
     return probe_any(filter, bytes, tag, room, true);
   }
   header->added++;
-  return ibf_classic_set(filter->plain_bits, header->bits, header->hashes,
-                         ibf_xxh128(bytes, key.size, header->seed));
+  return ibf_classic_set(filter->payload, header->bits, header->hashes,
+                         ibf_xxh128_inline(bytes, key.size, header->seed));
 }
 
 int EXPORT(has)(isobloom_filter *filter, const uint8_t *bytes, uint32_t tag, uint8_t *room) {
   const ibf_header *header = &filter->header;
   isobloom_key key = {{bytes}, tag / 4, tag % 4};
-  if (!filter->plain_bits || !ibf_key_is_plain(header->key_type, key)) {
+  if (!ibf_classic_takes(filter, key)) {
     return probe_any(filter, bytes, tag, room, false);
   }
-  return ibf_classic_test(filter->plain_bits, header->bits, header->hashes,
-                          ibf_xxh128(bytes, key.size, header->seed));
+  return ibf_classic_test(filter->payload, header->bits, header->hashes,
+                          ibf_xxh128_inline(bytes, key.size, header->seed));
 }

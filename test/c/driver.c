@@ -140,7 +140,6 @@ static isobloom_status keep(call *job, isobloom_filter *filter) {
   }
   if (is(prober, "general")) {
     filter->prober = &ibf_general;
-    filter->plain_bits = NULL;
   } else if (filter->header.kind == IBF_BLOCKED && !is(prober, "fastest")) {
     filter->prober = is(prober, "portable") ? &ibf_blocked_portable : ibf_blocked_fastest();
     require(is(prober, "portable") || filter->prober != &ibf_blocked_portable, "no AVX2 here");
