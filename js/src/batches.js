@@ -12,7 +12,7 @@ import { BATCH_KEYS, DIGESTS, INPUT, INPUT_BYTES, ROOM, TAGS } from "./layout.js
  * @param {any} keys
  * @returns {Indexed | undefined}
  */
-function asIndexed(keys) {
+export function asIndexed(keys) {
   if (Array.isArray(keys)) return keys;
   const isView = ArrayBuffer.isView(keys);
   if (isView && /^(Big|Float64|(Ui|I)nt(16|32))/.test(classOf(keys))) {
@@ -90,7 +90,7 @@ function stageBatch(arena, keys) {
  * @param {unknown} key
  * @param {number} index
  */
-function digestListed(header, key, index) {
+export function digestListed(header, key, index) {
   try {
     return digestKey(header, key);
   } catch (error) {

@@ -1,0 +1,44 @@
+// Keeps several commands under way. Neither function fails while one that it knows of is pending,
+// so nothing is written after a call has rejected.
+
+/**
+ * @template T
+ * @param {Promise<T>[]} pending
+ */
+export async function settleAll(pending) {
+  try {
+    return await Promise.all(pending);
+  } catch (error) {
+    await Promise.allSettled(pending);
+    throw error;
+  }
+}
+
+/**
+ * Starts up to `width` jobs ahead, and takes their results in order.
+ * @template I, T
+ * @param {Iterable<I>} items
+ * @param {number} width
+ * @param {(item: I) => Promise<T>} start
+ * @param {(result: T, item: I) => void} [take]
+ */
+export async function pipeline(items, width, start, take) {
+  /** @type {{ item: I, result: Promise<T> }[]} */
+  const jobs = [];
+  async function finishOldest() {
+    const [{ item, result }] = jobs.splice(0, 1);
+    const value = await result;
+    take?.(value, item);
+  }
+  try {
+    for (const item of items) {
+      const result = start(item);
+      // It may fail before its turn comes, which Node would take for an unhandled rejection.
+      result.catch(() => {});
+      if (jobs.push({ item, result }) === width) await finishOldest();
+    }
+    while (jobs.length > 0) await finishOldest();
+  } finally {
+    await Promise.allSettled(jobs.map(({ result }) => result));
+  }
+}

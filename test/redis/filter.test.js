@@ -1,0 +1,286 @@
+// A shared filter answers as a local one does, through every client.
+import assert from "node:assert/strict";
+import { after, beforeEach, test } from "node:test";
+import { Filter, FilterError } from "isobloom";
+import * as entry from "isobloom/redis";
+import {
+  assertSameBytes,
+  fault,
+  filled,
+  outOfRange,
+  payloadOf,
+  range,
+  wrongType,
+} from "../support/helpers.js";
+import { Random } from "../support/random.js";
+import {
+  intercepted,
+  keysOf,
+  ONE_SEGMENT,
+  SEGMENT_BYTES,
+  startServer,
+  THREE_SEGMENTS,
+} from "../support/redis.js";
+import { assertStats, readVectors } from "../support/vectors.js";
+
+const { RedisFilter } = entry;
+const server = await startServer();
+const { admin } = server;
+const client = await server.connect("node-redis");
+after(() => server.stop());
+beforeEach(() => admin.flushall());
+
+async function assertSame(shared, local) {
+  assertSameBytes((await shared.snapshot()).dump(), local.dump());
+  assert.deepEqual(await shared.stats(), local.stats());
+}
+
+test("the entry exports one class, which gives the main entry's Filter and errors", async () => {
+  assert.deepEqual(Object.keys(entry), ["RedisFilter"]);
+  const shared = await RedisFilter.create(client, "f", ONE_SEGMENT);
+  assert.ok((await shared.snapshot()) instanceof Filter);
+  await assert.rejects(RedisFilter.open(client, "other"), FilterError);
+});
+
+for (const [kind, options] of [
+  ["node-redis", { RESP: 2 }],
+  ["node-redis", { RESP: 3 }],
+  ["node-redis", { keyPrefix: "app:" }],
+  ["node-redis pool", {}],
+  ["ioredis", { protocol: 2 }],
+  ["ioredis", { protocol: 3, replyMapping: "resp3" }],
+  ["ioredis", { keyPrefix: "app:", enableAutoPipelining: true, stringNumbers: true }],
+]) {
+  test(`every call works through ${kind} with ${JSON.stringify(options)}`, async () => {
+    const own = await server.connect(kind, options);
+    const shared = await RedisFilter.create(own, "f", ONE_SEGMENT);
+    const local = new Filter(ONE_SEGMENT);
+    assert.deepEqual([await shared.add("a"), await shared.add("a")], [true, false]);
+    assert.deepEqual([await shared.has("a"), await shared.has("b")], [true, false]);
+    local.addAll(["a", "a"]);
+    assert.equal(await shared.addAll(keysOf("k", 500)), local.addAll(keysOf("k", 500)));
+    const other = filled(Filter, ONE_SEGMENT, keysOf("m", 9000));
+    assert.equal(await shared.merge(other), shared);
+    local.merge(other);
+    const opened = await RedisFilter.open(own, "f");
+    assert.deepEqual(await opened.hasEach(keysOf("k", 5000)), local.hasEach(keysOf("k", 5000)));
+    await assertSame(opened, local);
+    const stem = `${options.keyPrefix ?? ""}isobloom:f:`;
+    assert.deepEqual(await server.keys(), [`${stem}0`, `${stem}record`]);
+    await shared.delete();
+    assert.deepEqual(await server.keys(), []);
+    await assert.rejects(opened.has("a"), fault("CORRUPT"));
+  });
+}
+
+test("the vectors give their files, statistics and answers", async () => {
+  const rows = readVectors("files").filter(({ options }) => options.kind !== "counting");
+  assert.ok(rows.length > 10);
+  for (const { name, options, added, probes, answers, stats, hex } of rows) {
+    const seed = BigInt(options.seed ?? 0);
+    await RedisFilter.create(client, name, { ...options, seed });
+    const shared = await RedisFilter.open(client, name);
+    await shared.addAll(added);
+    assert.equal((await shared.snapshot()).dumpHex(), hex, name);
+    assert.equal((await shared.hasEach(probes)).join(""), answers, name);
+    assertStats(await shared.stats(), stats, name);
+  }
+});
+
+test("any scheme, key type and keys give what a local filter gives", async () => {
+  const random = new Random(7);
+  for (let round = 0; round < 80; round++) {
+    const options = random.options(3000);
+    if (options.kind === "counting") continue;
+    const shared = await RedisFilter.create(client, `f${round}`, options);
+    const local = new Filter(options);
+    const [singles, list, merged, probes] = [5, 300, 50, 100].map((most) =>
+      random.keys(options.keyType, random.below(most)),
+    );
+    for (const key of singles) assert.equal(await shared.add(key), local.add(key));
+    assert.equal(await shared.addAll(list), local.addAll(list));
+    await shared.merge(filled(Filter, options, merged));
+    local.addAll(merged);
+    assert.deepEqual(await shared.hasEach(probes.values()), local.hasEach(probes));
+    await assertSame(shared, local);
+  }
+});
+
+for (const options of [THREE_SEGMENTS, { kind: "blocked", bits: 8 * (SEGMENT_BYTES + 320_000) }]) {
+  test(`a ${options.kind ?? "classic"} filter in several segments is the same`, async () => {
+    const shared = await RedisFilter.create(client, "f", options);
+    const local = new Filter(options);
+    const keys = range(12_000, (i) => `k${i % 9000}`);
+    assert.equal(await shared.addAll(keys), local.addAll(keys));
+    const other = filled(Filter, options, keysOf("m", 200_000));
+    await shared.merge(other);
+    local.merge(other);
+    const probes = keysOf("k", 18_000);
+    assert.deepEqual(await shared.hasEach(probes), local.hasEach(probes));
+    await assertSame(shared, local);
+  });
+}
+
+test("addAll counts as single adds would, in a filter that fills up", async () => {
+  const options = { bits: 50_000, hashes: 3 };
+  const shared = await RedisFilter.create(client, "f", options);
+  const keys = keysOf("k", 30_000);
+  assert.equal(await shared.addAll(keys), new Filter(options).addAll(keys));
+});
+
+test("add and has are one command each, even with a flushed script cache", async () => {
+  let commands = 0;
+  const counting = intercepted(admin, (send) => {
+    commands++;
+    return send();
+  });
+  const shared = await RedisFilter.create(counting, "f", { capacity: 3_000_000 });
+  await admin.script("FLUSH");
+  commands = 0;
+  assert.deepEqual([await shared.add("a"), commands], [true, 1]);
+  assert.deepEqual([await shared.has("a"), commands], [true, 2]);
+});
+
+test("a bad key in a list is named, with those before it added and none after", async () => {
+  for (const [index, asList] of [
+    [0, (keys) => keys],
+    [3000, (keys) => keys],
+    [3, (keys) => keys.values()],
+    [66_000, (keys) => keys.values()],
+  ]) {
+    const options = { bits: 2 ** 20, hashes: 1 };
+    const shared = await RedisFilter.create(client, `f${index}`, options);
+    const before = keysOf("k", index);
+    const keys = [...before, 1.5, "after"];
+    await assert.rejects(shared.addAll(asList(keys)), outOfRange(new RegExp(`^index ${index}: `)));
+    await assertSame(shared, filled(Filter, options, before));
+  }
+});
+
+test("a list's keys are taken as they were at the call, or when they were yielded", async () => {
+  const shared = await RedisFilter.create(client, "f", ONE_SEGMENT);
+  const local = new Filter(ONE_SEGMENT);
+  const batch = keysOf("k", 9000);
+  local.addAll(batch);
+  const adding = shared.addAll(batch);
+  batch.length = 0;
+  await adding;
+  function* reusing() {
+    const buffer = Buffer.alloc(1);
+    for (let byte = 0; byte < 256; byte++) {
+      local.add(`busy${byte}`);
+      yield `busy${byte}`;
+      local.add(buffer.fill(byte));
+      yield buffer;
+    }
+  }
+  await shared.addAll(reusing());
+  for (const list of [new Set(["s"]), Int32Array.of(-1, 2), ["x".repeat(5e6)], []]) {
+    assert.equal(await shared.addAll(list), local.addAll(list));
+    assert.deepEqual(await shared.hasEach(list), local.hasEach(list));
+  }
+  await assertSame(shared, local);
+});
+
+test("calls that overlap keep their own keys", async () => {
+  const shared = await RedisFilter.create(client, "f", ONE_SEGMENT);
+  const lists = range(3, (i) => keysOf(`list${i}-`, 5000));
+  await Promise.all([
+    ...lists.map((list) => shared.addAll(list)),
+    ...keysOf("k", 50).map((key) => shared.add(key)),
+    shared.stats(),
+  ]);
+  await assertSame(shared, filled(Filter, ONE_SEGMENT, [...lists.flat(), ...keysOf("k", 50)]));
+});
+
+test("bad arguments reject, and leave nothing in Redis", async () => {
+  const create = (...args) => RedisFilter.create(...args);
+  for (const bad of [undefined, {}, "localhost", Promise.resolve(client), admin.pipeline()]) {
+    await assert.rejects(create(bad, "f", ONE_SEGMENT), wrongType(/^client must be/));
+  }
+  await assert.rejects(create(client, 5, ONE_SEGMENT), wrongType(/^name must be a string/));
+  await assert.rejects(create(client, "f"), wrongType(/capacity/));
+  await assert.rejects(create(client, "f", { capacty: 5 }), wrongType(/capacty/));
+  await assert.rejects(create(client, "f", { capacity: 9, errorRate: 2 }), outOfRange(/errorRate/));
+  await assert.rejects(create(client, "f", { capacity: 1e12 }), fault("TOO_LARGE"));
+  await assert.rejects(create(client, "f", { capacity: 1e6, maxBytes: 9 }), fault("TOO_LARGE"));
+  const counting = { capacity: 9, kind: "counting" };
+  await assert.rejects(create(client, "f", counting), fault("UNSUPPORTED", /counting/));
+  assert.throws(() => new RedisFilter(client, "f"), wrongType(/RedisFilter.create/));
+  assert.deepEqual(await server.keys(), []);
+
+  const shared = await create(client, "f", { capacity: 9, keyType: "integer" });
+  await assert.rejects(shared.add(null), wrongType(/key/));
+  await assert.rejects(shared.has("x"), outOfRange());
+  await assert.rejects(shared.addAll("12"), wrongType(/keys/));
+  await assert.rejects(shared.hasEach([1, Buffer.of(1)]), wrongType(/^index 1: /));
+  await assert.rejects(shared.merge(shared), wrongType(/a Filter/));
+  assert.equal((await shared.stats()).added, 0);
+});
+
+test("another shape is refused by create and by merge, naming the field", async () => {
+  const options = { bits: 1024, hashes: 8 };
+  const shared = await RedisFilter.create(client, "f", options);
+  const changes = { bits: 2048, hashes: 3, seed: 1, kind: "blocked", scheme: "murmur3" };
+  for (const [field, value] of Object.entries({ ...changes, keyType: "integer" })) {
+    const other = { ...options, [field]: value };
+    const refusal = fault("INCOMPATIBLE", new RegExp(`${field}.*${value}`));
+    await assert.rejects(RedisFilter.create(client, "f", other), refusal);
+    await assert.rejects(shared.merge(filled(Filter, other, [1])), refusal);
+  }
+  await assertSame(shared, new Filter(options));
+});
+
+test("merge ORs any bytes, and an unknown count stays unknown", async () => {
+  const random = new Random(3);
+  for (const size of [1, 2, 3, 4, 4095, 4097, 65_536, 65_539]) {
+    const shape = { scheme: "xxh128", bits: 8 * size, hashes: 2 };
+    const shared = await RedisFilter.create(client, `f${size}`, shape);
+    const [a, b] = [random.bytes(size), random.bytes(size)];
+    for (const bytes of [a, b, b]) {
+      await shared.merge(Filter.load(bytes, { ...shape, format: "raw" }));
+    }
+    const union = a.map((byte, i) => byte | b[i]);
+    assertSameBytes(payloadOf(await shared.snapshot()), union);
+    await shared.add("k");
+    assert.equal((await shared.stats()).added, null);
+    assert.equal((await shared.snapshot()).stats().added, null);
+  }
+});
+
+test("the count of many unknown merges does not wrap round", async () => {
+  const shape = { scheme: "xxh128", bits: 8, hashes: 1 };
+  const shared = await RedisFilter.create(client, "f", shape);
+  const unknown = Filter.load(Buffer.of(1), { ...shape, format: "raw" });
+  await Promise.all(range(2048, () => shared.merge(unknown)));
+  assert.equal((await shared.stats()).added, null);
+});
+
+test("a filter that is cleared or disposed of while it is merged is an error", async () => {
+  const shared = await RedisFilter.create(client, "f", THREE_SEGMENTS);
+  for (const [change, code] of Object.entries({ clear: "MODIFIED", dispose: "DISPOSED" })) {
+    const local = filled(Filter, THREE_SEGMENTS, ["a"]);
+    const merging = shared.merge(local);
+    local[change]();
+    await assert.rejects(merging, fault(code));
+  }
+});
+
+test("names stay distinct text, and delete touches no other key", async () => {
+  const names = ["", "a", "A", "a:0", "a:record", "a:", "{a}", "a}{", "*", "?", "[a]", "a*", "\\"];
+  names.push("a\0", "a\r\nFLUSHALL", "\ud800", "\udc00", "\ufffd", "%002a", "é", "e\u0301", "😀");
+  names.push("'] redis.call('FLUSHALL') --", "n".repeat(10_000));
+  const others = ["a", "a:0", "isobloom:a", "isobloom:a:notes"];
+  for (const key of others) await admin.set(key, "theirs");
+  for (const [i, name] of names.entries()) {
+    await (await RedisFilter.create(client, name, { capacity: 100 })).add(i);
+  }
+  assert.ok((await server.keys()).every((key) => !/[{}*?[]/.test(key)));
+  for (const [i, name] of names.entries()) {
+    const shared = await RedisFilter.open(admin, name);
+    await assertSame(shared, filled(Filter, { capacity: 100 }, [i]));
+    await (i % 2 ? shared.delete() : RedisFilter.delete(client, name));
+    assert.equal(await admin.dbsize(), others.length + 2 * (names.length - i - 1));
+  }
+  assert.deepEqual(await server.keys(), others);
+});

@@ -1,0 +1,210 @@
+// Creating and deleting, by processes that race, die, stall or send a command twice.
+import assert from "node:assert/strict";
+import { after, beforeEach, test } from "node:test";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { RedisFilter } from "isobloom/redis";
+import { fault, range, sum } from "../support/helpers.js";
+import { Random } from "../support/random.js";
+import {
+  dyingAfter,
+  intercepted,
+  keysOf,
+  ONE_SEGMENT,
+  SEGMENT_BYTES,
+  startServer,
+} from "../support/redis.js";
+
+const server = await startServer();
+const { admin } = server;
+after(() => server.stop());
+beforeEach(() => admin.flushall());
+
+const TWO_SEGMENTS = { bits: 8 * (SEGMENT_BYTES + 500_000), hashes: 7 };
+const ALL_KEYS = ["isobloom:f:0", "isobloom:f:1", "isobloom:f:record"];
+const KEYS = keysOf("k", 50);
+
+const create = (client = admin, options = TWO_SEGMENTS) => RedisFilter.create(client, "f", options);
+const found = async (shared) => sum(await shared.hasEach(KEYS));
+
+async function createFilled() {
+  const shared = await create();
+  await shared.addAll(KEYS);
+  return shared;
+}
+
+/** Runs `meanwhile` just before the call's nth command. Gives false if it has fewer. */
+async function interrupt(nth, call, meanwhile) {
+  let sent = 0;
+  let pause;
+  const result = await call(
+    intercepted(admin, async (send) => {
+      if (sent++ === nth) pause = meanwhile();
+      await pause;
+      return send();
+    }),
+  ).catch((error) => error);
+  await pause;
+  return sent > nth && { result };
+}
+
+test("open finds only a filter that exists, and create attaches to it", async () => {
+  await assert.rejects(RedisFilter.open(admin, "f"), fault("NOT_A_FILTER", /isobloom:f:record/));
+  await createFilled();
+  assert.equal(await found(await create()), KEYS.length);
+  assert.equal(await found(await RedisFilter.open(admin, "f")), KEYS.length);
+});
+
+test("creates that race end with one filter", async () => {
+  const clients = await Promise.all(
+    range(6, (i) => server.connect(i % 2 ? "ioredis" : "node-redis")),
+  );
+  const handles = await Promise.all(
+    clients.map(async (client, i) => {
+      const shared = await create(client);
+      await shared.add(i);
+      return shared;
+    }),
+  );
+  for (const shared of handles) assert.equal(sum(await shared.hasEach(range(6))), 6);
+  assert.deepEqual(await server.keys(), ALL_KEYS);
+});
+
+test("of racing creates of two shapes, one is INCOMPATIBLE", async () => {
+  const outcomes = await Promise.allSettled([create(), create(admin, ONE_SEGMENT)]);
+  assert.deepEqual(outcomes.map(({ reason }) => reason?.code).sort(), ["INCOMPATIBLE", undefined]);
+});
+
+test("a create that died at any command can be run again, or deleted", async () => {
+  let commands = 0;
+  while ((await create(dyingAfter(admin, commands)).catch((error) => error)).message === "died") {
+    const opened = await RedisFilter.open(admin, "f").catch((error) => error);
+    if (opened instanceof RedisFilter) assert.equal(await found(opened), 0);
+    else assert.equal(opened.code, "NOT_A_FILTER");
+    assert.equal(await found(await createFilled()), KEYS.length);
+    assert.deepEqual(await server.keys(), ALL_KEYS);
+    await admin.flushall();
+    await assert.rejects(create(dyingAfter(admin, commands++)), /died/);
+    await RedisFilter.delete(admin, "f");
+    assert.deepEqual(await server.keys(), []);
+  }
+  assert.ok(commands > 5);
+});
+
+test("a delete that died at any command can be run again, or followed by a create", async () => {
+  for (const commands of [1, 2, 30, 66, 67, 68, 69, 70, 134]) {
+    for (const sequel of ["delete", "create"]) {
+      const shared = await createFilled();
+      await assert.rejects(RedisFilter.delete(dyingAfter(admin, commands), "f"), /died/);
+      if (sequel === "create") {
+        // The second command is the one that commits to the removal.
+        assert.equal(await found(await create()), commands < 2 ? KEYS.length : 0);
+        await RedisFilter.delete(admin, "f");
+      } else {
+        await shared.delete();
+      }
+      assert.deepEqual(await server.keys(), []);
+    }
+  }
+});
+
+test("a handle from before a delete and a create never touches the new filter", async () => {
+  const stale = await createFilled();
+  const local = await stale.snapshot();
+  await stale.delete();
+  const fresh = await create();
+  for (const call of [(f) => f.has("k0"), (f) => f.add("k0"), (f) => f.merge(local)]) {
+    await assert.rejects(call(stale), fault("CORRUPT"));
+  }
+  await stale.delete();
+  const { added, setBits } = await fresh.stats();
+  assert.deepEqual([added, setBits], [0, 0]);
+});
+
+test("a create that stalled at any command does not heal a segment lost since", async () => {
+  let nth = 0;
+  async function fillAndLose() {
+    await createFilled();
+    await admin.del("isobloom:f:1");
+  }
+  for (; ; nth++) {
+    await admin.flushall();
+    const stalled = await interrupt(nth, create, fillAndLose);
+    if (!stalled) break;
+    assert.equal(stalled.result.code, "CORRUPT", `command ${nth}`);
+    await assert.rejects(found(await RedisFilter.open(admin, "f")), fault("CORRUPT"));
+  }
+  assert.ok(nth > 5);
+});
+
+test("nor does the command that made the segment, if it is sent again", async () => {
+  const sends = [];
+  const recording = intercepted(admin, (send) => {
+    sends.push(send);
+    return send();
+  });
+  const shared = await create(recording);
+  await shared.addAll(KEYS);
+  await admin.del("isobloom:f:1");
+  for (const send of sends) await send();
+  assert.deepEqual(await server.keys(), ALL_KEYS);
+  await assert.rejects(found(shared), fault("CORRUPT"));
+});
+
+test("a delete that stalled at any command spares the filter that was made since", async () => {
+  for (const nth of [1, 2, 3, 4, 66, 67, 68, 69, 133, 134]) {
+    await createFilled();
+    let fresh;
+    const stalled = await interrupt(
+      nth,
+      async (client) => (await RedisFilter.open(client, "f")).delete(),
+      async () => {
+        await RedisFilter.delete(admin, "f");
+        fresh = await createFilled();
+      },
+    );
+    assert.deepEqual(stalled, { result: undefined });
+    assert.equal(await found(fresh), KEYS.length);
+  }
+});
+
+test("a create that a delete overtook still gives a whole filter", async () => {
+  for (let nth = 0; nth < 7; nth++) {
+    await admin.flushall();
+    const { result } = await interrupt(nth, create, () => RedisFilter.delete(admin, "f"));
+    assert.equal(await result.addAll(KEYS), KEYS.length);
+    assert.deepEqual(await server.keys(), ALL_KEYS);
+  }
+});
+
+test("in any interleaving, a filter that took a key never denies it", async () => {
+  const random = new Random(11);
+  const jittery = intercepted(admin, async (send) => {
+    for (let turns = random.pick([0, 0, 1, 5, 60]); turns > 0; turns--) await nextTurn();
+    if (random.below(8) === 0) await send();
+    return send();
+  });
+  let answered = 0;
+  async function work(worker, evicting) {
+    for (let round = 0; round < 6; round++) {
+      const shared = await create(jittery).catch((error) => assert.equal(error.code, "CORRUPT"));
+      try {
+        const keys = keysOf(`${worker}-${round}-`, 10);
+        await shared?.addAll(keys);
+        if (evicting && random.below(3) === 0) await admin.del(random.pick(ALL_KEYS));
+        await create(jittery);
+        if (shared) assert.equal(sum(await shared.hasEach(keys)), keys.length);
+        answered++;
+      } catch (error) {
+        assert.equal(error.code, "CORRUPT", error.stack);
+        if (evicting) await RedisFilter.delete(jittery, "f");
+      }
+      if (random.below(4) === 0) await shared?.delete();
+    }
+  }
+  for (const evicting of [false, true]) {
+    await Promise.all(range(4, (worker) => work(worker, evicting)));
+    await RedisFilter.delete(admin, "f");
+    assert.deepEqual(await server.keys(), []);
+  }
+  assert.ok(answered > 0);
+});

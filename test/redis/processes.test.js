@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { Filter } from "isobloom";
+import { RedisFilter } from "isobloom/redis";
+import { assertSameBytes, filled, range, sum } from "../support/helpers.js";
+import { keysOf, SEGMENT_BYTES, serverFor, THREE_SEGMENTS } from "../support/redis.js";
+
+const count = 5000;
+const common = 200;
+
+function nextMessage(child) {
+  return new Promise((resolve, reject) => {
+    child.once("message", resolve);
+    once(child, "close").then(([status]) => reject(new Error(`an adder ended with ${status}`)));
+  });
+}
+
+for (const [name, options, mostToldNew] of [
+  ["a classic filter in one segment", { capacity: 1_000_000 }, 1],
+  ["a classic filter in three", THREE_SEGMENTS, 4],
+  ["a blocked filter in two", { kind: "blocked", bits: 12 * SEGMENT_BYTES + 512 }, 1],
+]) {
+  test(`four processes create and add at once, during a merge: ${name}`, async (t) => {
+    const { admin, port } = await serverFor(t);
+    const children = range(4, (i) => {
+      const kind = i % 2 ? "ioredis" : "node-redis";
+      const job = { kind, port, options, prefix: `p${i}-`, count, common };
+      const child = fork(new URL("adder.js", import.meta.url), [JSON.stringify(job)]);
+      t.after(() => child.kill());
+      return child;
+    });
+    const local = filled(Filter, options, keysOf("merged", 20_000));
+    await Promise.all(children.map(nextMessage));
+    const shared = await RedisFilter.open(admin, "f");
+    for (const child of children) child.send("go");
+    const [reports] = await Promise.all([
+      Promise.all(children.map(nextMessage)),
+      shared.merge(local),
+    ]);
+
+    for (let key = 0; key < common; key++) {
+      const toldNew = sum(reports.map((wereNew) => wereNew[key]));
+      assert.ok(toldNew >= 1 && toldNew <= mostToldNew, `${toldNew} found key ${key} new`);
+    }
+    for (const i of range(4))
+      local.addAll([...keysOf("common", common), ...keysOf(`p${i}-`, count)]);
+    assertSameBytes((await shared.snapshot()).dump(), local.dump());
+  });
+}

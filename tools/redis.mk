@@ -1,0 +1,6 @@
+# The tests and the benchmark of isobloom/redis start servers of their own.
+test-setup bench-setup: $(TOOLS)/bin/redis-server
+
+.PHONY: test-valkey
+test-valkey: dist $(TOOLS)/bin/valkey-server ## Run the tests of isobloom/redis against Valkey
+	REDIS_SERVER=valkey-server node --test --test-reporter=spec test/redis/*.test.js
