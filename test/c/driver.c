@@ -13,12 +13,13 @@
 #include "api/storage.h"
 #include "core/blocked.h"
 #include "core/bytes.h"
+#include "core/digest.h"
 #include "core/error.h"
 #include "core/general.h"
-#include "core/key.h"
 #include "core/lines.h"
 #include "core/plan.h"
 #include "core/text.h"
+#include "schemes/xxhash_calls.h"
 
 typedef struct call {
   isobloom_filter **filter, **other;
