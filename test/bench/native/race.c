@@ -1,0 +1,106 @@
+/* Usage: race KIND. Standard input has a million keys to add, then a million lookups, a line each,
+ * after a 1 if the key is present and a 0 if not. For each sort of work it prints a JSON line with
+ * the fastest round of the peer and of isobloom, in ns a key; then one with their bytes a key. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "peer.h"
+
+enum { COUNT = 1000000, ROUNDS = 15, LINE_BYTES = 64 };
+
+static char text[2 * COUNT * LINE_BYTES];
+static isobloom_key added[COUNT], probes[COUNT];
+static uint8_t truth[COUNT], answers[COUNT];
+static isobloom_filter *filter;
+
+static void require(bool condition, const char *fault) {
+  if (!condition) {
+    fprintf(stderr, "race: %s\n", fault);
+    exit(1);
+  }
+}
+
+static char *read_keys(char *cursor, isobloom_key *keys) {
+  for (size_t i = 0; i < COUNT; i++) {
+    require(fgets(cursor, LINE_BYTES, stdin), "too few lines");
+    size_t size = strlen(cursor);
+    truth[i] = *cursor == '1';
+    keys[i] = isobloom_text(cursor + 1, size - 2);
+    cursor += size;
+  }
+  return cursor;
+}
+
+static void own_add(const isobloom_key *keys, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    require(isobloom_add(filter, keys[i], NULL, NULL) == ISOBLOOM_OK, "add failed");
+  }
+}
+
+static void own_has(const isobloom_key *keys, size_t count, uint8_t *results) {
+  for (size_t i = 0; i < count; i++) {
+    bool present = false;
+    require(isobloom_has(filter, keys[i], &present, NULL) == ISOBLOOM_OK, "has failed");
+    results[i] = present;
+  }
+}
+
+static void own_has_many(const isobloom_key *keys, size_t count, uint8_t *results) {
+  require(isobloom_has_each(filter, keys, count, results, NULL) == ISOBLOOM_OK, "has_each failed");
+}
+
+static double now_ns(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+}
+
+static void time_adds(void (*add)(const isobloom_key *, size_t), double *fastest) {
+  double start = now_ns();
+  add(added, COUNT);
+  *fastest = fmin(*fastest, (now_ns() - start) / (double)COUNT);
+}
+
+static void time_lookups(void (*has)(const isobloom_key *, size_t, uint8_t *), double *fastest) {
+  memset(answers, 0, COUNT);
+  double start = now_ns();
+  has(probes, COUNT, answers);
+  *fastest = fmin(*fastest, (now_ns() - start) / (double)COUNT);
+  size_t false_positives = 0;
+  for (size_t i = 0; i < COUNT; i++) {
+    require(answers[i] >= truth[i], "a false negative");
+    false_positives += answers[i] > truth[i];
+  }
+  require(false_positives < COUNT / 2 * 15 / 1000, "too many false positives");
+}
+
+int main(int argc, char **argv) {
+  require(argc == 2, "usage: race KIND");
+  read_keys(read_keys(text, added), probes);
+  isobloom_options options = ISOBLOOM_OPTIONS_INIT;
+  options.kind = argv[1];
+  options.capacity = COUNT;
+  double fastest[3][2] = {{INFINITY, INFINITY}, {INFINITY, INFINITY}, {INFINITY, INFINITY}};
+  size_t peer_bytes = 0;
+  for (int round = 0; round < ROUNDS; round++) {
+    peer_bytes = peer_reset(COUNT, options.error_rate);
+    isobloom_free(filter);
+    require(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK, "create failed");
+    time_adds(peer_add, &fastest[0][0]);
+    time_adds(own_add, &fastest[0][1]);
+    time_lookups(peer_has, &fastest[1][0]);
+    time_lookups(own_has, &fastest[1][1]);
+    time_lookups(peer_has_many, &fastest[2][0]);
+    time_lookups(own_has_many, &fastest[2][1]);
+  }
+  for (int work = 0; work < 3; work++) {
+    printf("[%f, %f]\n", fastest[work][0], fastest[work][1]);
+  }
+  printf("[%f, %f]\n", (double)peer_bytes / (double)COUNT,
+         (double)isobloom_shape_of(filter).byte_length / (double)COUNT);
+  isobloom_free(filter);
+  return 0;
+}

@@ -1,0 +1,42 @@
+// Timing and reporting for the benchmarks. It runs in a browser too.
+
+/**
+ * Runs the contestants in turn, round after round, so that all meet the same noise, and gives each
+ * one's fastest round in ms. `run` takes what `prepare` made; `check` takes what `run` returned.
+ */
+export function race(contestants, rounds) {
+  const fastest = contestants.map(() => Infinity);
+  for (let round = 0; round < rounds; round++) {
+    contestants.forEach(({ prepare, run, check }, index) => {
+      const prepared = prepare?.();
+      const start = performance.now();
+      const result = run(prepared);
+      fastest[index] = Math.min(fastest[index], performance.now() - start);
+      check?.(result);
+    });
+  }
+  return fastest;
+}
+
+export function expect(condition, message) {
+  if (!condition) throw new Error(`wrong answer: ${message}`);
+}
+
+export function verdict(target, met) {
+  return `${target}: ${met ? "met" : "MISSED"}`;
+}
+
+/** Prints rows under a title, as a Markdown table. The first row is its head. */
+export function printTable(title, rows) {
+  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => `${row[i]}`.length)));
+  const line = (row) => `| ${row.map((cell, i) => `${cell}`.padEnd(widths[i])).join(" | ")} |`;
+  const rule = line(widths.map((width) => "-".repeat(width)));
+  console.log(["", title, "", line(rows[0]), rule, ...rows.slice(1).map(line)].join("\n"));
+}
+
+/** A table row for two times, and for how many times faster the second is than the first. */
+export function ratioRow(work, [peer, own], target) {
+  const ratio = peer / own;
+  const outcome = target ? verdict(target, ratio >= target) : "";
+  return [work, peer.toFixed(1), own.toFixed(1), ratio.toFixed(2), outcome];
+}

@@ -1,0 +1,101 @@
+// What keys.js measures. Each workload runs in a fresh process or page, so that the engine
+// optimises both contestants for that work alone.
+import { BloomFilter } from "bloomfilter";
+import { Filter } from "isobloom";
+import { expect, race } from "./race.js";
+import { COUNT, sample } from "./samples.js";
+
+const ROUNDS = 15;
+
+const BLOCKED = { kind: "blocked" };
+const INTEGER = { keyType: "integer" };
+
+/** `target` is how many times faster than `bloomfilter` it must be, on Node 20. */
+export const WORKLOADS = [
+  { work: "`has`, 20-byte strings", call: "has", keys: "short", target: 1.5 },
+  { work: "`add`, the same", call: "add", keys: "short", target: 1.4 },
+  { work: "`has`, 75-byte URLs", call: "has", keys: "url", target: 2 },
+  { work: "`has`, short non-ASCII strings", call: "has", keys: "foreign", target: 1.1 },
+  { work: "`hasEach`, 20-byte strings", call: "hasEach", keys: "short", target: 2.4 },
+  { work: "`hasEach`, URLs", call: "hasEach", keys: "url", target: 3 },
+  { work: "`hasLines`, 20-byte lines", call: "hasLines", keys: "short", target: 4 },
+  { work: "`hasEach`, `BigInt64Array`", call: "hasEach", keys: "integer", target: 6, ...INTEGER },
+  { work: "blocked `hasEach`, strings", call: "hasEach", keys: "short", target: 2.5, ...BLOCKED },
+  { work: "blocked `hasLines`", call: "hasLines", keys: "short", target: 7, ...BLOCKED },
+  {
+    work: "blocked `hasEach`, `BigInt64Array`",
+    call: "hasEach",
+    keys: "integer",
+    target: 9,
+    ...BLOCKED,
+    ...INTEGER,
+  },
+];
+
+/** No false negative, and about the 1% of false positives that the filter was sized for. */
+export function checkAnswers(answers, truth) {
+  let falsePositives = 0;
+  expect(answers.length === truth.length, "not one answer a key");
+  for (let i = 0; i < truth.length; i++) {
+    expect(answers[i] >= truth[i], "a false negative");
+    falsePositives += answers[i] - truth[i];
+  }
+  expect(falsePositives < 0.015 * (truth.length / 2), `${falsePositives} false positives`);
+}
+
+// The two contestants' loops are written apart, so that each call site sees one class.
+
+export function peerAdd(peer, keys) {
+  for (let i = 0; i < keys.length; i++) peer.add(keys[i]);
+  return peer;
+}
+
+function ownAdd(filter, keys) {
+  for (let i = 0; i < keys.length; i++) filter.add(keys[i]);
+  return filter;
+}
+
+export function peerHas(peer, keys) {
+  const answers = new Uint8Array(keys.length);
+  for (let i = 0; i < keys.length; i++) answers[i] = peer.test(keys[i]);
+  return answers;
+}
+
+export function ownHas(filter, keys) {
+  const answers = new Uint8Array(keys.length);
+  for (let i = 0; i < keys.length; i++) answers[i] = filter.has(keys[i]);
+  return answers;
+}
+
+function ownLookup(call, filter, probes) {
+  if (call === "has") return () => ownHas(filter, probes);
+  if (call === "hasLines") {
+    const text = new TextEncoder().encode(probes.join("\n"));
+    return () => filter.hasLines(text);
+  }
+  const list = filter.keyType === "integer" ? BigInt64Array.from(probes, BigInt) : probes;
+  return () => filter.hasEach(list);
+}
+
+/** The ns a key of `bloomfilter` and of isobloom. */
+export function measure({ call, keys, kind, keyType }) {
+  const { added, probes, truth } = sample(keys);
+  const newPeer = () => BloomFilter.withTargetError(COUNT, 0.01);
+  const newOwn = () => new Filter({ capacity: COUNT, errorRate: 0.01, kind, keyType });
+  const check = (answers) => checkAnswers(answers, truth);
+  let contestants;
+  if (call === "add") {
+    contestants = [
+      { prepare: newPeer, run: (f) => peerAdd(f, added), check: (f) => check(peerHas(f, probes)) },
+      { prepare: newOwn, run: (f) => ownAdd(f, added), check: (f) => check(ownHas(f, probes)) },
+    ];
+  } else {
+    const peer = peerAdd(newPeer(), added);
+    const run = ownLookup(call, ownAdd(newOwn(), added), probes);
+    contestants = [
+      { run: () => peerHas(peer, probes), check },
+      { run, check },
+    ];
+  }
+  return race(contestants, ROUNDS).map((ms) => (ms * 1e6) / COUNT);
+}

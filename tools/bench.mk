@@ -1,0 +1,29 @@
+# The benchmarks. Each file in test/bench is a program that prints its own tables.
+BENCHES ?= $(sort $(wildcard test/bench/*.js))
+RACE := $(BUILD)/obj/test/bench/native/race.o
+
+$(BUILD)/obj/test/bench/native/libbloom.o: | $(TOOLS)/include/bloom.h
+
+$(BUILD)/bench/libbloom: $(RACE) $(BUILD)/obj/test/bench/native/libbloom.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $^ -lbloom -lm -o $@
+
+# Boost.Bloom picks its vector code when it is compiled, so it is told of this processor.
+$(BUILD)/bench/boost: test/bench/native/boost.cpp $(RACE) $(LIBRARY) | $(TOOLS)/boost/bloom.hpp
+	@mkdir -p $(@D)
+	$(CXX) -std=c++20 -O3 -march=native -DNDEBUG -Ic/include -isystem $(BOOST_INCLUDE) $^ -o $@
+
+BOOST_INCLUDE = $(dir $(shell readlink $(TOOLS)/boost/bloom.hpp))..
+
+.PHONY: bench-setup bench bench-boost bench-chromium
+# Other files add what their benchmarks need to this.
+bench-setup: all dist $(BUILD)/bench/libbloom
+
+bench: bench-setup ## Run the benchmarks, or only BENCHES=FILE...
+	@for bench in $(BENCHES); do node $$bench || exit; done
+
+bench-chromium: dist $(TOOLS)/bin/chromium ## Run the JavaScript benchmark in Chromium
+	@node test/bench/keys.js chromium
+
+bench-boost: $(BUILD)/bench/boost $(NODE_MODULES) ## Run the blocked filter beside Boost.Bloom
+	@node test/bench/native.js boost
