@@ -1,0 +1,170 @@
+// isobloom/redis against a local server: beside a Redis set, and how long a command holds the server.
+import { Filter } from "isobloom";
+import { RedisFilter } from "isobloom/redis";
+import { sum } from "../support/helpers.js";
+import { CLIENTS, intercepted, startServer } from "../support/redis.js";
+import { expect, printTable, verdict } from "./support/race.js";
+
+const COUNT = 1_000_000;
+const SINGLES = 20_000;
+/** The members in one SADD or SMISMEMBER. */
+const SET_BATCH = 2000;
+const LARGE_CAPACITY = 100_000_000;
+const ROUNDS = 3;
+
+const keyAt = (i) => `user${`${i}`.padStart(8, "0")}@mail.io`;
+const added = Array.from({ length: COUNT }, (_, i) => keyAt(2 * i));
+/** Every other one was added. */
+const probes = Array.from({ length: COUNT }, (_, i) => keyAt(i));
+
+function checkAnswers(answers, count, errorRate) {
+  expect(answers.length === count, "not one answer a key");
+  expect(
+    answers.every((answer, i) => answer || i % 2),
+    "a false negative",
+  );
+  expect(sum(answers) - count / 2 <= (errorRate * count) / 2, "too many false positives");
+}
+
+async function timed(count, work) {
+  const start = performance.now();
+  const result = await work();
+  return { result, micros: ((performance.now() - start) * 1000) / count };
+}
+
+async function oneByOne(ask) {
+  const answers = [];
+  for (const key of probes.slice(0, SINGLES)) answers.push(Number(await ask(key)));
+  return answers;
+}
+
+/** Two commands at a time, as the filter has two rounds under way. */
+async function inBatches(keys, send) {
+  const replies = [];
+  for (let start = 0; start < keys.length; start += SET_BATCH) {
+    replies.push(send(keys.slice(start, start + SET_BATCH)));
+    await replies.at(-2);
+  }
+  return (await Promise.all(replies)).flat();
+}
+
+async function measure(admin, { errorRate, fill, hasEach, has, keys }) {
+  const adding = await timed(COUNT, fill);
+  const sizes = await Promise.all(keys.map((key) => admin.memory("USAGE", key, "SAMPLES", 0)));
+  const batch = await timed(COUNT, hasEach);
+  checkAnswers(batch.result, COUNT, errorRate);
+  const single = await timed(SINGLES, () => oneByOne(has));
+  checkAnswers(single.result, SINGLES, errorRate);
+  await admin.flushall();
+  return { add: adding.micros, batch: batch.micros, single: single.micros, bytes: sum(sizes) };
+}
+
+async function compareWithSet(server) {
+  const rows = [
+    ["", "add in batches", "look up in batches", "look up one by one", "server memory"],
+  ];
+  const verdicts = [];
+  for (const kind of Object.keys(CLIENTS)) {
+    const client = await server.connect(kind);
+    const shared = await RedisFilter.create(client, "f", { capacity: COUNT, errorRate: 0.01 });
+    const filter = await measure(server.admin, {
+      errorRate: 0.015,
+      fill: () => shared.addAll(added),
+      hasEach: () => shared.hasEach(probes),
+      has: (key) => shared.has(key),
+      keys: await server.keys(),
+    });
+    // node-redis has its commands in upper case, and ioredis in lower.
+    const onSet = (name) => (members) =>
+      (client[name] ?? client[name.toLowerCase()]).call(client, "s", members);
+    const set = await measure(server.admin, {
+      errorRate: 0,
+      fill: () => inBatches(added, onSet("SADD")),
+      hasEach: () => inBatches(probes, onSet("SMISMEMBER")),
+      has: onSet("SISMEMBER"),
+      keys: ["s"],
+    });
+    for (const [name, { add, batch, single, bytes }] of [
+      ["filter at 1%, `hasEach`", filter],
+      ["set, `SMISMEMBER`", set],
+    ]) {
+      const times = [add, batch, single].map((micros) => `${micros.toFixed(1)} µs`);
+      rows.push([`${kind}: ${name}`, ...times, `${(bytes / 1e6).toFixed(1)} MB`]);
+    }
+    const ratio = filter.single / filter.batch;
+    const target = `${kind}: hasEach is ${ratio.toFixed(1)} times faster a key than has (5 or more)`;
+    verdicts.push(verdict(target, ratio >= 5));
+  }
+  printTable("A million 20-byte keys in Redis, time a key", rows);
+  console.log(["", ...verdicts].join("\n"));
+}
+
+async function countCommands({ admin }) {
+  let commands = 0;
+  const counting = intercepted(admin, (send) => {
+    commands++;
+    return send();
+  });
+  const shared = await RedisFilter.create(counting, "f", { capacity: COUNT });
+  commands = 0;
+  expect((await shared.add("a")) && (await shared.has("a")), "a key was lost");
+  console.log(verdict("add and has take one round trip each", commands === 2));
+  await shared.delete();
+}
+
+/** Each call's time, and its slowest command by the server's own log. */
+async function timeLargeFilter(admin, local) {
+  const results = new Map();
+  async function step(name, work) {
+    await admin.slowlog("RESET");
+    const { result, micros } = await timed(1, work);
+    const log = await admin.slowlog("GET", -1);
+    const slowest = log.reduce((most, entry) => Math.max(most, entry[2]), 0);
+    results.set(name, { total: micros / 1000, slowest: slowest / 1000 });
+    return result;
+  }
+  const options = { capacity: LARGE_CAPACITY, kind: local.kind };
+  const shared = await step("create", () => RedisFilter.create(admin, "large", options));
+  await step("addAll, 100,000 keys", () => shared.addAll(probes.slice(0, 100_000)));
+  await step("merge", () => shared.merge(local));
+  const keys = [...probes.slice(0, 50_000), ...added.slice(-50_000)];
+  const answers = await step("hasEach, 100,000 keys", () => shared.hasEach(keys));
+  expect(sum(answers) === keys.length, "a false negative");
+  const stats = await step("stats", () => shared.stats());
+  const copy = await step("snapshot", () => shared.snapshot());
+  expect(stats.setBits === copy.stats().setBits, "the statistics differ");
+  copy.dispose();
+  await step("delete", () => shared.delete());
+  return results;
+}
+
+async function measureHolds({ admin }) {
+  await admin.config("SET", "slowlog-log-slower-than", 50);
+  await admin.config("SET", "slowlog-max-len", 100_000);
+  const rows = [["call", "time", "slowest command"]];
+  let worst = 0;
+  for (const kind of ["classic", "blocked"]) {
+    const local = Filter.from(added, { capacity: LARGE_CAPACITY, kind });
+    const rounds = [];
+    for (let i = 0; i < ROUNDS; i++) rounds.push(await timeLargeFilter(admin, local));
+    for (const name of rounds[0].keys()) {
+      // The log counts the time that the system gives to other processes too.
+      const [total, slowest] = ["total", "slowest"].map((field) =>
+        Math.min(...rounds.map((round) => round.get(name)[field])),
+      );
+      worst = Math.max(worst, slowest);
+      rows.push([`${kind}: ${name}`, `${total.toFixed(0)} ms`, `${slowest.toFixed(1)} ms`]);
+    }
+  }
+  printTable(`A filter for 100 million keys in Redis, the best of ${ROUNDS} rounds`, rows);
+  console.log(`\n${verdict("no command holds the server for more than 10 ms", worst <= 10)}`);
+}
+
+const server = await startServer();
+try {
+  await compareWithSet(server);
+  await countCommands(server);
+  await measureHolds(server);
+} finally {
+  await server.stop();
+}
