@@ -6,3 +6,6 @@ all: $(COMMAND)
 
 $(COMMAND): $(CLI_OBJECTS) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm $(LDLIBS) -o $@
+
+test-setup: $(TOOLS)/bin/script $(TOOLS)/bin/strace $(TOOLS)/bin/groff
+bench-setup: $(COMMAND) $(TOOLS)/bin/time

@@ -136,11 +136,13 @@ bool lists_count(lists *all, const char *key_type, uint64_t *keys) {
 }
 
 bool lists_drain_pipes(lists *all) {
+  start_progress(all, "Reading");
   for (list *item = all->items; item < all->items + all->count; item++) {
     if (!S_ISREG(item->file.st_mode) && !count_list(all, item, NULL)) {
       return false;
     }
   }
+  progress_end();
   return true;
 }
 

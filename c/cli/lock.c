@@ -9,8 +9,17 @@
 #include "cli/report.h"
 #include "cli/streams.h"
 
-static bool lock(const char *path, int mode, bool *taken) {
-  *taken = true;
+static bool wait_for_lock(int descriptor, const char *path) {
+  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+    return true;
+  }
+  if (errno == EWOULDBLOCK && progress_is_on()) {
+    note("waiting for another command to finish with %s", path);
+  }
+  return flock(descriptor, LOCK_EX) == 0 || fail_errno(path, "lock it");
+}
+
+bool lock_file(const char *path) {
   struct stat file;
   while (!is_dash(path) && stat(path, &file) == 0 && S_ISREG(file.st_mode)) {
     /* NFS locks only what is open for writing, while a read-only file can still be replaced. */
@@ -19,11 +28,8 @@ static bool lock(const char *path, int mode, bool *taken) {
     if (descriptor < 0) {
       return errno == ENOENT || fail_errno(path, "read");
     }
-    if (flock(descriptor, mode) != 0) {
-      *taken = false;
-      bool busy = errno == EWOULDBLOCK || fail_errno(path, "lock it");
-      close(descriptor);
-      return busy;
+    if (!wait_for_lock(descriptor, path)) {
+      return false;
     }
     /* Whoever held the lock may have replaced the file, and then this lock guards nothing. */
     if (names_descriptor(path, descriptor)) {
@@ -32,19 +38,4 @@ static bool lock(const char *path, int mode, bool *taken) {
     close(descriptor);
   }
   return true;
-}
-
-bool try_lock_file(const char *path, bool *taken) {
-  return lock(path, LOCK_EX | LOCK_NB, taken);
-}
-
-bool lock_file(const char *path) {
-  bool taken;
-  if (!try_lock_file(path, &taken)) {
-    return false;
-  }
-  if (!taken && progress_is_on()) {
-    note("waiting for another command to finish with %s", path);
-  }
-  return taken || lock(path, LOCK_EX, &taken);
 }

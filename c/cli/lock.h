@@ -5,5 +5,3 @@
 
 /* A lock lasts until the command ends. Only a regular file that exists has one to take. */
 bool lock_file(const char *path);
-/* Like lock_file, but never waits: `taken` is false if it would have to. */
-bool try_lock_file(const char *path, bool *taken);

@@ -27,11 +27,10 @@ static bool check_changeable(const char *path) {
                                      fail("%s: only a regular file can be changed in place", path));
 }
 
-/* One program may feed both this command and the one that holds the lock, as split --filter does.
- * It would wait for this one to read, and the other for it, without end. */
+/* No lock is held while a pipe is waited for. Its writer may itself be waiting for another add to
+ * this file, as split --filter does. */
 static bool take_turn(lists *input, const char *path) {
-  bool taken;
-  return try_lock_file(path, &taken) && (taken || (lists_drain_pipes(input) && lock_file(path)));
+  return is_dash(path) || (lists_drain_pipes(input) && lock_file(path));
 }
 
 static bool check_removable(const isobloom_filter *filter, const char *path) {

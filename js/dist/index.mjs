@@ -1,0 +1,1 @@
+export { Filter, FilterError, plan } from "./index.cjs";

@@ -1,0 +1,121 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// js/src/node.js
+var node_exports = {};
+__export(node_exports, {
+  readFilter: () => readFilter,
+  writeFilter: () => writeFilter
+});
+module.exports = __toCommonJS(node_exports);
+var import_node_crypto = require("node:crypto");
+var import_promises = require("node:fs/promises");
+var import_node_path = require("node:path");
+var import_node_url = require("node:url");
+var import_internal = require("./internal.cjs");
+var lastWrites = /* @__PURE__ */ new Map();
+async function* chunksOf(file) {
+  const buffer = new Uint8Array(1 << 20);
+  for (; ; ) {
+    const { bytesRead } = await file.read(buffer);
+    if (bytesRead === 0) return;
+    yield buffer.subarray(0, bytesRead);
+  }
+}
+async function readFilter(path, options) {
+  const file = await (0, import_promises.open)(path);
+  try {
+    const status = await file.stat();
+    const sized = { size: status.size, stream: () => chunksOf(file) };
+    return await import_internal.Filter.loadStream(
+      status.isFile() ? (
+        /** @type {any} */
+        sized
+      ) : chunksOf(file),
+      options
+    );
+  } finally {
+    file.close().catch(() => {
+    });
+  }
+}
+function undefinedIfMissing(error) {
+  if (error.code !== "ENOENT") throw error;
+  return void 0;
+}
+async function followLinks(path) {
+  const real = await (0, import_promises.realpath)(path).catch(undefinedIfMissing);
+  const dangling = real ? void 0 : await (0, import_promises.readlink)(path).catch(undefinedIfMissing);
+  return dangling ? followLinks((0, import_node_path.resolve)(await (0, import_promises.realpath)((0, import_node_path.dirname)(path)), dangling)) : real ?? path;
+}
+async function withFile(path, flags, use) {
+  const file = await (0, import_promises.open)(path, flags);
+  try {
+    await use(file);
+  } finally {
+    await file.close();
+  }
+}
+async function replaceFile(path, write, signal) {
+  const old = await (0, import_promises.stat)(path).catch(undefinedIfMissing);
+  if (old && !old.isFile()) return withFile(path, "w", write);
+  const target = await followLinks(path);
+  const temporary = (0, import_node_path.join)((0, import_node_path.dirname)(target), `.isobloom-${(0, import_node_crypto.randomUUID)()}.tmp`);
+  try {
+    await withFile(temporary, "wx", async (file) => {
+      if (old && process.getuid?.() === 0) await file.chown(old.uid, old.gid);
+      if (old) await file.chmod(old.mode & 4095);
+      await write(file);
+      await file.sync();
+    });
+    signal?.throwIfAborted();
+    await (0, import_promises.rename)(temporary, target);
+  } catch (error) {
+    await (0, import_promises.rm)(temporary, { force: true });
+    throw error;
+  }
+  if (process.platform !== "win32") await withFile((0, import_node_path.dirname)(target), "r", (folder) => folder.sync());
+}
+async function writeFilter(path, filter, options) {
+  const absolute = (0, import_node_path.resolve)(path instanceof URL ? (0, import_node_url.fileURLToPath)(path) : path);
+  const { format, signal, onProgress } = (0, import_internal.readOptions)(options, { ...import_internal.DUMPING, ...import_internal.STREAMING });
+  const { stream, size } = (0, import_internal.dumpStream)((0, import_internal.storeOf)(filter, "filter"), { format });
+  async function write(file) {
+    let doneBytes = 0;
+    for await (const chunk of stream) {
+      signal?.throwIfAborted();
+      await file.writeFile(chunk);
+      doneBytes += chunk.length;
+      onProgress?.(doneBytes, size);
+    }
+  }
+  const start = () => replaceFile(absolute, write, signal);
+  const done = (lastWrites.get(absolute) ?? Promise.resolve()).then(start, start);
+  lastWrites.set(absolute, done);
+  try {
+    await done;
+  } finally {
+    if (lastWrites.get(absolute) === done) lastWrites.delete(absolute);
+  }
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  readFilter,
+  writeFilter
+});

@@ -1,0 +1,1 @@
+export { readFilter, writeFilter } from "./node.cjs";

@@ -1,0 +1,109 @@
+// Other systems' files, hex, and files that are not filters.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { inProject, RELEASE, SANITIZED, testCommand } from "../support/command.js";
+
+const FIXTURES = JSON.parse(readFileSync(inProject("test/fixtures/manifest.json"), "utf8"));
+const READABLE = FIXTURES.filter(({ refuse }) => !refuse);
+const copy = (file) => `cp $PROJECT/test/fixtures/${file} f; chmod u+w f`;
+const fitsALine = (key) => key !== "" && key === key.trim() && !/[\0\r\n]/.test(key);
+
+testCommand(
+  "check gives each producer's answers, and convert gives back its file",
+  ({ ok, run, read }) => {
+    for (const { file, format, keyType, probes, answers } of READABLE) {
+      const flags = `--from ${format} --key-type ${keyType}`;
+      const hits = probes.filter((key, i) => answers[i] === "1" && fitsALine(key));
+      const result = run(
+        `${copy(file)}; isobloom check f ${flags}`,
+        probes.filter(fitsALine).join("\n"),
+      );
+      const stdout = hits.map((key) => `${key}\n`).join("");
+      assert.deepEqual(result, { status: 0, stdout, stderr: "" }, file);
+
+      ok(`isobloom convert f ${flags} --hex -o - | isobloom convert - --to ${format} -o back`);
+      const original = read("f");
+      if (format === "libbloom") original.fill(0, 67, 75); // its writer's heap pointer
+      assert.ok(read("back").equals(original), file);
+    }
+  },
+  SANITIZED,
+);
+
+testCommand(
+  "add keeps every format, as binary or as hex",
+  ({ ok }) => {
+    for (const { file, format, keyType, added, removed = [] } of READABLE) {
+      const flags = `--from ${format} --key-type ${keyType}`;
+      ok(`${copy(file)}; isobloom convert f ${flags} --to ${format} --hex -o f.hex`);
+      ok(`isobloom add f ${flags} <<<1234; isobloom add f.hex ${flags} <<<1234`);
+      const keys = ["1234", ...added.filter((key) => fitsALine(key) && !removed.includes(key))];
+      assert.equal(ok(`isobloom check f ${flags}`, keys.join("\n")), `${keys.join("\n")}\n`, file);
+      assert.equal(ok("cat f.hex"), `${ok("od -An -v -tx1 f").replace(/\s/g, "")}\n`, file);
+    }
+  },
+  RELEASE,
+);
+
+testCommand("a file with a signature needs no --from", ({ ok, run, info }) => {
+  ok(`${copy("libbloom-string.bloom")}; isobloom add -q f`, "new");
+  assert.match(ok("isobloom info f"), /^Format +libbloom\n.*Key type +unknown\n/s);
+  assert.deepEqual([info("f").keyType, info("f").added], [null, null]);
+  assert.match(run("isobloom check f", "new").stderr, /key type is unknown.*--key-type/);
+  assert.match(run("isobloom check f -k new").stderr, /--key-type/);
+  assert.equal(run("isobloom check f --key-type text", "new").stderr, "");
+});
+
+testCommand("raw is hex only with --hex", ({ ok, read, refused }) => {
+  const raw = "--from raw --scheme murmur3 --bits 58 --hashes 3";
+  ok("isobloom build --scheme murmur3 --bits 58 --hashes 3 --to raw --hex -o f", "ant");
+  ok(`isobloom add f ${raw} --hex`, "bee");
+  assert.equal(read("f").toString(), "0221000000111000\n");
+  refused(`isobloom info f ${raw}`, /f: .*too long/);
+  assert.match(
+    ok("isobloom info - --from raw --scheme xxh128 --bits 16 --hashes 1", "11"),
+    /set +6 /,
+  );
+  refused("isobloom info f --from raw", /--from raw needs --scheme, --bits and --hashes/);
+  refused("isobloom info f --bits 58", /only with --from raw/);
+});
+
+testCommand("hex is recognised as people paste it", ({ ok, read }) => {
+  ok("seq 99 | isobloom build -o f");
+  const hex = read("f").toString("hex");
+  const wrapped = hex.toUpperCase().replace(/.{20}/g, "$&\r\n");
+  for (const text of [`0x${hex}`, `  \\x${hex}\n`, `\ufeff${wrapped}`, " ".repeat(70) + hex]) {
+    ok("isobloom convert - -o - | cmp - f", text);
+  }
+});
+
+testCommand(
+  "a file that is damaged, or not a filter, is refused with the cause",
+  ({ ok, read, refused }) => {
+    ok("seq 999 | tee list | isobloom build -o good");
+    const good = read("good");
+    for (const [bytes, message] of [
+      ["", /empty/],
+      [good.subarray(0, 500), /truncated/],
+      [Buffer.concat([good, good]), /too long/],
+      [Buffer.from(good).fill(0, 100, 200), /checksum/],
+      [gzipSync(good), /gzip/],
+      ["<!DOCTYPE html><title>404</title>", /HTML/],
+    ]) {
+      refused("isobloom check - -k 1", message, bytes);
+      refused("cat >bad; isobloom add bad list", message, bytes);
+      assert.ok(read("bad").equals(Buffer.from(bytes)));
+    }
+    refused("isobloom check list good", /list: /);
+    refused("isobloom info .", /Is a directory/);
+    refused("isobloom info good --max-bytes 1e3", /good: .*--max-bytes is 1000/);
+    refused("isobloom info good --key-type integer", /--key-type is integer.*text/);
+    refused(`${copy("guava-string.bin")}; isobloom info f`, /Guava.*--from guava/);
+    refused(`${copy("duckdb-whole.parquet")}; isobloom info f`, /Parquet/);
+    for (const { file, refuse } of FIXTURES.filter(({ refuse }) => refuse)) {
+      refused(`${copy(file)}; isobloom info f`, new RegExp(refuse));
+    }
+  },
+  SANITIZED,
+);

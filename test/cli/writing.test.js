@@ -1,0 +1,163 @@
+// Nothing is lost: how files are replaced.
+import assert from "node:assert/strict";
+import { lstatSync, statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { RELEASE, testCommand } from "../support/command.js";
+
+// Large enough to take many writes.
+const BUILD = "seq 100 | isobloom build -q -n 1e6 -o f";
+
+/** Runs `attempt`, which must leave the filter and its folder as they were. */
+function leavesUntouched({ read, names }, attempt) {
+  const [bytes, files] = [read("f"), names()];
+  attempt();
+  assert.ok(read("f").equals(bytes));
+  assert.deepEqual(names(), files);
+}
+
+testCommand("a bad line or a file size limit leaves the old file whole", (scratch) => {
+  const { ok, refused } = scratch;
+  ok("seq 9 | isobloom build --kind counting -n 1e4 -o f; seq 9 >list");
+  leavesUntouched(scratch, () => {
+    for (const command of ["add f", "remove f", "build -n 1e4 -o f"]) {
+      refused(`isobloom ${command} list -`, /standard input: line 2/, "1\n\0\n");
+      refused(`isobloom ${command} list missing`, /missing: cannot read/);
+      refused(`ulimit -f 8; isobloom ${command} list`, /f: cannot write: File too large/);
+    }
+  });
+});
+
+// LeakSanitizer does not work under strace.
+const inject = (fault) => `strace -o /dev/null -e inject=${fault} isobloom add f`;
+
+testCommand(
+  "a full or failing disk leaves the old file whole",
+  (scratch) => {
+    const { ok, refused } = scratch;
+    ok(BUILD);
+    leavesUntouched(scratch, () => {
+      refused(inject("write:error=ENOSPC:when=3"), /f: cannot write: No space left/, "new");
+      refused(inject("fsync:error=EIO"), /f: cannot write: Input.output error/, "new");
+      refused(inject("/^rename:error=EPERM"), /f: cannot replace it/, "new");
+    });
+  },
+  RELEASE,
+);
+
+testCommand(
+  "a signal in mid-write leaves the old file whole",
+  (scratch) => {
+    const { ok, run } = scratch;
+    const statusAfter = (signal) =>
+      run(`${inject(`write:signal=${signal}:when=3`)} || echo $?`, "a");
+    ok(`${BUILD}; cp f old`);
+    leavesUntouched(scratch, () => {
+      for (const signal of [1, 2, 15])
+        assert.equal(statusAfter(signal).stdout, `${128 + signal}\n`);
+    });
+    assert.equal(statusAfter(9).stdout, "137\n");
+    ok("cmp f old; test -s .isobloom-*.tmp; isobloom add f; isobloom check f -k new", "new");
+  },
+  RELEASE,
+);
+
+testCommand(
+  "the file is synced before the rename, and its folder after",
+  ({ ok, folder }) => {
+    const calls = ok(`${BUILD}; strace -y -e trace=fsync,/^rename isobloom add f 2>&1`).split("\n");
+    assert.match(calls[0], /^fsync\(.*\.tmp>\)/);
+    assert.match(calls[1], /^rename.*\.tmp.*"f"/);
+    assert.ok(calls[2].startsWith("fsync(") && calls[2].includes(`${folder}>`), calls[2]);
+  },
+  RELEASE,
+);
+
+testCommand("permissions and symlinks are kept", ({ ok, path, refused }) => {
+  const mode = (name) => statSync(path(name)).mode & 0o7777;
+  ok("mkdir data links; ln -s ../data/f links/near; ln -s $PWD/links/near far");
+  ok("umask 027; isobloom build -n 99 -o far");
+  assert.equal(mode("data/f"), 0o640);
+  for (const kept of [0o600, 0o666, 0o444]) {
+    ok(
+      `chmod ${kept.toString(8)} data/f; isobloom add far; isobloom convert far -o far`,
+      `${kept}`,
+    );
+    assert.equal(mode("data/f"), kept);
+    ok(`isobloom check data/f -k ${kept}`);
+  }
+  assert.ok(["far", "links/near"].every((name) => lstatSync(path(name)).isSymbolicLink()));
+  refused("ln -s loop loop; isobloom build -o loop", /loop: .*symbolic links/);
+
+  // Anyone else may only give a file to themselves.
+  const [uid, gid] = process.getuid() === 0 ? [12, 34] : [process.getuid(), process.getgid()];
+  ok(`chown ${uid}:${gid} data/f; isobloom add far`);
+  assert.deepEqual([statSync(path("far")).uid, statSync(path("far")).gid], [uid, gid]);
+});
+
+testCommand("eight adds at once lose no key", async ({ ok, start, info }) => {
+  ok("isobloom build -n 1e6 -o f; ln -s f link");
+  const rounds = (n) =>
+    `for r in 1 2 3 4; do seq -f "${n}-$r-%g" 500 | tee -a all-${n} | isobloom add ${n % 2 ? "f" : "link"}; done`;
+  const adders = Array.from({ length: 8 }, (_, n) => start(`bash -ec '${rounds(n)}'`).ended);
+  for (const { status, stderr } of await Promise.all(adders)) assert.equal(status, 0, stderr);
+  assert.equal(info("f").added, 16_000);
+  assert.equal(ok("isobloom check -c f all-*"), "16000\n");
+});
+
+testCommand("adds that one program feeds do not wait for each other without end", ({ ok }) => {
+  ok("isobloom build -n 1e6 -o f; seq 400000 | split -n r/4 --filter='isobloom add f'");
+  assert.equal(ok("seq 400000 | isobloom check -c f"), "400000\n");
+});
+
+testCommand("every writer waits for the lock, and then sees the new file", async (scratch) => {
+  const { ok, start } = scratch;
+  ok("isobloom build -n 999 -o other; echo other >list", "other");
+  for (const [writer, expected] of [
+    ["add f list", "first\nother\n"],
+    ["merge f other -o f", "first\nother\n"],
+    ["convert f --hex -o f", "first\n"],
+    ["build list -n 999 -o f", "other\n"],
+  ]) {
+    ok("isobloom build -n 999 -o f /dev/null; isobloom build -n 999 -o next", "first");
+    const holder = start("flock f sh -c 'echo held; cat; mv next f'");
+    await holder.nextLine();
+    const waiting = start(`isobloom ${writer}`).ended;
+    assert.equal(await Promise.race([waiting, sleep(100, "waits")]), "waits");
+    assert.equal(ok("isobloom check -vc f list"), "1\n", "a reader does not wait");
+    holder.stdin.end();
+    assert.deepEqual([(await holder.ended).status, (await waiting).status], [0, 0]);
+    assert.equal(ok("isobloom check f -k first -k other"), expected);
+  }
+});
+
+testCommand("standard output, a named pipe and a device take a filter", ({ ok, refused }) => {
+  ok(`${BUILD}; mkfifo fifo`);
+  ok("isobloom convert f -o /dev/stdout | cmp - f");
+  ok("isobloom convert f -o fifo & cmp fifo f; wait $!; test -p fifo");
+  ok("echo a >log; isobloom convert f -o /dev/stdout >>log; cmp log <(echo a; cat f)");
+  ok("isobloom convert f -o /dev/null; test -c /dev/null");
+  assert.equal(ok("cat f | isobloom add - <(echo a) | isobloom check - -k a"), "a\n");
+  refused("isobloom add fifo", /fifo: only a regular file/);
+});
+
+testCommand("a failed write to standard output is an error", ({ ok, refused }) => {
+  ok(BUILD);
+  const commands = ["convert f -o -", "check f", "check -c f", "info f", "plan -n 1", "shell"];
+  for (const command of [...commands, "--help"]) {
+    refused(`isobloom ${command} >/dev/full`, /standard output: cannot write: No space/, "1\n");
+  }
+  refused("isobloom check f >&-", /standard output: cannot write/, "1\n");
+  refused("isobloom convert f -o /dev/full", /\/dev\/full: cannot write: No space/);
+  ok("isobloom build -n 1 -o g >&- 2>&-; isobloom info g", "1\n2\n3\n4\n5\n6\n");
+});
+
+testCommand("an output that cannot work is refused before the list is read", ({ ok, refused }) => {
+  const endless = "< <(yes)";
+  refused(`isobloom build -o missing/f ${endless}`, /missing\/f: cannot write: No such file/);
+  refused(`isobloom build -o . ${endless}`, /Is a directory/);
+  refused(`isobloom build --to guava -o f ${endless}`, /guava.*--scheme/);
+  refused(`isobloom build --kind blocky -o f ${endless}`, /--kind.*"blocky"/);
+  ok("seq 3 >list; ln -s list link");
+  refused("isobloom build list -o link", /list: .*both a list and the output/);
+  assert.equal(ok("cat list"), "1\n2\n3\n");
+});

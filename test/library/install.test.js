@@ -1,0 +1,94 @@
+// The library as `make install` leaves it.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { codeBlocks, replay, Scratch } from "../support/command.js";
+
+// Relative to the scratch folder, so that nothing but the installed files can be found.
+const ROOT = "stage/opt/iso";
+const scratch = new Scratch(`${ROOT}/bin`, {
+  PKG_CONFIG_LIBDIR: `${ROOT}/lib/pkgconfig`,
+  PKG_CONFIG_SYSROOT_DIR: "stage",
+  LD_LIBRARY_PATH: `${ROOT}/lib`,
+});
+const { ok, run, write } = scratch;
+const words = (text) => text.trim().split(/\s+/).sort();
+
+const STRICT = "-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror";
+const SHARED = "$(pkg-config --cflags --libs isobloom)";
+const STATIC = "-static $(pkg-config --static --cflags --libs isobloom)";
+
+before(() =>
+  ok('umask 077; MAKEFLAGS= make -C "$PROJECT" install PREFIX=/opt/iso DESTDIR="$PWD/stage"'),
+);
+after(() => scratch.remove());
+
+test("make install puts each file in its place, for all to read", () => {
+  const version = ok("isobloom --version").trim().split(" ")[1];
+  assert.deepEqual(words(ok(`find stage ! -type d -perm -444 | sed 's|^${ROOT}/||'`)), [
+    "bin/isobloom",
+    "include/isobloom.h",
+    "lib/libisobloom.a",
+    "lib/libisobloom.so",
+    "lib/libisobloom.so.0",
+    `lib/libisobloom.so.${version}`,
+    "lib/pkgconfig/isobloom.pc",
+    "share/doc/isobloom/LICENSE",
+    "share/man/man1/isobloom.1",
+  ]);
+  assert.equal(ok("pkg-config --modversion isobloom"), `${version}\n`);
+  assert.doesNotMatch(ok(`cat ${ROOT}/lib/pkgconfig/isobloom.pc`), /stage|@/);
+});
+
+test("the docs' examples build and run: as shown, as strict C and C++, and linked statically", () => {
+  const blocks = codeBlocks("docs/c-library.md");
+  const examples = blocks.filter(({ language }) => language === "c");
+  assert.ok(examples.length > 0);
+  for (const example of examples) {
+    write("example.c", example.text);
+    const transcript = blocks[blocks.indexOf(example) + 1].text;
+    replay(scratch, transcript);
+    assert.match(ok("readelf -d example"), /NEEDED.*\[libisobloom\.so\.0\]/);
+    for (const build of [
+      `cc -std=c11 ${STRICT} example.c ${STATIC}`,
+      `c++ -std=c++11 ${STRICT} -x c++ example.c ${SHARED}`,
+    ]) {
+      ok(`rm example; ${build} -o example`);
+      replay(scratch, transcript.replace(/^\$ cc .*\n/, ""));
+    }
+  }
+});
+
+test("the shared library exports the header's functions and nothing else", () => {
+  const header = ok(`cat ${ROOT}/include/isobloom.h`);
+  const declared = header.matchAll(/^ISOBLOOM_(?:API|CHECKED)[^(]*\b(isobloom_\w+)\(/gm);
+  const exported = ok(`nm -D --defined-only --format=just-symbols ${ROOT}/lib/libisobloom.so`);
+  assert.deepEqual(words(exported), Array.from(declared, ([, name]) => name).sort());
+  assert.match(exported, /^isobloom_load_path$/m);
+});
+
+test("the library keeps to its prefixes, has no writable data, and cannot print or abort", () => {
+  const archive = `${ROOT}/lib/libisobloom.a`;
+  const defined = words(ok(`nm -g --defined-only --format=just-symbols ${archive}`));
+  assert.deepEqual(
+    defined.filter((name) => !/^(isobloom|ibf)_/.test(name)),
+    [],
+  );
+  assert.doesNotMatch(ok(`size -A ${archive}`), /^\.(data|bss|data\.rel|data\.rel\.local) +[1-9]/m);
+  assert.doesNotMatch(
+    ok(`nm -u ${archive}`),
+    /XXH|\b(abort|exit|__assert_fail|f?printf|f?puts|stderr)$/m,
+  );
+});
+
+test("it links beside a program's own xxHash", () => {
+  ok(
+    "cc -c -isystem $PROJECT/.tools/include $(pkg-config --cflags isobloom) $PROJECT/test/library/own_xxhash.c",
+  );
+  assert.match(ok("nm own_xxhash.o"), / T XXH3_128bits_withSeed$/m);
+  for (const linking of [SHARED, STATIC]) ok(`cc own_xxhash.o ${linking} -o own; ./own`);
+});
+
+test("the compiler objects to an ignored status", () => {
+  write("ignores.c", '#include <isobloom.h>\nvoid f(void) { isobloom_load_path("f", 0, 0, 0); }\n');
+  assert.match(run("cc -c $(pkg-config --cflags isobloom) ignores.c").stderr, /unused-result/);
+});

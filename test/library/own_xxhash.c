@@ -1,0 +1,24 @@
+/* A program that defines all of xxHash itself, and checks a filter's checksum with it. */
+#define XXH_STATIC_LINKING_ONLY
+#define XXH_IMPLEMENTATION
+#include <isobloom.h>
+#include <xxhash.h>
+
+#include "require.h"
+
+int main(void) {
+  isobloom_options options = ISOBLOOM_OPTIONS_INIT;
+  options.capacity = 10;
+  isobloom_filter *filter;
+  uint8_t file[256];
+  uint64_t size;
+  REQUIRE(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK);
+  REQUIRE(isobloom_add(filter, isobloom_text("ant", 3), NULL, NULL) == ISOBLOOM_OK);
+  REQUIRE(isobloom_dump(filter, NULL, false, file, sizeof file, &size, NULL) == ISOBLOOM_OK);
+  isobloom_free(filter);
+  uint64_t checksum = XXH3_64bits(file, (size_t)size - 8);
+  for (unsigned i = 0; i < 8; i++) {
+    REQUIRE(file[size - 8 + i] == (uint8_t)(checksum >> 8 * i));
+  }
+  return 0;
+}

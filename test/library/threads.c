@@ -1,0 +1,73 @@
+/* Threads that read one filter of each kind at once. Built with ThreadSanitizer. */
+#include <isobloom.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "require.h"
+
+enum { THREADS = 4, KEYS = 2000 };
+
+static char names[KEYS][8];
+static isobloom_key keys[KEYS];
+
+static void *read_filter(void *filter) {
+  uint8_t answers[KEYS];
+  REQUIRE(isobloom_has_each(filter, keys, KEYS, answers, NULL) == ISOBLOOM_OK);
+  for (size_t i = 0; i < KEYS; i++) {
+    bool present;
+    REQUIRE(isobloom_has(filter, keys[i], &present, NULL) == ISOBLOOM_OK);
+    REQUIRE(present && answers[i]);
+  }
+  REQUIRE(isobloom_stats_of(filter).added == KEYS);
+  isobloom_filter *copy;
+  isobloom_filter *loaded;
+  REQUIRE(isobloom_clone(filter, &copy, NULL) == ISOBLOOM_OK);
+  REQUIRE(isobloom_dump_path(filter, NULL, false, "shared.ibf", NULL, NULL, NULL) == ISOBLOOM_OK);
+  REQUIRE(isobloom_load_path("shared.ibf", NULL, &loaded, NULL) == ISOBLOOM_OK);
+  REQUIRE(isobloom_equals(filter, copy) && isobloom_equals(filter, loaded));
+  isobloom_free(copy);
+  isobloom_free(loaded);
+  return NULL;
+}
+
+/* A real race, to show that the sanitizer would see one inside the library. */
+static void *change_filter(void *filter) {
+  REQUIRE(isobloom_add_all(filter, keys, KEYS, NULL, NULL) == ISOBLOOM_OK);
+  return NULL;
+}
+
+static void share(const char *kind, const char *scheme, void *(*work)(void *)) {
+  isobloom_options options = ISOBLOOM_OPTIONS_INIT;
+  options.capacity = KEYS;
+  options.kind = kind;
+  options.scheme = scheme;
+  isobloom_filter *filter;
+  REQUIRE(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK);
+  change_filter(filter);
+  pthread_t threads[THREADS];
+  for (size_t i = 0; i < THREADS; i++) {
+    REQUIRE(pthread_create(&threads[i], NULL, work, filter) == 0);
+  }
+  for (size_t i = 0; i < THREADS; i++) {
+    REQUIRE(pthread_join(threads[i], NULL) == 0);
+  }
+  isobloom_free(filter);
+}
+
+int main(int count, char **words) {
+  for (int i = 0; i < KEYS; i++) {
+    keys[i] = isobloom_text(names[i], (size_t)snprintf(names[i], sizeof names[i], "k%d", i));
+  }
+  if (count > 1 && strcmp(words[1], "race") == 0) {
+    share("classic", NULL, change_filter);
+    return 0;
+  }
+  share("classic", NULL, read_filter);
+  share("counting", NULL, read_filter);
+  share("blocked", NULL, read_filter);
+  share("classic", "jennifer", read_filter);
+  share("classic", "meziantou-xxh3", read_filter);
+  return 0;
+}

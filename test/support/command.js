@@ -1,0 +1,120 @@
+// Runs the built command as its users do: from a shell, in a scratch folder.
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+const TIMEOUT = 30_000;
+
+export class Scratch {
+  folder = mkdtempSync(join(tmpdir(), "isobloom-"));
+  #children = [];
+
+  /** `programs` is the folder that holds the command. */
+  constructor(programs, variables = {}) {
+    const env = {
+      ...process.env,
+      PATH: [programs, inProject(".tools/bin"), process.env.PATH].join(":"),
+      PROJECT: inProject(""),
+      // The sanitizers' own status, 1, would pass for "no line was selected".
+      ASAN_OPTIONS: "exitcode=99",
+      UBSAN_OPTIONS: "exitcode=99",
+      ...variables,
+    };
+    this.options = { cwd: this.folder, env, timeout: TIMEOUT, maxBuffer: 1 << 26 };
+  }
+
+  path = (name) => join(this.folder, name);
+  write = (name, data) => writeFileSync(this.path(name), data);
+  read = (name) => readFileSync(this.path(name));
+  names = () => readdirSync(this.folder).sort();
+
+  run = (script, input = "") => {
+    const options = { ...this.options, input, encoding: "utf8" };
+    const result = spawnSync("bash", ["--norc", "-eo", "pipefail", "-c", script], options);
+    assert.notEqual(result.error?.code, "ETIMEDOUT", script);
+    return { status: result.status, stdout: result.stdout, stderr: result.stderr };
+  };
+
+  /** The script must succeed. Gives its standard output. */
+  ok = (script, input) => {
+    const { status, stdout, stderr } = this.run(script, input);
+    assert.equal(status, 0, `${script}\n${stderr}`);
+    return stdout;
+  };
+
+  /** The script must end with status 2, no output, and one message that matches. */
+  refused = (script, message, input) => {
+    const { status, stdout, stderr } = this.run(script, input);
+    assert.match(stderr, message, `${script}\n${stderr}`);
+    assert.match(stderr, /^isobloom: [^\n`]*\n$/);
+    assert.deepEqual({ status, stdout }, { status: 2, stdout: "" }, script);
+  };
+
+  info = (words) => JSON.parse(this.ok(`isobloom info --json ${words}`));
+
+  /** What a terminal is sent while the script runs on it. */
+  onTerminal = (script) => {
+    this.write(".script", script);
+    return this.run("script -qec 'bash .script' /dev/null");
+  };
+
+  /** Starts one program, to talk to while it runs. */
+  start = (line) => {
+    const child = spawn("bash", ["--norc", "-c", `exec ${line}`], this.options);
+    this.#children.push(child);
+    const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+    let stderr = "";
+    child.stderr.on("data", (text) => {
+      stderr += text;
+    });
+    return {
+      pid: child.pid,
+      stdin: child.stdin,
+      nextLine: async () => (await lines.next()).value,
+      ended: once(child, "close").then(([status, signal]) => ({ status, signal, stderr })),
+    };
+  };
+
+  remove() {
+    for (const child of this.#children) child.kill("SIGKILL");
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
+
+export const RELEASE = { release: "build" };
+export const SANITIZED = { sanitized: "build/sanitize" };
+
+/** Defines a test for each build. `body` is given a Scratch. */
+export function testCommand(name, body, builds = { ...RELEASE, ...SANITIZED }) {
+  describe(name, () => {
+    for (const [build, programs] of Object.entries(builds)) {
+      test(build, async (t) => {
+        const scratch = new Scratch(inProject(programs));
+        t.after(() => scratch.remove());
+        await body(scratch);
+      });
+    }
+  });
+}
+
+/** A page's fenced blocks, in order. */
+export function codeBlocks(page) {
+  const blocks = readFileSync(inProject(page), "utf8").matchAll(/^```(\w+)\n(.*?)^```$/gms);
+  return Array.from(blocks, ([, language, text]) => ({ language, text }));
+}
+
+/** Runs the `$ ` lines of a transcript. Each must print what follows it. */
+export function replay(scratch, transcript) {
+  for (const step of transcript.split(/^\$ /m).slice(1)) {
+    const [line, ...printed] = step.split("\n");
+    assert.equal(scratch.run(`exec 2>&1; ${line}`).stdout, printed.join("\n"), line);
+  }
+}
