@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Project, scratchFolder, TOOL_MODULES, tool } from "../support/project.js";
+import { buildNatively, REPORT, REQUIRING, runQuietly, SCENARIO } from "../support/scenario.js";
+
+const project = new Project();
+project.write({
+  "reporter.js": `module.exports = class {
+    onTestResult(_, run) { console.log(run.failureMessage ?? run.numPassingTests + " pass"); }
+  };`,
+});
+buildNatively(project.path("native.ibf"), ["ant", "bee"]);
+
+const suite = (encoder) => `${REQUIRING}
+  const { readFileSync } = require("node:fs");
+  const { readFilter, writeFilter } = require("isobloom/node");
+
+  test("importing adds no global", () => expect(typeof TextEncoder).toBe("${encoder}"));
+  test("the scenario", async () => expect(await ${SCENARIO}).toBe(${JSON.stringify(REPORT)}));
+
+  test("bytes from both realms", () => {
+    const filter = Filter.load(readFileSync("native.ibf"));
+    const own = Uint8Array.of(97, 110, 116);
+    for (const key of [own, own.buffer, Buffer.from("ant")]) expect(filter.has(key)).toBe(true);
+    expect(filter.dump()).toBeInstanceOf(Uint8Array);
+    expect(() => filter.has(null)).toThrow(TypeError);
+  });
+
+  test("isobloom/node", async () => {
+    const { signal } = new AbortController();
+    await writeFilter("copy.ibf", await readFilter("native.ibf", { signal }), { signal });
+    expect(readFileSync("copy.ibf").equals(readFileSync("native.ibf"))).toBe(true);
+  });`;
+
+const newest = `node-${process.env.NODE_VERSIONS.split(" ").at(-1)}`;
+
+for (const [environment, encoder] of Object.entries({ node: "function", jsdom: "undefined" })) {
+  for (const node of ["node", newest]) {
+    test(`Jest's ${environment} environment, in ${node}`, () => {
+      project.write({ "user.test.js": suite(encoder) });
+      const flags = [
+        `--env=${join(TOOL_MODULES, `jest-environment-${environment}`)}`,
+        `--cacheDirectory=${scratchFolder()}`,
+        "--no-watchman",
+        // Its usual report goes to standard error.
+        "--reporters=./reporter.js",
+      ];
+      assert.equal(runQuietly(project, [node, tool("jest"), ...flags]), "4 pass\n");
+    });
+  }
+}

@@ -1,0 +1,39 @@
+// A user's program. It must compile, and each line under an expected error must not.
+import type * as isobloom from "isobloom";
+import { Filter, FilterError, type FilterErrorCode, type FilterOptions, plan } from "isobloom";
+import { readFilter, writeFilter } from "isobloom/node";
+
+export async function use(response: Response, signal: AbortSignal): Promise<Filter> {
+  const options: FilterOptions = { capacity: 1000, kind: "counting", seed: 1n };
+  const filter = new Filter(options);
+  const answers: boolean[] = [filter.add("a"), filter.has(1n), filter.has(new Uint8Array(2))];
+  const sizes: number[] = [plan(options).bits, filter.addAll(new Set(["a"])), answers.length];
+  filter.merge(Filter.from(sizes)).hasEach(new BigInt64Array(2));
+  await Filter.loadStream(new Blob([filter.dump()]));
+  await Filter.loadStream(new Response(filter.dumpStream({ format: "raw" })));
+  await writeFilter("a.ibf", filter, { signal, onProgress: (done, total) => done / (total ?? 1) });
+  await Filter.loadStream(response).catch((error): FilterErrorCode | false => {
+    return error instanceof FilterError && error.code;
+  });
+  filter[Symbol.dispose]();
+
+  // @ts-expect-error: a misspelt option
+  new Filter({ capacty: 1 });
+  // @ts-expect-error: no such kind
+  new Filter({ capacity: 1, kind: "cuckoo" });
+  // @ts-expect-error: not a key
+  filter.has(null);
+  // @ts-expect-error: one key is not a list
+  filter.addAll("abc");
+  // @ts-expect-error: read-only
+  filter.bits = 1;
+  // @ts-expect-error: it may be unknown
+  filter.capacity.toFixed();
+  // @ts-expect-error: not a filter
+  await writeFilter("a.ibf", {});
+
+  return readFilter(new URL("file:///a.ibf"));
+}
+
+/** This compiles only while these are all of the package's values. */
+export const names: Record<keyof typeof isobloom, unknown> = { Filter, FilterError, plan };
