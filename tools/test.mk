@@ -10,7 +10,7 @@ $(BUILD)/test/%: $(BUILD)/obj/test/c/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm $(LDLIBS) -o $@
 
-$(BUILD)/test/allocations: LDLIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=free
+$(BUILD)/test/allocations: LDLIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=strdup,--wrap=free
 $(BUILD)/test/calls: LDLIBS += -pthread
 
 .PHONY: test-programs sanitized test-setup test test-slow

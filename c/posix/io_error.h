@@ -13,5 +13,5 @@ static inline isobloom_status ibf_io_error(const char *action, isobloom_error *e
   (void)strerror_r(cause, text, sizeof text);
   ibf_error_set(error, "cannot %s: %s", action, text);
   errno = cause;
-  return ISOBLOOM_IO_ERROR;
+  return cause == ENOMEM ? ISOBLOOM_OUT_OF_MEMORY : ISOBLOOM_IO_ERROR;
 }

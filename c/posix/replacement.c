@@ -95,10 +95,11 @@ isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path,
 }
 
 /* A rename lasts only once its folder is on the disk. Some folders can't be read or synced. */
-static isobloom_status sync_folder(const char *target, isobloom_error *error) {
-  char *path = beside(target, ".");
-  int folder = path ? open(path, O_RDONLY | O_CLOEXEC) : -1;
-  free(path);
+static isobloom_status sync_folder(char *temporary, isobloom_error *error) {
+  /* The spent path becomes the folder's, so that no allocation can fail this late. */
+  char *slash = strrchr(temporary, '/');
+  memcpy(slash ? slash + 1 : temporary, ".", 2);
+  int folder = open(temporary, O_RDONLY | O_CLOEXEC);
   if (folder < 0) {
     return ISOBLOOM_OK;
   }
@@ -124,9 +125,10 @@ isobloom_status ibf_replacement_commit(ibf_replacement *file, isobloom_error *er
   if (rename(file->temporary, file->target) != 0) {
     return ibf_io_error("replace it", error);
   }
+  isobloom_status status = sync_folder(file->temporary, error);
   free(file->temporary);
   file->temporary = NULL;
-  return sync_folder(file->target, error);
+  return status;
 }
 
 void ibf_replacement_end(ibf_replacement *file) {

@@ -1,6 +1,8 @@
 /* Makes each allocation of each call fail in turn. The call must say ISOBLOOM_OUT_OF_MEMORY, leak
  * nothing and leave its filter as it was. The linker's --wrap sends the library's calls here. */
+#include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "api/storage.h"
 #include "check.h"
@@ -9,6 +11,9 @@ static long allocations_left = -1; /* before one fails */
 static long live;
 
 static bool refused(void) {
+  if (allocations_left == 0) {
+    errno = ENOMEM;
+  }
   return allocations_left-- == 0;
 }
 
@@ -30,6 +35,11 @@ void *__wrap_calloc(size_t count, size_t size) {
   return refused() ? NULL : counted(__real_calloc(count, size));
 }
 
+char *__wrap_strdup(const char *text) {
+  char *copy = __wrap_malloc(strlen(text) + 1);
+  return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
+}
+
 void __wrap_free(void *memory) {
   live -= memory != NULL;
   __real_free(memory);
@@ -43,6 +53,8 @@ static uint8_t file[64 + 200 + 8];
 /* Hex that is too long to be decoded on the stack. */
 static char digits[4096];
 static isobloom_key long_key;
+
+static const char PATH[] = "subject.ibf";
 
 /* A failed call gives no filter. */
 static isobloom_status discard(isobloom_status status, isobloom_filter **filter) {
@@ -94,6 +106,17 @@ static bool ignore_bytes(void *context, const void *bytes, size_t size) {
 
 static isobloom_status dump_chunks(isobloom_error *error) {
   return isobloom_dump_chunks(subject, NULL, true, ignore_bytes, NULL, error);
+}
+
+static isobloom_status dump_path(isobloom_error *error) {
+  isobloom_status status = isobloom_dump_path(subject, NULL, false, PATH, NULL, NULL, error);
+  CHECK((access(PATH, F_OK) == 0) == (status == ISOBLOOM_OK));
+  return status;
+}
+
+static isobloom_status load_path(isobloom_error *error) {
+  isobloom_filter *filter = subject;
+  return discard(isobloom_load_path(PATH, NULL, &filter, error), &filter);
 }
 
 static isobloom_status create_lines(isobloom_error *error) {
@@ -178,6 +201,8 @@ int main(void) {
   FAIL_IN_TURN(load_chunks);
   FAIL_IN_TURN(dump);
   FAIL_IN_TURN(dump_chunks);
+  FAIL_IN_TURN(dump_path);
+  FAIL_IN_TURN(load_path);
   FAIL_IN_TURN(create_lines);
   FAIL_IN_TURN(add);
   FAIL_IN_TURN(has);

@@ -1,17 +1,21 @@
 // The C library's own promises: the programs of test/c, and what its objects hold.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { built, native, sanitized, testEach } from "../support/backends.js";
 import { assertSameBytes, filled, KINDS } from "../support/helpers.js";
+import { temporaryFolder } from "../support/process.js";
 
 for (const folder of ["test", "sanitize/test"]) {
   test(`${folder}/calls: NULL arguments, buffers, callbacks, batches and threads`, () => {
     execFileSync(built(`${folder}/calls`));
   });
 
-  test(`${folder}/allocations: a failed allocation leaks nothing and changes nothing`, () => {
-    const report = execFileSync(built(`${folder}/allocations`), { encoding: "utf8" });
+  test(`${folder}/allocations: a failed allocation leaks nothing and changes nothing`, (context) => {
+    const cwd = temporaryFolder(context);
+    const report = execFileSync(built(`${folder}/allocations`), { cwd, encoding: "utf8" });
+    assert.deepEqual(readdirSync(cwd), ["subject.ibf"]);
     assert.match(report, /^clone: 8 allocations$/m, "one for the filter, and one a segment");
   });
 }
