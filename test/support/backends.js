@@ -9,14 +9,15 @@ export { wasm };
 
 export const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
 
-const DRIVER = built("test/driver");
+// The variable puts another processor's build, behind its emulator, in the native one's place.
+const DRIVER = JSON.parse(process.env.NATIVE_DRIVER ?? "null") ?? [built("test/driver")];
 const SANITIZED_DRIVER = built("sanitize/test/driver");
 
-export const native = nativeBackend("native", [DRIVER]);
+export const native = nativeBackend("native", DRIVER);
 export const sanitized = nativeBackend("sanitized", [SANITIZED_DRIVER]);
 export const segmented = nativeBackend("sanitized, 32-byte segments", [SANITIZED_DRIVER, "5"]);
-export const portable = nativeBackend("portable prober", [DRIVER, "30", "portable"]);
-export const general = nativeBackend("general prober", [DRIVER, "30", "general"]);
+export const portable = nativeBackend("portable prober", [...DRIVER, "30", "portable"]);
+export const general = nativeBackend("general prober", [...DRIVER, "30", "general"]);
 
 /** Each build as users get it. */
 export const BUILDS = [native, sanitized, wasm];
