@@ -15,14 +15,15 @@ $(BUILD)/bench/boost: test/bench/native/boost.cpp $(RACE) $(LIBRARY) | $(TOOLS)/
 
 BOOST_INCLUDE = $(dir $(shell readlink $(TOOLS)/boost/bloom.hpp))..
 
-.PHONY: bench-setup bench bench-boost bench-chromium
+.PHONY: bench-setup bench bench-boost bench-engines
 # Other files add what their benchmarks need to this.
 bench-setup: all dist $(BUILD)/bench/libbloom
 
 bench: bench-setup ## Run the benchmarks, or only BENCHES=FILE...
 	@for bench in $(BENCHES); do node $$bench || exit; done
 
-bench-chromium: dist $(TOOLS)/bin/chromium ## Run the JavaScript benchmark in Chromium
+bench-engines: dist $(TOOLS)/bin/node-26 $(TOOLS)/bin/chromium ## Run the key benchmark in Node 26 and Chromium
+	@node-26 test/bench/keys.js
 	@node test/bench/keys.js chromium
 
 bench-boost: $(BUILD)/bench/boost $(NODE_MODULES) ## Run the blocked filter beside Boost.Bloom

@@ -12,7 +12,10 @@ const WORK = ["add, one key", "has, one key", "has, many keys"];
 const peer = process.argv[2] ?? "libbloom";
 const { kind, targets } = PEERS[peer];
 const { added, probes, truth } = sample("short");
-const lines = [...added.map((key) => `1${key}\n`), ...probes.map((key, i) => `${truth[i]}${key}\n`)];
+const lines = [
+  ...added.map((key) => `1${key}\n`),
+  ...probes.map((key, i) => `${truth[i]}${key}\n`),
+];
 const output = execFileSync(`build/bench/${peer}`, [kind], { input: lines.join("") });
 const results = `${output}`.trim().split("\n").map(JSON.parse);
 const sizes = results.pop().map((bytes) => bytes.toFixed(2));

@@ -1,0 +1,75 @@
+// The examples and computed tables of the README and of the pages on the library as a whole.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { plan } from "isobloom";
+import { built } from "../support/backends.js";
+
+const ROOT = new URL("../../", import.meta.url).pathname;
+const read = (page) => readFileSync(join(ROOT, page), "utf8");
+
+/** In JavaScript, `a; // b` becomes an assertion that a is b. */
+function runBlock(language, code, cwd) {
+  if (language === "sh") {
+    const env = { ...process.env, PATH: `${built("")}:${process.env.PATH}` };
+    return execFileSync("sh", ["-ec", code], { cwd, env, stdio: "pipe" });
+  }
+  const checked = code.replace(/^(.*); \/\/ (.*)$/gm, "assert.deepEqual($1, $2);");
+  assert.notEqual(checked, code, "an example shows no result");
+  writeFileSync(join(cwd, "example.js"), `import assert from "node:assert/strict";\n${checked}`);
+  return execFileSync(process.execPath, ["example.js"], { cwd });
+}
+
+for (const page of ["README.md", "docs/api.md", "docs/choosing.md", "docs/format.md"]) {
+  test(`the examples of ${page} give what they say`, (t) => {
+    // Inside the package, "isobloom" resolves to it.
+    const folder = mkdtempSync(built("examples-"));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const blocks = [...read(page).matchAll(/^```(js|sh)\n(.*?)^```/gms)];
+    assert.ok(blocks.length > 0);
+    for (const [, language, code] of blocks) {
+      // Installing and make's tasks have their own tests, and CI runs them.
+      if (!/^(npm|make) /.test(code)) runBlock(language, code, folder);
+    }
+  });
+}
+
+const rowsOf = (page, pattern) =>
+  read(page)
+    .split("\n")
+    .filter((line) => pattern.test(line))
+    .map((line) => line.split("|").slice(1, -1).map(Number.parseFloat));
+
+test("the sizes in docs/choosing.md are the planned ones", () => {
+  const rows = rowsOf("docs/choosing.md", /^\| 0\./);
+  assert.equal(rows.length, 5);
+  for (const [errorRate, ...sizes] of rows) {
+    const planned = ["classic", "blocked", "counting"].map(
+      (kind) => +(plan({ capacity: 1e6, errorRate, kind }).byteLength / 1e6).toFixed(2),
+    );
+    assert.deepEqual(sizes, planned);
+  }
+});
+
+test("the error rates in docs/choosing.md follow the formula", () => {
+  const [[, ...loads], [, ...rates]] = rowsOf("docs/choosing.md", /^\| (Keys,|Error rate \| 0)/);
+  const { bits, hashes } = plan({ capacity: 1e6, errorRate: 0.01 });
+  const percent = (load) => 100 * (1 - Math.exp((-hashes * load * 1e4) / bits)) ** hashes;
+  assert.deepEqual(
+    rates,
+    loads.map((load) => +percent(load).toPrecision(2)),
+  );
+});
+
+test("every link between pages leads somewhere, and the README lists every page", () => {
+  const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
+  for (const page of ["README.md", ...pages.map((name) => `docs/${name}`)]) {
+    const prose = read(page).replace(/^```.*?^```/gms, "");
+    for (const [, target] of prose.matchAll(/\]\((?!https?:)([^)#]+)/g)) {
+      assert.ok(existsSync(join(ROOT, dirname(page), target)), `${page} links to ${target}`);
+    }
+  }
+  for (const name of pages) assert.ok(read("README.md").includes(`(docs/${name})`), name);
+});
