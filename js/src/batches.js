@@ -48,17 +48,16 @@ export function collectKeys(keys) {
  * @returns {number} how many were staged
  */
 function stageAscii({ tags, input }, keys) {
-  let size = 0;
+  let joined = "";
   let count = 0;
   for (; count < keys.length; count++) {
     const key = keys[count];
-    if (typeof key !== "string" || size + key.length > INPUT_BYTES) break;
+    if (typeof key !== "string" || joined.length + key.length > INPUT_BYTES) break;
     tags[count] = key.length * 4;
-    size += key.length;
+    joined += key;
   }
-  const joined = (count < keys.length ? keys.slice(0, count) : keys).join("");
   const { read, written } = utf8Encoder.encodeInto(joined, input);
-  return read === size && written === size ? count : 0;
+  return read === joined.length && written === read ? count : 0;
 }
 
 /**

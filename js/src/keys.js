@@ -34,23 +34,19 @@ const LONG_STRING = 32;
  * @returns {number} the size of its UTF-8
  */
 function writeShortString(view, key, address) {
-  const { length } = key;
-  let seen = 0;
-  let i = 0;
-  for (; i + 4 <= length; i += 4) {
+  const last = key.length - 4;
+  if (last < 0) return writeUtf8(view, key, address);
+  for (let rest = -last; rest < 4; rest += 4) {
+    // The last four overlap those before them, which saves a loop and its mispredicted end.
+    const i = last + (rest & (rest >> 31));
     const a = key.charCodeAt(i);
     const b = key.charCodeAt(i + 1);
     const c = key.charCodeAt(i + 2);
     const d = key.charCodeAt(i + 3);
-    seen |= a | b | c | d;
+    if ((a | b | c | d) > 0x7f) return writeUtf8(view, key, address);
     view.setInt32(address + i, a | (b << 8) | (c << 16) | (d << 24), true);
   }
-  for (; i < length; i++) {
-    const unit = key.charCodeAt(i);
-    seen |= unit;
-    view.setUint8(address + i, unit);
-  }
-  return seen < 0x80 ? length : writeUtf8(view, key, address);
+  return key.length;
 }
 
 /**

@@ -1,0 +1,1 @@
+export { RedisFilter } from "./redis.cjs";
