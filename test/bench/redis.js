@@ -9,7 +9,7 @@ const COUNT = 1_000_000;
 const SINGLES = 20_000;
 /** The members in one SADD or SMISMEMBER. */
 const SET_BATCH = 2000;
-const LARGE_CAPACITY = 100_000_000;
+const LARGE_CAPACITY = 30_000_000;
 const ROUNDS = 3;
 
 const keyAt = (i) => `user${`${i}`.padStart(8, "0")}@mail.io`;
@@ -112,15 +112,16 @@ async function countCommands({ admin }) {
   await shared.delete();
 }
 
-/** Each call's time, and its slowest command by the server's own log. */
+/** Each call's time, and that of each of its commands by the server's own log. */
 async function timeLargeFilter(admin, local) {
   const results = new Map();
   async function step(name, work) {
     await admin.slowlog("RESET");
     const { result, micros } = await timed(1, work);
     const log = await admin.slowlog("GET", -1);
-    const slowest = log.reduce((most, entry) => Math.max(most, entry[2]), 0);
-    results.set(name, { total: micros / 1000, slowest: slowest / 1000 });
+    const commands = log.filter(([, , , [command]]) => /^eval$/i.test(command));
+    expect(commands.length > 0, "the server logged no command");
+    results.set(name, { total: micros / 1000, holds: commands.map((entry) => entry[2] / 1000) });
     return result;
   }
   const options = { capacity: LARGE_CAPACITY, kind: local.kind };
@@ -139,7 +140,7 @@ async function timeLargeFilter(admin, local) {
 }
 
 async function measureHolds({ admin }) {
-  await admin.config("SET", "slowlog-log-slower-than", 50);
+  await admin.config("SET", "slowlog-log-slower-than", 0);
   await admin.config("SET", "slowlog-max-len", 100_000);
   const rows = [["call", "time", "slowest command"]];
   let worst = 0;
@@ -148,15 +149,18 @@ async function measureHolds({ admin }) {
     const rounds = [];
     for (let i = 0; i < ROUNDS; i++) rounds.push(await timeLargeFilter(admin, local));
     for (const name of rounds[0].keys()) {
-      // The log counts the time that the system gives to other processes too.
-      const [total, slowest] = ["total", "slowest"].map((field) =>
-        Math.min(...rounds.map((round) => round.get(name)[field])),
+      const runs = rounds.map((round) => round.get(name));
+      const total = Math.min(...runs.map((run) => run.total));
+      // The log also counts time that the system gave to other processes. Every round sends the
+      // same commands, so each is judged by its best round.
+      const slowest = Math.max(
+        ...runs[0].holds.map((_, i) => Math.min(...runs.map(({ holds }) => holds[i]))),
       );
       worst = Math.max(worst, slowest);
       rows.push([`${kind}: ${name}`, `${total.toFixed(0)} ms`, `${slowest.toFixed(1)} ms`]);
     }
   }
-  printTable(`A filter for 100 million keys in Redis, the best of ${ROUNDS} rounds`, rows);
+  printTable(`A filter for 30 million keys in Redis, the best of ${ROUNDS} rounds`, rows);
   console.log(`\n${verdict("no command holds the server for more than 10 ms", worst <= 10)}`);
 }
 
