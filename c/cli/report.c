@@ -69,6 +69,7 @@ static const char *append_next(sentence *out, const char *text, wording words) {
       {"`kind`", "--kind"},
       {"`scheme`", "--scheme"},
       {"`seed`", "--seed"},
+      {"load it as hex (loadHex in JavaScript)", "give --hex"},
   };
   for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
     if (starts_with(text, names[i][0])) {

@@ -88,14 +88,20 @@ testCommand("with no size, the capacity is the number of keys", ({ ok, info }) =
   assert.deepEqual([info("f").capacity, info("f").added], [1, 0]);
 });
 
-testCommand("build copies only a pipe that it must count to TMPDIR, and leaves nothing there", (scratch) => {
-  const { ok, refused } = scratch;
-  refused("TMPDIR=missing isobloom build -o f", /missing: .*temporary file.*TMPDIR/, "a\n");
-  ok("seq 9 >list; export TMPDIR=missing; isobloom build list -o f; isobloom build -n 9 -o f", "a");
-  ok("TMPDIR=. isobloom build -o f", "a\n");
-  refused("ulimit -f 1; isobloom build -o f < <(seq 9999)", /cannot keep a copy.*too large/);
-  assert.deepEqual(scratch.names(), ["f", "list"]);
-});
+testCommand(
+  "build copies only a pipe that it must count to TMPDIR, and leaves nothing there",
+  (scratch) => {
+    const { ok, refused } = scratch;
+    refused("TMPDIR=missing isobloom build -o f", /missing: .*temporary file.*TMPDIR/, "a\n");
+    ok(
+      "seq 9 >list; export TMPDIR=missing; isobloom build list -o f; isobloom build -n 9 -o f",
+      "a",
+    );
+    ok("TMPDIR=. isobloom build -o f", "a\n");
+    refused("ulimit -f 1; isobloom build -o f < <(seq 9999)", /cannot keep a copy.*too large/);
+    assert.deepEqual(scratch.names(), ["f", "list"]);
+  },
+);
 
 testCommand("a list that changes between the passes is refused", ({ ok, refused }) => {
   // The pipe is opened once the file has been counted, and ends once it has been changed.

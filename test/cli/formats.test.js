@@ -60,7 +60,7 @@ testCommand("raw is hex only with --hex", ({ ok, read, refused }) => {
   ok("isobloom build --scheme murmur3 --bits 58 --hashes 3 --to raw --hex -o f", "ant");
   ok(`isobloom add f ${raw} --hex`, "bee");
   assert.equal(read("f").toString(), "0221000000111000\n");
-  refused(`isobloom info f ${raw}`, /f: .*too long/);
+  refused(`isobloom info f ${raw}`, /f: .*hex: give --hex/);
   assert.match(
     ok("isobloom info - --from raw --scheme xxh128 --bits 16 --hashes 1", "11"),
     /set +6 /,
