@@ -11,6 +11,7 @@ static const signature signatures[] = {
     {BYTES("\xEF\xBB\xBF"), "UTF-8", NULL},
     {BYTES("\xFF\xFE\0\0"), "UTF-32LE", NULL},
     {BYTES("\xFF\xFE"), "UTF-16LE", NULL},
+    {BYTES("\0\0\xFE\xFF"), "UTF-32BE", NULL},
     {BYTES("\xFE\xFF"), "UTF-16BE", NULL},
     {BYTES("\x1F\x8B\x08"), NULL, "a gzip file, not a list: pipe it through zcat"},
     {BYTES("\x28\xB5\x2F\xFD"), NULL, "a zstd file, not a list: pipe it through zstdcat"},

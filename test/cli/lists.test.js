@@ -19,6 +19,7 @@ const SAVED_AS = {
   "no final line end": KEYS.join("\n"),
   "UTF-16LE": utf16le(BOM + KEYS.join("\r\n")),
   "UTF-16BE": utf16le(BOM + CLEAN).swap16(),
+  "UTF-32BE": Buffer.from(Uint32Array.from(BOM + CLEAN, (c) => c.codePointAt(0)).buffer).swap32(),
   "joined UTF-16 files": utf16le(KEYS.map((key) => `${BOM}${key}\r\n`).join("")),
 };
 
