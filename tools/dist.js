@@ -46,7 +46,8 @@ function bundle(modules, extension, options) {
 
 const { metafile } = await bundle(["internal", "workerd", ...entries], ".js", { format: "esm" });
 
-// Only Jest, and a Node that cannot require an ES module, load these.
+// Only Jest, and a Node that cannot require an ES module, load these. Bundlers stop at the `module`
+// condition of package.json, so `module-sync` with `browser`, after it, means Jest's jsdom.
 await bundle(["internal"], ".cjs", { platform: "node", inject: ["tools/node-globals.js"] });
 await bundle(entries, ".cjs", { platform: "node" });
 

@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Project, scratchFolder, TOOL_MODULES, tool } from "../support/project.js";
-import { buildNatively, REPORT, REQUIRING, runQuietly, SCENARIO } from "../support/scenario.js";
+import {
+  buildNatively,
+  importing,
+  REPORT,
+  REQUIRING,
+  runQuietly,
+  SCENARIO,
+} from "../support/scenario.js";
 
 const project = new Project();
 project.write({
@@ -12,12 +19,15 @@ project.write({
 });
 buildNatively(project.path("native.ibf"), ["ant", "bee"]);
 
+const SCENARIO_TEST = `
+  test("the scenario", async () => expect(await ${SCENARIO}).toBe(${JSON.stringify(REPORT)}));`;
+
 const suite = (encoder) => `${REQUIRING}
   const { readFileSync } = require("node:fs");
   const { readFilter, writeFilter } = require("isobloom/node");
 
   test("importing adds no global", () => expect(typeof TextEncoder).toBe("${encoder}"));
-  test("the scenario", async () => expect(await ${SCENARIO}).toBe(${JSON.stringify(REPORT)}));
+  ${SCENARIO_TEST}
 
   test("bytes from both realms", () => {
     const filter = Filter.load(readFileSync("native.ibf"));
@@ -33,20 +43,33 @@ const suite = (encoder) => `${REQUIRING}
     expect(readFileSync("copy.ibf").equals(readFileSync("native.ibf"))).toBe(true);
   });`;
 
+function jest(node, environment, suiteName) {
+  const flags = [
+    `--env=${join(TOOL_MODULES, `jest-environment-${environment}`)}`,
+    `--cacheDirectory=${scratchFolder()}`,
+    "--no-watchman",
+    // Its usual report goes to standard error.
+    "--reporters=./reporter.js",
+  ];
+  return runQuietly(project, [...node, tool("jest"), suiteName, ...flags]);
+}
+
 const newest = `node-${process.env.NODE_VERSIONS.split(" ").at(-1)}`;
+
+const WITH_MODULES = ["--experimental-vm-modules", "--no-warnings"];
 
 for (const [environment, encoder] of Object.entries({ node: "function", jsdom: "undefined" })) {
   for (const node of ["node", newest]) {
     test(`Jest's ${environment} environment, in ${node}`, () => {
-      project.write({ "user.test.js": suite(encoder) });
-      const flags = [
-        `--env=${join(TOOL_MODULES, `jest-environment-${environment}`)}`,
-        `--cacheDirectory=${scratchFolder()}`,
-        "--no-watchman",
-        // Its usual report goes to standard error.
-        "--reporters=./reporter.js",
-      ];
-      assert.equal(runQuietly(project, [node, tool("jest"), ...flags]), "4 pass\n");
+      project.write({ "required.test.js": suite(encoder) });
+      assert.equal(jest([node], environment, "required"), "4 pass\n");
+    });
+
+    test(`Jest's ${environment} environment, in ${node}, with ES modules`, () => {
+      const imported = importing() + SCENARIO_TEST;
+      project.write({ "required.test.js": suite(encoder), "imported.test.mjs": imported });
+      assert.equal(jest([node, ...WITH_MODULES], environment, "required"), "4 pass\n");
+      assert.equal(jest([node, ...WITH_MODULES], environment, "imported"), "1 pass\n");
     });
   }
 }

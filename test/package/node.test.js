@@ -34,3 +34,12 @@ test("it has no script, and installs nothing else", () => {
   }
   assert.deepEqual(readdirSync(packed.path("node_modules")), [".package-lock.json", "isobloom"]);
 });
+
+test("it installs beside a Redis client of any age, which only isobloom/redis would mind", () => {
+  const project = new Project();
+  for (const name of ["redis", "ioredis"]) {
+    project.write({ [`${name}/package.json`]: JSON.stringify({ name, version: "4.0.0" }) });
+    project.install(`./${name}`);
+    assert.ok(readdirSync(project.path("node_modules")).includes(name));
+  }
+});

@@ -2,6 +2,7 @@
 import type * as isobloom from "isobloom";
 import { Filter, FilterError, type FilterErrorCode, type FilterOptions, plan } from "isobloom";
 import { readFilter, writeFilter } from "isobloom/node";
+import { type RedisClient, RedisFilter } from "isobloom/redis";
 
 export async function use(response: Response, signal: AbortSignal): Promise<Filter> {
   const options: FilterOptions = { capacity: 1000, kind: "counting", seed: 1n };
@@ -33,6 +34,13 @@ export async function use(response: Response, signal: AbortSignal): Promise<Filt
   await writeFilter("a.ibf", {});
 
   return readFilter(new URL("file:///a.ibf"));
+}
+
+export async function share(client: RedisClient, filter: Filter): Promise<Filter> {
+  const shared = await RedisFilter.create(client, "seen", { capacity: 1000 });
+  // @ts-expect-error: it is made by `create` or `open`
+  new RedisFilter();
+  return (await shared.merge(filter)).snapshot();
 }
 
 /** This compiles only while these are all of the package's values. */

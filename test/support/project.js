@@ -47,6 +47,10 @@ export class Project {
 
   constructor(source = tarball()) {
     this.write({ "package.json": '{ "name": "user", "private": true }' });
+    this.install(source);
+  }
+
+  install(source) {
     npm(this.folder, "install", source);
   }
 

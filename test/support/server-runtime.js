@@ -43,6 +43,7 @@ const PROGRAMS = {
 const EXPORTS = {
   isobloom: ["Filter", "FilterError", "plan"],
   "isobloom/node": ["readFilter", "writeFilter"],
+  "isobloom/redis": ["RedisFilter"],
 };
 
 /** `command` lacks only the program's name. */
