@@ -49,7 +49,8 @@ static void has(const isobloom_filter *filter, const ibf_digest *digests, size_t
     cell cells[IBF_MAX_HASHES];
     unsigned held = find_cells(filter, &digests[key], cells);
     bool all_set = true;
-    for (unsigned i = 0; i < held; i++) {
+    /* Stopping only at every fourth cell lets the cache misses of a group overlap. */
+    for (unsigned i = 0; i < held && (all_set || i % 4 != 0); i++) {
       all_set &= (*cells[i].byte & cells[i].mask) != 0;
     }
     present[key] = all_set;

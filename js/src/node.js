@@ -22,7 +22,7 @@ const lastWrites = new Map();
 async function* chunksOf(file) {
   const buffer = new Uint8Array(1 << 20);
   for (;;) {
-    const { bytesRead } = await file.read(buffer);
+    const { bytesRead } = await file.read(buffer, 0, buffer.length);
     if (bytesRead === 0) return;
     yield buffer.subarray(0, bytesRead);
   }
@@ -118,7 +118,7 @@ async function replaceFile(path, write, signal) {
  * @returns {Promise<void>}
  */
 export async function writeFilter(path, filter, options) {
-  const absolute = resolve(path instanceof URL ? fileURLToPath(path) : path);
+  const absolute = resolve(typeof path === "string" ? path : fileURLToPath(path));
   const { format, signal, onProgress } = readOptions(options, { ...DUMPING, ...STREAMING });
   const { stream, size } = dumpStream(storeOf(filter, "filter"), { format });
   /** @type {Writer} */
