@@ -1,6 +1,7 @@
 // A shared filter answers as a local one does, through every client.
 import assert from "node:assert/strict";
 import { after, beforeEach, test } from "node:test";
+import { inspect } from "node:util";
 import { Filter, FilterError } from "isobloom";
 import * as entry from "isobloom/redis";
 import {
@@ -40,6 +41,12 @@ test("the entry exports one class, which gives the main entry's Filter and error
   const shared = await RedisFilter.create(client, "f", ONE_SEGMENT);
   assert.ok((await shared.snapshot()) instanceof Filter);
   await assert.rejects(RedisFilter.open(client, "other"), FilterError);
+});
+
+test("console.log shows the shape, and nothing of the client", async () => {
+  await RedisFilter.create(client, "f", { bits: 640, hashes: 3 });
+  const shown = inspect(await RedisFilter.open(client, "f"), { depth: 9 });
+  assert.match(shown, /^RedisFilter {\s+record: 'isobloom:f:record',[^{]*bits: 640,[^{]*}$/);
 });
 
 for (const [kind, options] of [

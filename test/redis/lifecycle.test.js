@@ -167,6 +167,22 @@ test("a delete that stalled at any command spares the filter that was made since
   }
 });
 
+test("a create that stalled at any command joins the filter that was made since", async () => {
+  for (let nth = 0; nth < 7; nth++) {
+    for (const keys of [[], KEYS]) {
+      await admin.flushall();
+      let fresh;
+      const { result } = await interrupt(nth, create, async () => {
+        await RedisFilter.delete(admin, "f");
+        fresh = await create();
+        await fresh.addAll(keys);
+      });
+      assert.equal(await result.addAll(KEYS), KEYS.length - keys.length);
+      assert.equal(await found(fresh), KEYS.length);
+    }
+  }
+});
+
 test("a create that a delete overtook still gives a whole filter", async () => {
   for (let nth = 0; nth < 7; nth++) {
     await admin.flushall();

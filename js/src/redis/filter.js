@@ -133,4 +133,14 @@ export class RedisFilter {
   delete() {
     return removeOwn(this.#segments.space, this.#segments.record);
   }
+
+  /**
+   * @param {number} _depth
+   * @param {object} options
+   * @param {(value: unknown, options: object) => string} inspect
+   */
+  [Symbol.for("nodejs.util.inspect.custom")](_depth, options, inspect) {
+    const { space, shape } = this.#segments;
+    return `RedisFilter ${inspect({ record: space.recordKey, ...shape }, options)}`;
+  }
 }
