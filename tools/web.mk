@@ -1,7 +1,9 @@
-# The page, as static files. It bundles the committed js/dist, as a user's project would.
+# The page, as static files. It bundles js/dist, as a user's project would.
 SITE := $(BUILD)/web
 PORT ?= 8000
 WORD_LIST := node_modules/word-list
+BUNDLE_PAGE := esbuild web/src/main.js web/src/build-worker.js web/style/page.css --bundle \
+  --minify --format=esm --target=es2022,safari16.4 --entry-names='[name]' --outdir=$(SITE)
 
 $(SITE)/words.ibf: $(COMMAND) $(NODE_MODULES)
 	@mkdir -p $(@D)
@@ -9,13 +11,12 @@ $(SITE)/words.ibf: $(COMMAND) $(NODE_MODULES)
 
 .PHONY: web web-build web-setup web-screenshot
 web-build: $(SITE)/words.ibf ## Build the page into build/web, as static files
-	esbuild web/src/main.js web/src/build-worker.js web/style/page.css --bundle --minify \
-	  --format=esm --target=es2022,safari16.4 --entry-names='[name]' --outdir=$(SITE) --log-level=warning
+	$(BUNDLE_PAGE) --log-level=warning
 	cp web/index.html web/icon.svg $(SITE)
 	tail -n +1 LICENSE node_modules/uplot/LICENSE $(WORD_LIST)/license > $(SITE)/licenses.txt
 
 web: web-build ## Serve the page on loopback, at PORT=8000
-	esbuild --servedir=$(SITE) --serve=127.0.0.1:$(PORT)
+	$(BUNDLE_PAGE) --watch=forever --servedir=$(SITE) --serve=127.0.0.1:$(PORT)
 
 # Tests see the sources of today, so js/dist is rebuilt first.
 web-setup: dist $(SITE)/words.ibf $(TOOLS)/bin/chromium

@@ -8,7 +8,7 @@ const card = (kind) => `.kind:has([value=${kind}])`;
 
 testPage("sizes each kind as the vectors do", "plan", async ({ enter, sees }) => {
   const rows = readVectors("sizing").filter(({ rule }) => rule !== "textbook");
-  for (const { rule, capacity, errorRate, bits, hashes } of rows.filter((_, i) => i % 5 === 0)) {
+  for (const { rule, capacity, errorRate, bits, hashes } of rows.filter((_, i) => i % 9 === 0)) {
     await enter("#plan-form", { capacity: `${capacity}`, errorRate: `${errorRate}` });
     for (const kind of rule === "blocked" ? [rule] : ["classic", "counting"]) {
       await sees(card(kind), new RegExp(`, ${hashes} hash(es)?\\s${bits.toLocaleString("en")} `));

@@ -6,7 +6,7 @@ import { countOf, showCount, showRate } from "./numbers.js";
  * @param {import("./report.js").Stats} stats
  * @returns {import("./dom.js").Verdict}
  */
-export function judgeHealth({ capacity, errorRate }, { estimatedCount, estimatedErrorRate }) {
+export function judgeHealth({ capacity }, { estimatedCount, estimatedErrorRate }) {
   if (estimatedCount === 0) {
     return { tone: "plain", title: "Empty", detail: "It holds no key, so every key is absent." };
   }
@@ -17,13 +17,12 @@ export function judgeHealth({ capacity, errorRate }, { estimatedCount, estimated
   }
   const rounded = Math.round(Number(estimatedCount.toPrecision(3)));
   const keys = `It holds about ${countOf(rounded, "distinct key")}`;
-  const passing = `${showRate(estimatedErrorRate)} of absent keys pass`;
+  const rate = `Its error rate is ${showRate(estimatedErrorRate)}`;
   if (capacity === null) {
-    const detail = `${keys}, and ${passing}. The file does not say what it was sized for.`;
+    const detail = `${keys}. ${rate}. The file does not say what it was sized for.`;
     return { tone: "plain", title: "Capacity unknown", detail };
   }
-  const target = errorRate === null ? "" : `, against a target of ${showRate(errorRate)}`;
-  const detail = `${keys}, and was sized for ${showCount(capacity)}. ${passing}${target}.`;
+  const detail = `${keys}, and was sized for ${showCount(capacity)}. ${rate}.`;
   // The estimate strays by up to about the square root of the count.
   const least = estimatedCount - Math.sqrt(capacity);
   if (least > 1.2 * capacity) {

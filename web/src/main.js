@@ -3,7 +3,7 @@ import { buildList, setUpBuild } from "./build.js";
 import { openFilter, setUpCheck } from "./check.js";
 import { find } from "./dom.js";
 import { onDrop } from "./files.js";
-import { setUpPlan } from "./plan.js";
+import { setUpPlan, updatePlan } from "./plan.js";
 
 function showTool() {
   const links = [...find("nav").querySelectorAll("a")];
@@ -12,6 +12,7 @@ function showTool() {
     link.ariaCurrent = link === current ? "page" : null;
     find(`${link.hash}-view`).hidden = link !== current;
   }
+  if (current.hash === "#plan") updatePlan();
   document.title = `${current.text} · isobloom`;
 }
 

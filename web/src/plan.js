@@ -67,7 +67,7 @@ function showPlans() {
   find("#snippet-command").textContent = commandFor(planned);
 }
 
-function update() {
+export function updatePlan() {
   problem.replaceChildren();
   copyStatus.textContent = "";
   try {
@@ -94,8 +94,7 @@ async function copy(snippet, name) {
 
 export function setUpPlan() {
   setUpPlot();
-  form.addEventListener("input", update);
+  form.addEventListener("input", updatePlan);
   find("#copy-js").addEventListener("click", () => copy(find("#snippet-js"), "JavaScript"));
   find("#copy-command").addEventListener("click", () => copy(find("#snippet-command"), "command"));
-  update();
 }
