@@ -105,6 +105,7 @@ export function testPage(name, tool, body, { timeout = 30_000, ...options } = {}
     const page = await browser.newPage({ permissions, ...options });
     const scratch = new Scratch(inProject("build"));
     t.after(() => page.close().finally(() => scratch.remove()));
+    scratch.options.timeout = timeout;
     page.setDefaultTimeout(timeout);
 
     const faults = [];
