@@ -2,7 +2,7 @@
 
 const [WIDTH, LEFT, RIGHT, TOP] = [800, 52, 56, 92];
 const [PANEL_HEIGHT, PANEL_GAP] = [150, 56];
-const [LOWEST, HIGHEST] = [0.4, 1.6];
+const [LOWEST, HIGHEST] = [0.2, 1.7];
 const COLOURS = ["#c9a800", "#5ab344", "#1fa187", "#2a788e", "#414487", "#440154"];
 
 const distinct = (points, name) => [...new Set(points.map((point) => point[name]))];
@@ -36,7 +36,7 @@ function panel(points, top, limit) {
         text(x + groupWidth / 2, top + PANEL_HEIGHT + 16, label, { "text-anchor": "middle" }),
       ];
     }),
-    ...[0.6, 0.8, 1, 1.2, 1.4].map((ratio) =>
+    ...[0.4, 0.6, 0.8, 1, 1.2, 1.4, 1.6].map((ratio) =>
       text(LEFT - 8, y(ratio) + 4, ratio.toFixed(1), { "text-anchor": "end" }),
     ),
     rule(1, { stroke: "#888" }),
