@@ -8,7 +8,9 @@ const wasm = await readFile(process.argv[2]);
 await rm("js/dist", { recursive: true, force: true });
 await mkdir("js/dist");
 await writeFile("js/dist/isobloom.wasm", wasm);
-await writeFile("js/dist/wasm.js", `export default "${wasm.toString("hex")}";\n`);
+// As js/src/core.js reads it.
+const halves = [...wasm].map((byte) => String.fromCharCode(0x30 | (byte & 15), 0x30 | (byte >> 4)));
+await writeFile("js/dist/wasm.js", `export default "${halves.join("")}";\n`);
 
 const { exports } = JSON.parse(await readFile("package.json", "utf8"));
 /** The entries that users import: index for the package itself, and one for each subpath. */
@@ -37,6 +39,8 @@ function bundle(modules, extension, options) {
     outExtension: { ".js": extension },
     bundle: true,
     target: "es2022",
+    // This inlines the constants of layout.js. Bundled, they would be variables for V8 to check.
+    minifySyntax: true,
     external: ["node:*"],
     plugins: [{ name: "shared", setup }],
     ...options,

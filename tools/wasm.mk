@@ -8,9 +8,10 @@ WASM_OBJECTS := $(WASM_SOURCES:%.c=build/wasm/%.o)
 WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
 
 # The bundle has 32 KiB, so only the code that runs for each key or byte is compiled for speed.
-WASM_HOT := core/blocked core/blocked_wasm core/classic core/combine core/digest core/lines core/stats wasm/keys
-FOR_SPEED := -O2 -fno-unroll-loops -DXXH_SIZE_OPT=1 -DXXH_NO_INLINE_HINTS=0
-WASM_LEVEL = $(if $(filter $(WASM_HOT:%=c/%.c),$<),$(FOR_SPEED),-Oz)
+WASM_HOT := core/blocked core/blocked_wasm core/classic core/combine core/digest core/lines core/stats \
+  schemes/xxh64 wasm/keys
+FOR_SPEED := -O2 -fno-unroll-loops -fno-slp-vectorize -DXXH_SIZE_OPT=1 -DXXH_NO_INLINE_HINTS=0
+WASM_LEVEL = $(if $(filter $(WASM_HOT:%=c/%.c),$<),$(FOR_SPEED),-Oz -flto)
 
 # A folder with xxhash.h alone, from beside the compiler: the host's other headers must stay out.
 build/wasm/include/xxhash.h: | $(EMCC_LINK)
@@ -25,7 +26,7 @@ build/wasm/%.o: %.c tools/wasm.mk | build/wasm/include/xxhash.h
 # The stack and the data must end below the scratch space of js/src/layout.js. The first memory
 # page is all that the link allows them.
 $(WASM): $(WASM_OBJECTS)
-	$(EMCC) $^ $(WASM_FEATURES) -O3 --no-entry -sSTANDALONE_WASM -sMALLOC=none -sTOTAL_STACK=32768 \
+	$(EMCC) $^ $(WASM_FEATURES) -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=none -sTOTAL_STACK=32768 \
 	  -sINITIAL_MEMORY=65536 -sALLOW_MEMORY_GROWTH -Wl,--import-memory $(WASM_LDFLAGS) -o $@
 
 -include $(wildcard build/wasm/c/*/*.d)

@@ -8,17 +8,26 @@
 #include "core/error.h"
 #include "core/general.h"
 
-/* Digests up to IBF_BATCH_KEYS keys. Only long ones that must be converted need the heap. */
-static isobloom_status digest(const isobloom_filter *filter, const isobloom_key *keys, size_t count,
-                              ibf_digest *digests, size_t *digested, isobloom_error *error) {
-  uint8_t small_room[1024];
-  isobloom_key longest = isobloom_text(NULL, 0);
+/* The room that converting the longest of some keys takes. */
+static size_t room_for(const ibf_header *header, const isobloom_key *keys, size_t count) {
+  isobloom_key longest = isobloom_text(NULL, ISOBLOOM_MAX_KEY_BYTES);
+  if (ibf_key_room(header, longest) == 0) {
+    return 0;
+  }
+  longest.size = 0;
   for (size_t i = 0; i < count; i++) {
     if (keys[i].form == ISOBLOOM_KEY_TEXT && keys[i].size > longest.size) {
       longest.size = IBF_MIN(keys[i].size, ISOBLOOM_MAX_KEY_BYTES);
     }
   }
-  size_t needed = ibf_key_room(&filter->header, longest);
+  return ibf_key_room(header, longest);
+}
+
+/* Digests up to IBF_BATCH_KEYS keys. Only long ones that must be converted need the heap. */
+static isobloom_status digest(const isobloom_filter *filter, const isobloom_key *keys, size_t count,
+                              ibf_digest *digests, size_t *digested, isobloom_error *error) {
+  uint8_t small_room[1024];
+  size_t needed = room_for(&filter->header, keys, count);
   uint8_t *room = needed > sizeof small_room ? malloc(needed) : small_room;
   if (!room) {
     *digested = 0;
@@ -32,14 +41,20 @@ static isobloom_status digest(const isobloom_filter *filter, const isobloom_key 
   return status;
 }
 
-static isobloom_status digest_one(const isobloom_filter *filter, isobloom_key key, ibf_digest *one,
-                                  isobloom_error *error) {
+/* Out of line, so that the common case of add and has stays small. */
+__attribute__((noinline)) static isobloom_status digest_one(const isobloom_filter *filter,
+                                                            isobloom_key key, ibf_digest *one,
+                                                            isobloom_error *error) {
+  const ibf_header *header = &filter->header;
+  if (ibf_key_is_integer(key) || ibf_key_is_unconverted(header, key)) {
+    return ibf_digest_key(header, key, NULL, one, error);
+  }
   size_t digested;
   return digest(filter, &key, 1, one, &digested, error);
 }
 
-isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *was_absent,
-                             isobloom_error *error) {
+IBF_HASHES_INLINE isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key,
+                                               bool *was_absent, isobloom_error *error) {
   ibf_header *header = &filter->header;
   uint8_t absent;
   if (ibf_classic_takes(filter, key)) {
@@ -57,8 +72,8 @@ isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *wa
   return ISOBLOOM_OK;
 }
 
-isobloom_status isobloom_has(const isobloom_filter *filter, isobloom_key key, bool *present,
-                             isobloom_error *error) {
+IBF_HASHES_INLINE isobloom_status isobloom_has(const isobloom_filter *filter, isobloom_key key,
+                                               bool *present, isobloom_error *error) {
   const ibf_header *header = &filter->header;
   if (ibf_classic_takes(filter, key)) {
     *present = ibf_classic_test(filter->payload, header->bits, header->hashes,

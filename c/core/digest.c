@@ -7,8 +7,8 @@
 /* The functions below take the leading keys that need no conversion, with the hash of a default
  * scheme inlined, and return their number. */
 
-static size_t digest_integers(const ibf_header *header, const isobloom_key *keys, size_t count,
-                              ibf_digest *digests) {
+IBF_HASHES_INLINE static size_t digest_integers(const ibf_header *header, const isobloom_key *keys,
+                                                size_t count, ibf_digest *digests) {
   bool blocked = header->scheme == IBF_SCHEME_PARQUET;
   uint64_t seed = header->seed;
   size_t i = 0;
@@ -21,8 +21,8 @@ static size_t digest_integers(const ibf_header *header, const isobloom_key *keys
   return i;
 }
 
-static size_t digest_xxh128(const ibf_header *header, const isobloom_key *keys, size_t count,
-                            ibf_digest *digests) {
+IBF_HASHES_INLINE static size_t digest_xxh128(const ibf_header *header, const isobloom_key *keys,
+                                              size_t count, ibf_digest *digests) {
   unsigned key_type = header->key_type;
   uint64_t seed = header->seed;
   size_t i = 0;
@@ -32,28 +32,38 @@ static size_t digest_xxh128(const ibf_header *header, const isobloom_key *keys, 
   return i;
 }
 
-/* XXH64 ends with a loop over a key's last bytes, mispredicted for most keys of mixed sizes. So
- * this chains together the keys that end alike, and hashes one chain after another. */
+/* Shorter keys of one size are chained by their indices, up to END. */
+enum { CHAINED_BYTES = 32, END = UINT16_MAX };
+
+IBF_HASHES_INLINE static void digest_chain(const isobloom_key *keys, const uint16_t *next,
+                                           size_t first, size_t size, uint64_t seed,
+                                           ibf_digest *digests) {
+  for (size_t i = first; i != END; i = next[i]) {
+    digests[i] = ibf_xxh64_inline(keys[i].data, size, seed);
+  }
+}
+
+/* XXH64 ends with loops over a key's last bytes, which are mispredicted among keys of mixed sizes.
+ * So short keys are hashed one size after another. */
 static size_t digest_xxh64(const ibf_header *header, const isobloom_key *keys, size_t count,
                            ibf_digest *digests) {
-  enum { CHAINS = 32, END = UINT16_MAX };
   unsigned key_type = header->key_type;
   uint64_t seed = header->seed;
-  uint16_t first[CHAINS];
+  uint16_t first[CHAINED_BYTES];
   uint16_t next[IBF_BATCH_KEYS];
   memset(first, 0xFF, sizeof first);
-  uint32_t used = 0;
   size_t plain = 0;
   for (; plain < count && ibf_key_is_plain(key_type, keys[plain]); plain++) {
-    unsigned chain = keys[plain].size % CHAINS;
-    next[plain] = first[chain];
-    first[chain] = (uint16_t)plain;
-    used |= UINT32_C(1) << chain;
-  }
-  for (; used != 0; used &= used - 1) {
-    for (size_t i = first[__builtin_ctz(used)]; i != END; i = next[i]) {
-      digests[i] = ibf_xxh64_inline(keys[i].data, keys[i].size, seed);
+    size_t size = keys[plain].size;
+    if (size > 0 && size < CHAINED_BYTES) {
+      next[plain] = first[size];
+      first[size] = (uint16_t)plain;
+    } else {
+      digests[plain] = ibf_xxh64(keys[plain].data, size, seed);
     }
+  }
+  for (size_t size = 1; size < CHAINED_BYTES; size++) {
+    digest_chain(keys, next, first[size], size, seed, digests);
   }
   return plain;
 }
@@ -75,7 +85,7 @@ isobloom_status ibf_digest_keys(const ibf_header *header, const isobloom_key *ke
                                 isobloom_error *error) {
   size_t done = digest_plain(header, keys, count, digests);
   for (; done < count; done++) {
-    isobloom_status status = ibf_key_digest(header, keys[done], room, &digests[done], error);
+    isobloom_status status = ibf_digest_key(header, keys[done], room, &digests[done], error);
     if (status != ISOBLOOM_OK) {
       ibf_error_locate(error, done);
       *digested = done;

@@ -12,14 +12,25 @@ size_t ibf_key_room(const ibf_header *header, isobloom_key key);
 isobloom_status ibf_key_digest(const ibf_header *header, isobloom_key key, uint8_t *room,
                                ibf_digest *digest, isobloom_error *error);
 
+/* Sets of a key's forms, a bit for each. */
+enum {
+  IBF_TEXT_FORM = 1 << ISOBLOOM_KEY_TEXT,
+  IBF_BYTES_FORM = 1 << ISOBLOOM_KEY_BYTES,
+  IBF_INTEGER_FORMS = 1 << ISOBLOOM_KEY_INT64 | 1 << ISOBLOOM_KEY_UINT64,
+};
+
 static inline bool ibf_key_is_integer(isobloom_key key) {
   return key.form == ISOBLOOM_KEY_INT64 || key.form == ISOBLOOM_KEY_UINT64;
 }
 
-/* Whether the key's own bytes are hashed, given a scheme that takes text as UTF-8. */
+/* The forms whose own bytes are hashed, given a scheme that takes text as UTF-8. */
+static inline unsigned ibf_plain_forms(unsigned key_type) {
+  static const uint8_t forms[] = {[IBF_UNKNOWN_KEYS] = IBF_TEXT_FORM | IBF_BYTES_FORM,
+                                  [IBF_TEXT_KEYS] = IBF_TEXT_FORM | IBF_BYTES_FORM,
+                                  [IBF_BYTES_KEYS] = IBF_BYTES_FORM};
+  return forms[key_type];
+}
+
 static inline bool ibf_key_is_plain(unsigned key_type, isobloom_key key) {
-  bool as_it_is = key.form == ISOBLOOM_KEY_TEXT
-                      ? key_type <= IBF_TEXT_KEYS
-                      : key.form == ISOBLOOM_KEY_BYTES && key_type != IBF_INTEGER_KEYS;
-  return as_it_is && key.size <= ISOBLOOM_MAX_KEY_BYTES;
+  return ibf_plain_forms(key_type) >> key.form % 32 & 1 && key.size <= ISOBLOOM_MAX_KEY_BYTES;
 }

@@ -87,23 +87,41 @@ static void take_clean_lines(isobloom_lines *lines) {
   const uint8_t *cursor = lines->cursor;
   const uint8_t *end = lines->end;
   uint64_t number = lines->finished;
-  size_t count = lines->count;
-  while (count < IBF_BATCH_KEYS) {
-    const uint8_t *stop = ibf_find_special(cursor, end);
-    size_t size = (size_t)(stop - cursor);
-    if (end - stop < 2 || size - 1 >= ISOBLOOM_MAX_KEY_BYTES || *cursor == ' ' || stop[-1] == ' ') {
+  isobloom_key *key = lines->keys + lines->count;
+  isobloom_line *line = lines->lines + lines->count;
+  /* A line of the window's size may have CRLF after it. */
+  if (end - cursor < IBF_WINDOW_BYTES + 2) {
+    return;
+  }
+  const uint8_t *last_window = end - IBF_WINDOW_BYTES - 2;
+  while (key < lines->keys + IBF_BATCH_KEYS && cursor <= last_window) {
+    uint32_t special = ibf_special_window(cursor);
+    size_t size;
+    if (special != 0) {
+      size = (size_t)__builtin_ctz(special);
+    } else {
+      size = (size_t)(ibf_find_special(cursor + IBF_WINDOW_BYTES, end - 2) - cursor);
+      if (size > ISOBLOOM_MAX_KEY_BYTES) {
+        break;
+      }
+    }
+    const uint8_t *stop = cursor + size;
+    /* With no text, the first byte is a special one, and fails this too. */
+    if ((int8_t)*cursor <= ' ' || stop[-1] == ' ') {
       break;
     }
-    if (*stop != '\n' && (*stop != '\r' || *++stop != '\n')) {
-      break;
+    if (*stop != '\n') {
+      if (ibf_read16(stop++) != ('\r' | '\n' << 8)) {
+        break;
+      }
     }
-    lines->keys[count] = isobloom_text((const char *)cursor, size);
-    lines->lines[count++] = (isobloom_line){++number, (const char *)cursor, size};
+    *key++ = isobloom_text((const char *)cursor, size);
+    *line++ = (isobloom_line){++number, (const char *)cursor, size};
     cursor = stop + 1;
   }
   lines->cursor = cursor;
   lines->finished = number;
-  lines->count = count;
+  lines->count = (size_t)(key - lines->keys);
 }
 
 static const uint8_t *find_line_end(const isobloom_lines *lines) {

@@ -32,12 +32,18 @@ static inline uint32_t ibf_special_mask(const uint8_t *bytes) {
 #endif
 }
 
+enum { IBF_WINDOW_BYTES = 32 };
+
+static inline uint32_t ibf_special_window(const uint8_t *bytes) {
+  return ibf_special_mask(bytes) | ibf_special_mask(bytes + 16) << 16;
+}
+
 /* The first byte that is not ordinary, or `end`. */
 static inline const uint8_t *ibf_find_special(const uint8_t *cursor, const uint8_t *end) {
-  for (; end - cursor >= 32; cursor += 32) {
-    uint32_t mask = ibf_special_mask(cursor) | ibf_special_mask(cursor + 16) << 16;
-    if (mask != 0) {
-      return cursor + __builtin_ctz(mask);
+  for (; end - cursor >= IBF_WINDOW_BYTES; cursor += IBF_WINDOW_BYTES) {
+    uint32_t special = ibf_special_window(cursor);
+    if (special != 0) {
+      return cursor + __builtin_ctz(special);
     }
   }
   while (cursor < end && (int8_t)*cursor >= IBF_FIRST_ORDINARY) {

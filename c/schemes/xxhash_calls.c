@@ -8,10 +8,6 @@ ibf_digest ibf_xxh128(const uint8_t *bytes, size_t size, uint64_t seed) {
   return (ibf_digest){hash.low64, hash.high64};
 }
 
-ibf_digest ibf_xxh64(const uint8_t *bytes, size_t size, uint64_t seed) {
-  return (ibf_digest){XXH64(bytes, size, seed), 0};
-}
-
 uint32_t ibf_xxh32(const uint8_t *bytes, size_t size) {
   return XXH32(bytes, size, 0);
 }

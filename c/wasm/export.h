@@ -6,8 +6,8 @@
 
 #define EXPORT(name) __attribute__((export_name(#name))) name##_export
 
-/* Holds an offset or a size that js/src/layout.js relies on. */
-#define LAYOUT(condition) _Static_assert(condition, "update js/src/layout.js")
+/* Holds an offset or a size that js/src relies on. */
+#define LAYOUT(condition) _Static_assert(condition, "js/src must change with this")
 
 enum { FAILED = -1 };
 

@@ -1,16 +1,14 @@
-/* The exports on whole filters. A filter is one or more parts, each holding one segment. */
+/* The exports on whole filters. */
+#include "core/classic.h"
 #include "core/combine.h"
 #include "core/plan.h"
 #include "core/stats.h"
 #include "wasm/export.h"
-
-typedef struct part {
-  isobloom_filter filter;
-  uint8_t *segment;
-} part;
+#include "wasm/part.h"
 
 LAYOUT(sizeof(part) <= 128 && sizeof(ibf_header) == 48 && sizeof(ibf_tally) == 16);
 LAYOUT(sizeof(isobloom_options) == 80 && offsetof(isobloom_options, capacity) == 32);
+LAYOUT(offsetof(ibf_header, added) == 32 && offsetof(ibf_tally, set_bits) == 0);
 LAYOUT(sizeof(isobloom_shape) == 64 && sizeof(isobloom_stats) == 48);
 
 int EXPORT(plan)(const isobloom_options *options, ibf_header *header) {
@@ -33,11 +31,17 @@ double EXPORT(payloadBytes)(const ibf_header *header) {
   return (double)ibf_payload_bytes(header);
 }
 
-/* `self` starts with a copy of the header, and `segment` is zeros. */
+/* `self` starts with a copy of the header, and is otherwise zeros, like `segment`. */
 void EXPORT(initPart)(part *self, uint8_t *segment, size_t index, unsigned shift) {
   ibf_header header = self->filter.header;
   self->segment = segment;
   ibf_filter_init(&self->filter, &header, (ibf_segments){&self->segment, index, 1, shift});
+  /* An unknown key type may yet change, in a merge. */
+  if (self->filter.prober == &ibf_classic && header.key_type != IBF_UNKNOWN_KEYS) {
+    /* An integer comes as the very bytes that an integer filter hashes. */
+    self->direct_forms =
+        header.key_type == IBF_INTEGER_KEYS ? IBF_INTEGER_FORMS : ibf_plain_forms(header.key_type);
+  }
 }
 
 void EXPORT(clear)(isobloom_filter *filter) {

@@ -4,6 +4,7 @@
 #include "core/digest.h"
 #include "core/general.h"
 #include "wasm/export.h"
+#include "wasm/part.h"
 
 LAYOUT(IBF_BATCH_KEYS == 512 && sizeof(ibf_digest) == 16);
 
@@ -57,13 +58,27 @@ void EXPORT(positions)(const ibf_header *header, const ibf_digest *digests, size
   }
 }
 
-/* Out of line, so that the two calls below need no stack frame. */
-__attribute__((noinline)) static int probe_any(isobloom_filter *filter, const uint8_t *bytes,
-                                               uint32_t tag, uint8_t *room, bool adding) {
-  isobloom_key key = key_at(bytes, tag);
+/* The next two add or look up one key, for a filter in one part. */
+
+/* The common case alone, which needs no stack frame. It leaves any other with FAILED. */
+int EXPORT(probeClassic)(part *self, const uint8_t *bytes, uint32_t tag, bool adding) {
+  isobloom_filter *filter = &self->filter;
+  ibf_header *header = &filter->header;
+  if (!(self->direct_forms >> tag % 4 & 1) || tag / 4 > IBF_XXH128_SHORT_BYTES) {
+    return FAILED;
+  }
+  ibf_digest digest = ibf_xxh128_short(bytes, tag / 4, header->seed);
+  if (!adding) {
+    return ibf_classic_test(filter->payload, header->bits, header->hashes, digest);
+  }
+  header->added++;
+  return ibf_classic_set(filter->payload, header->bits, header->hashes, digest);
+}
+
+int EXPORT(probe)(isobloom_filter *filter, const uint8_t *bytes, uint32_t tag, uint8_t *room,
+                  bool adding) {
   ibf_digest digest;
-  size_t digested;
-  if (outcome(ibf_digest_keys(&filter->header, &key, 1, room, &digest, &digested, FAILURE))) {
+  if (outcome(ibf_digest_key(&filter->header, key_at(bytes, tag), room, &digest, FAILURE))) {
     return FAILED;
   }
   uint8_t answer;
@@ -73,27 +88,4 @@ __attribute__((noinline)) static int probe_any(isobloom_filter *filter, const ui
     ibf_filter_has(filter, &digest, 1, &answer);
   }
   return answer;
-}
-
-/* These two are for a filter in one part. */
-
-int EXPORT(add)(isobloom_filter *filter, const uint8_t *bytes, uint32_t tag, uint8_t *room) {
-  ibf_header *header = &filter->header;
-  isobloom_key key = {{bytes}, tag / 4, tag % 4};
-  if (!ibf_classic_takes(filter, key)) {
-    return probe_any(filter, bytes, tag, room, true);
-  }
-  header->added++;
-  return ibf_classic_set(filter->payload, header->bits, header->hashes,
-                         ibf_xxh128_inline(bytes, key.size, header->seed));
-}
-
-int EXPORT(has)(isobloom_filter *filter, const uint8_t *bytes, uint32_t tag, uint8_t *room) {
-  const ibf_header *header = &filter->header;
-  isobloom_key key = {{bytes}, tag / 4, tag % 4};
-  if (!ibf_classic_takes(filter, key)) {
-    return probe_any(filter, bytes, tag, room, false);
-  }
-  return ibf_classic_test(filter->payload, header->bits, header->hashes,
-                          ibf_xxh128_inline(bytes, key.size, header->seed));
 }

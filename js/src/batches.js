@@ -1,8 +1,18 @@
 // Carries a list of keys into wasm memory, a batch at a time.
 import { utf8Encoder } from "./arena.js";
 import { badArgument, classOf } from "./errors.js";
-import { asBytes, digestKey, INT64_TAG, NOT_STAGED, stageKey, UINT64_TAG } from "./keys.js";
-import { BATCH_KEYS, DIGESTS, INPUT, INPUT_BYTES, ROOM, TAGS } from "./layout.js";
+import { asBytes, digestKey, stageKey } from "./keys.js";
+import {
+  BATCH_KEYS,
+  DIGESTS,
+  INPUT,
+  INPUT_BYTES,
+  INT64_TAG,
+  NOT_STAGED,
+  ROOM,
+  TAGS,
+  UINT64_TAG,
+} from "./layout.js";
 
 /** @import { Arena, Place } from "./arena.js" */
 /** @typedef {unknown[] | Int32Array | BigInt64Array} Indexed */

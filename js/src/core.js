@@ -9,8 +9,8 @@ import { FilterError } from "./errors.js";
  *   | "plan" | "checkLimit" | "defaultOptions" | "shape" | "payloadBytes" | "initPart" | "clear"
  *   | "revision" | "tally" | "stats"
  *   | "checkCombinable" | "combineHeaders" | "combinePayload" | "payloadEquals"
- *   | "add" | "has" | "digest" | "addDigests" | "hasDigests" | "countDigest" | "removeDigest"
- *   | "positions"
+ *   | "probeClassic" | "probe" | "digest" | "addDigests" | "hasDigests" | "countDigest"
+ *   | "removeDigest" | "positions"
  *   | "startLines" | "feedLines" | "digestLines" | "lineNumber" | "finishedLines" | "carriedBytes"
  *   | "startDecoder" | "feedDecoder" | "stepDecoder" | "startEncoder" | "stepEncoder",
  *   (...numbers: number[]) => number
@@ -30,15 +30,25 @@ export function useModule(module) {
   compiled = module;
 }
 
-function compile() {
-  // Hex gzips a fifth smaller than base64. Four bytes at a time, it is read in a millisecond.
-  const bytes = new Uint8Array(inlined.length / 2 + 3);
-  const view = new DataView(bytes.buffer);
-  for (let i = 0; i < inlined.length; i += 8) {
-    view.setUint32(i / 2, Number.parseInt(inlined.slice(i, i + 8).padEnd(8, "0"), 16));
+/**
+ * The wasm is inlined as a character for each four bits, the low ones first, which gzips a fifth
+ * smaller than base64. This runs before the engine has warmed up, so it takes four at a time.
+ */
+function inlinedBytes() {
+  const quads = new Int32Array(Math.ceil(inlined.length / 4));
+  new TextEncoder().encodeInto(inlined, new Uint8Array(quads.buffer));
+  const pairs = new Uint16Array(quads.length);
+  for (let i = 0; i < pairs.length; i++) {
+    const halves = quads[i] & 0x0f0f0f0f;
+    const bytes = (halves | (halves >> 4)) & 0xff00ff;
+    pairs[i] = bytes | (bytes >> 8);
   }
+  return new Uint8Array(pairs.buffer, 0, inlined.length / 2);
+}
+
+function compile() {
   try {
-    return new WebAssembly.Module(bytes.subarray(0, -3));
+    return new WebAssembly.Module(inlinedBytes());
   } catch (cause) {
     throw new FilterError(
       "NO_WASM",

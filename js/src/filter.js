@@ -1,11 +1,12 @@
+import { Answers, countOnes } from "./answers.js";
 import { utf8Encoder } from "./arena.js";
 import { collectKeys, digestKeys } from "./batches.js";
 import { readShape } from "./describe.js";
 import { dump, dumpHex, dumpStream } from "./dump.js";
 import { badArgument } from "./errors.js";
-import { asBytes, digestKey, NOT_STAGED, stageKey } from "./keys.js";
-import { BATCH_KEYS, INPUT, OPTIONS, ROOM } from "./layout.js";
-import { addLines, addStream, countOnes, hasLines } from "./lines.js";
+import { asBytes, digestKey, stageKey } from "./keys.js";
+import { INPUT, NOT_STAGED, OPTIONS, ROOM } from "./layout.js";
+import { addLines, addStream, hasLines } from "./lines.js";
 import { load, loadStream } from "./load.js";
 import {
   DUMPING,
@@ -175,10 +176,7 @@ export class Filter {
    * @returns {boolean} whether the key was absent before
    */
   add(key) {
-    const arena = this.#arena;
-    const tag = arena === null ? NOT_STAGED : stageKey(arena, key, 0);
-    if (arena === null || tag === NOT_STAGED) return this.#probe(key, true);
-    return arena.check(arena.core.add(this.#address, INPUT, tag, ROOM)) === 1;
+    return this.#probe(key, 1) === 1;
   }
 
   /**
@@ -186,18 +184,23 @@ export class Filter {
    * @returns {boolean} false: certainly absent; true: probably present
    */
   has(key) {
-    const arena = this.#arena;
-    const tag = arena === null ? NOT_STAGED : stageKey(arena, key, 0);
-    if (arena === null || tag === NOT_STAGED) return this.#probe(key, false);
-    return arena.check(arena.core.has(this.#address, INPUT, tag, ROOM)) === 1;
+    return this.#probe(key, 0) === 1;
   }
 
   /**
+   * Three ways to the same answer, from the fastest to the most general.
    * @param {Key} key
-   * @param {boolean} adding
+   * @param {0 | 1} adding
    */
   #probe(key, adding) {
-    return this.#store.probe(digestKey(this.#store.header, key), 1, adding)[0] === 1;
+    const arena = this.#arena;
+    const tag = arena === null ? NOT_STAGED : stageKey(arena, key, 0);
+    if (arena === null || tag === NOT_STAGED) {
+      return this.#store.probe(digestKey(this.#store.header, key), 1, adding === 1)[0];
+    }
+    const answer = arena.core.probeClassic(this.#address, INPUT, tag, adding);
+    if (answer >= 0) return answer;
+    return arena.check(arena.core.probe(this.#address, INPUT, tag, ROOM, adding));
   }
 
   /**
@@ -221,20 +224,13 @@ export class Filter {
   hasEach(keys) {
     const store = this.#store.live();
     const isIndexed = Array.isArray(keys) || ArrayBuffer.isView(keys);
-    let all = new Uint8Array(isIndexed ? /** @type {any} */ (keys).length : BATCH_KEYS);
+    const all = new Answers(isIndexed ? /** @type {Key[]} */ (keys).length : 0);
     let done = 0;
     digestKeys(store, keys, (arena, count) => {
-      if (done + count > all.length) {
-        const larger = new Uint8Array(2 * (done + count));
-        larger.set(all);
-        all = larger;
-      }
-      const answers = store.probe(arena, count, false);
-      if (count === 1) all[done] = answers[0];
-      else all.set(answers.subarray(0, count), done);
+      all.set(done, store.probe(arena, count, false), count);
       done += count;
     });
-    return done === all.length ? all : all.slice(0, done);
+    return all.resize(done);
   }
 
   /**

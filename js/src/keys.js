@@ -1,81 +1,91 @@
-// Carries one key into wasm memory. It goes as its bytes and a tag: its size times 4, plus its form.
+// Carries one key into wasm memory, as its bytes and a tag.
 import { utf8Encoder } from "./arena.js";
 import { badArgument, classOf } from "./errors.js";
 import {
+  BYTES_FORM,
   DIGEST_BYTES,
   DIGESTS,
   HEADER,
   HEADER_BYTES,
   INPUT,
   INPUT_BYTES,
+  INT64_TAG,
+  LONG_TEXT,
   MAX_KEY_BYTES,
+  NOT_STAGED,
   ROOM,
   TAGS,
+  UINT64_TAG,
 } from "./layout.js";
 import { allocate } from "./memory.js";
 
 /** @import { Arena, Place } from "./arena.js" */
 
-// The forms of `isobloom_key`. Text is 0.
-const BYTES = 1;
-export const INT64_TAG = 8 * 4 + 2;
-export const UINT64_TAG = 8 * 4 + 3;
-
-/** In place of a tag: the key does not fit, or is not one of the common sorts. */
-export const NOT_STAGED = -1;
-
-/** From about this length, `encodeInto` beats a loop, though a call to it costs 45 ns. */
-const LONG_STRING = 32;
-
 /**
+ * Copies four characters with one store, and tells whether they were ASCII.
  * @param {DataView} view
  * @param {string} key
- * @param {number} address
- * @returns {number} the size of its UTF-8
+ * @param {number} i
+ * @param {number} offset
  */
-function writeShortString(view, key, address) {
-  const last = key.length - 4;
-  if (last < 0) return writeUtf8(view, key, address);
-  for (let rest = -last; rest < 4; rest += 4) {
-    // The last four overlap those before them, which saves a loop and its mispredicted end.
-    const i = last + (rest & (rest >> 31));
-    const a = key.charCodeAt(i);
-    const b = key.charCodeAt(i + 1);
-    const c = key.charCodeAt(i + 2);
-    const d = key.charCodeAt(i + 3);
-    if ((a | b | c | d) > 0x7f) return writeUtf8(view, key, address);
-    view.setInt32(address + i, a | (b << 8) | (c << 16) | (d << 24), true);
-  }
-  return key.length;
+function copyFour(view, key, i, offset) {
+  const a = key.charCodeAt(i);
+  const b = key.charCodeAt(i + 1);
+  const c = key.charCodeAt(i + 2);
+  const d = key.charCodeAt(i + 3);
+  view.setInt32(INPUT + offset + i, a | (b << 8) | (c << 16) | (d << 24), true);
+  return (a | b | c | d) < 0x80;
 }
 
 /**
- * @param {DataView} view
+ * Like `writeText`, for a short string that is probably ASCII.
+ * @param {Arena} arena
  * @param {string} key
- * @param {number} address
+ * @param {number} offset
  */
-function writeUtf8(view, key, address) {
-  let end = address;
+function writeAscii(arena, key, offset) {
+  const { view } = arena;
+  // The last four overlap those before them, which saves a loop and its mispredicted end.
+  const last = key.length - 4;
+  let i = 0;
+  while (i < last && copyFour(view, key, i, offset)) i += 4;
+  if (i >= last && last >= 0 && copyFour(view, key, last, offset)) return key.length;
+  return writeShortText(arena, key, offset);
+}
+
+/**
+ * Like `writeText`, for a short string. Masks pick each character's form, since a branch would be
+ * mispredicted at every accent. It may write three bytes too many.
+ * @param {Arena} arena
+ * @param {string} key
+ * @param {number} offset
+ */
+function writeShortText(arena, key, offset) {
+  const { view } = arena;
+  let size = 0;
   for (let i = 0; i < key.length; i++) {
-    let point = key.charCodeAt(i);
-    if (point < 0x80) {
-      view.setUint8(end++, point);
-    } else if (point < 0x800) {
-      view.setUint16(end, 0xc080 | ((point >> 6) << 8) | (point & 63));
-      end += 2;
-    } else {
-      if (point >> 11 === 0x1b) {
-        point = /** @type {number} */ (key.codePointAt(i));
-        if (point > 0xffff) i++;
-        else point = 0xfffd;
-      }
-      if (point > 0xffff) view.setUint8(end++, 0xf0 | (point >> 18));
-      view.setUint8(end, (point > 0xffff ? 0x80 : 0xe0) | ((point >> 12) & 63));
-      view.setUint16(end + 1, 0x8080 | (((point >> 6) & 63) << 8) | (point & 63));
-      end += 3;
-    }
+    const unit = key.charCodeAt(i);
+    const isSurrogate = unit >> 11 === 0x1b;
+    if (isSurrogate) return writeText(arena, key, offset);
+    const needsTwo = (0x7f - unit) >> 31;
+    const needsThree = (0x7ff - unit) >> 31;
+    const two = 0x80c0 | (unit >> 6) | ((unit & 63) << 8);
+    const three = 0x8080e0 | (unit >> 12) | ((unit & 0xfc0) << 2) | ((unit & 63) << 16);
+    const bytes = unit ^ ((unit ^ two) & needsTwo) ^ ((two ^ three) & needsThree);
+    view.setInt32(INPUT + offset + size, bytes, true);
+    size += 1 - needsTwo - needsThree;
   }
-  return end - address;
+  return size;
+}
+
+/**
+ * Writes a string's UTF-8 at an offset in INPUT, and returns its size.
+ * @param {Arena} arena
+ * @param {string} key
+ * @param {number} offset
+ */
+function writeText({ input }, key, offset) {
+  return utf8Encoder.encodeInto(key, offset === 0 ? input : input.subarray(offset)).written;
 }
 
 /**
@@ -85,14 +95,9 @@ function writeUtf8(view, key, address) {
  * @param {number} offset in INPUT
  */
 export function stageKey(arena, key, offset) {
-  const room = INPUT_BYTES - offset;
-  if (typeof key === "string") {
-    if (key.length * 3 > room) return NOT_STAGED;
-    if (key.length < LONG_STRING) return writeShortString(arena.view, key, INPUT + offset) * 4;
-    const target = offset === 0 ? arena.input : arena.input.subarray(offset);
-    return utf8Encoder.encodeInto(key, target).written * 4;
-  }
-  return room < 8 ? NOT_STAGED : stageOther(arena, key, offset);
+  if (offset > INPUT_BYTES - 3 * LONG_TEXT) return NOT_STAGED;
+  if (typeof key === "string" && key.length < LONG_TEXT) return 4 * writeAscii(arena, key, offset);
+  return stageOther(arena, key, offset);
 }
 
 /**
@@ -102,6 +107,9 @@ export function stageKey(arena, key, offset) {
  * @param {number} offset
  */
 function stageOther(arena, key, offset) {
+  if (typeof key === "string") {
+    return 3 * key.length > INPUT_BYTES - offset ? NOT_STAGED : 4 * writeText(arena, key, offset);
+  }
   const address = INPUT + offset;
   if (typeof key === "number" && Number.isSafeInteger(key)) {
     arena.view.setInt32(address, key, true);
@@ -115,7 +123,7 @@ function stageOther(arena, key, offset) {
   // An empty array may be a detached one, which `set` refuses.
   if (isUint8Array(key) && key.length > 0 && key.length <= INPUT_BYTES - offset) {
     arena.input.set(key, offset);
-    return key.length * 4 + BYTES;
+    return key.length * 4 + BYTES_FORM;
   }
   return NOT_STAGED;
 }
@@ -176,7 +184,7 @@ export function digestKey(header, key) {
     return arena;
   }
   const bytes = bytesOfKey(key);
-  const longTag = bytes.length * 4 + (typeof key === "string" ? 0 : BYTES);
+  const longTag = bytes.length * 4 + (typeof key === "string" ? 0 : BYTES_FORM);
   if (bytes.length <= INPUT_BYTES) {
     arena.input.set(bytes);
     digestStaged(header, longTag, INPUT, ROOM);

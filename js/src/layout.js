@@ -2,6 +2,15 @@
 
 export const BATCH_KEYS = 512;
 export const MAX_KEY_BYTES = 1 << 24;
+/** From this many characters, a call to the encoder costs less than a loop. */
+export const LONG_TEXT = 28;
+
+// A key's tag is its size times 4, plus the form of its `isobloom_key`. Text is form 0.
+export const BYTES_FORM = 1;
+export const INT64_TAG = 8 * 4 + 2;
+export const UINT64_TAG = 8 * 4 + 3;
+/** In place of a tag: the key does not fit, or is not one of the common sorts. */
+export const NOT_STAGED = -1;
 
 // The sizes of C structures. A part, a decoder and an encoder each start with a header.
 export const HEADER_BYTES = 48;

@@ -1,4 +1,5 @@
 // Drives the core's reader of lists with a key a line.
+import { Answers, countOnes } from "./answers.js";
 import { utf8Encoder } from "./arena.js";
 import { badArgument } from "./errors.js";
 import { asBytes } from "./keys.js";
@@ -20,8 +21,12 @@ import { feedSource, feedWhole } from "./source.js";
 /** @import { Store } from "./store.js" */
 /** @import { LineOptions, Source, StreamOptions } from "./types.js" */
 
-/** Small, since on a huge new filter each key can cost several page faults. */
-const CHUNK_BYTES = 1 << 14;
+/** It leaves room for the start of a line that the chunk before it cut. */
+const CHUNK_BYTES = 48 << 10;
+/** Less in a stream, since on a huge new filter each key can cost several page faults. */
+const STREAM_CHUNK_BYTES = 8 << 10;
+
+const YES = Uint8Array.of(1);
 
 /** A reader starts with space for a line of INPUT_BYTES, and moves if it meets a longer one. */
 class LineReader {
@@ -89,16 +94,6 @@ function bytesOfText(text) {
 }
 
 /**
- * @param {Uint8Array} answers
- * @param {number} count
- */
-export function countOnes(answers, count) {
-  let ones = 0;
-  for (let i = 0; i < count; i++) ones += answers[i];
-  return ones;
-}
-
-/**
  * @param {Store} store
  * @param {unknown} text
  * @param {LineOptions} options
@@ -123,17 +118,16 @@ export function addLines(store, text, options) {
 export function hasLines(store, text, options) {
   const bytes = bytesOfText(text);
   const reader = new LineReader(store, { arena: store.header.arena, address: JOB }, false, options);
-  // No list has more lines than bytes, and pages that stay untouched cost nothing.
-  const all = new Uint8Array(bytes.length);
+  const all = new Answers(Math.floor(bytes.length / 16));
   feedWhole(bytes, CHUNK_BYTES, (chunk, isLast) => {
     reader.feed(chunk, isLast, (answers, count) => {
       const first = reader.lineNumber(0);
       const noneSkipped = reader.lineNumber(count - 1) === first + count - 1;
-      if (noneSkipped) all.set(answers.subarray(0, count), first - 1);
-      else for (let i = 0; i < count; i++) all[reader.lineNumber(i) - 1] = answers[i];
+      if (noneSkipped) return all.set(first - 1, answers, count);
+      for (let i = 0; i < count; i++) if (answers[i]) all.set(reader.lineNumber(i) - 1, YES, 1);
     });
   });
-  return all.slice(0, reader.finishedLines);
+  return all.resize(reader.finishedLines);
 }
 
 /**
@@ -148,7 +142,7 @@ export async function addStream(store, source, options) {
     let absent = 0;
     await feedSource(source, options, {
       refusal: "BAD_LINE",
-      chunkBytes: CHUNK_BYTES,
+      chunkBytes: STREAM_CHUNK_BYTES,
       feed(chunk, isLast) {
         reader.feed(chunk, isLast, (answers, count) => {
           absent += countOnes(answers, count);
