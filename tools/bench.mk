@@ -1,5 +1,6 @@
 # The benchmarks. Each file in test/bench is a program that prints its own tables.
 BENCHES ?= $(sort $(wildcard test/bench/*.js))
+NEWEST_NODE := node-26.10.0
 RACE := $(BUILD)/obj/test/bench/native/race.o
 
 $(BUILD)/obj/test/bench/native/libbloom.o: | $(TOOLS)/include/bloom.h
@@ -22,8 +23,9 @@ bench-setup: all dist $(BUILD)/bench/libbloom
 bench: bench-setup ## Run the benchmarks, or only BENCHES=FILE...
 	@for bench in $(BENCHES); do node $$bench || exit; done
 
-bench-engines: dist $(TOOLS)/bin/node-26 $(TOOLS)/bin/chromium ## Run the key benchmark in Node 26 and Chromium
-	@node-26 test/bench/keys.js
+bench-engines: dist $(TOOLS)/bin/$(NEWEST_NODE) $(TOOLS)/bin/chromium
+bench-engines: ## Run the key benchmark in the newest Node and in Chromium
+	@$(NEWEST_NODE) test/bench/keys.js
 	@node test/bench/keys.js chromium
 
 bench-boost: $(BUILD)/bench/boost $(NODE_MODULES) ## Run the blocked filter beside Boost.Bloom

@@ -12,7 +12,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, printTable, race, verdict } from "./support/race.js";
+import { expect, median, printTable, race, verdict } from "./support/race.js";
 
 const SIZES = [5e6, 50e6];
 const MIB = 2 ** 20;
@@ -66,7 +66,7 @@ function workloads(lines) {
 }
 
 function measure({ work, prepare, script, check }, rounds) {
-  const [ms] = race([{ prepare, run: () => shell(script), check }], rounds);
+  const ms = median(race([{ prepare, run: () => shell(script), check }], rounds)[0]);
   const peak = 1024 * Number(readFileSync(join(folder, "peak"), "utf8"));
   return { work, ms, peak, beyondFilter: peak - statSync(join(folder, "keys.ibf")).size };
 }

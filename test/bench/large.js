@@ -1,8 +1,16 @@
 // A filter of 100 million keys, far outside the cache: lookups, and calls on the whole filter.
 import { BloomFilter } from "bloomfilter";
 import { Filter } from "isobloom";
-import { expect, printTable, race, ratioRow, verdict } from "./support/race.js";
-import { COUNT, sample } from "./support/samples.js";
+import {
+  expect,
+  median,
+  medianRatio,
+  printTable,
+  race,
+  ratioRow,
+  verdict,
+} from "./support/race.js";
+import { COUNT, nsEach, sample } from "./support/samples.js";
 import { checkAnswers, ownHas, peerAdd, peerHas } from "./support/workloads.js";
 
 const CAPACITY = 100_000_000;
@@ -39,7 +47,7 @@ const runs = [() => peerHas(peer, probes), ...Object.values(LOOKUPS)];
 const [peerNs, ...ownNs] = race(
   runs.map((run) => ({ run, check })),
   7,
-).map((ms) => (ms * 1e6) / COUNT);
+).map(nsEach);
 printTable("100 million keys, 20-byte strings: ns a key", [
   ["Work", "bloomfilter", "isobloom", "Ratio", ""],
   ...Object.keys(LOOKUPS).map((work, i) => ratioRow(work, [peerNs, ownNs[i]])),
@@ -64,12 +72,12 @@ printTable(`The whole filter, ${(file.length / 1e6).toFixed(0)} MB, beside a pla
   ...Object.keys(WHOLE).map((work, i) => {
     const allocates = work === "load" || work === "dump";
     const copyMs = allocates ? freshMs : reusedMs;
-    const times = wholeMs[i] / copyMs;
+    const times = medianRatio(wholeMs[i], copyMs);
     return [
       `\`${work}\``,
       allocates ? "new memory" : "memory in use",
-      copyMs.toFixed(1),
-      wholeMs[i].toFixed(1),
+      median(copyMs).toFixed(1),
+      median(wholeMs[i]).toFixed(1),
       times.toFixed(2),
       verdict("at most 4", times <= 4),
     ];

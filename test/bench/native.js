@@ -17,11 +17,12 @@ const lines = [
   ...probes.map((key, i) => `${truth[i]}${key}\n`),
 ];
 const output = execFileSync(`build/bench/${peer}`, [kind], { input: lines.join("") });
-const results = `${output}`.trim().split("\n").map(JSON.parse);
-const sizes = results.pop().map((bytes) => bytes.toFixed(2));
+const rounds = `${output}`.trim().split("\n").map(JSON.parse);
+const sizes = rounds.pop().map((bytes) => bytes.toFixed(2));
+const timesOf = (column) => rounds.map((round) => round[column]);
 
 printTable(`Native C, a ${kind} filter, 20-byte keys: ns a key`, [
   ["Work", peer, "isobloom", "Ratio", "Target"],
-  ...WORK.map((work, i) => ratioRow(work, results[i], targets[i])),
+  ...WORK.map((work, i) => ratioRow(work, [timesOf(2 * i), timesOf(2 * i + 1)], targets[i])),
   ["bytes a key", ...sizes, "", ""],
 ]);

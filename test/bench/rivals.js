@@ -4,8 +4,8 @@ import { runInNewContext } from "node:vm";
 import bloomFilters from "bloom-filters";
 import { BloomFilter } from "bloomfilter";
 import { Filter } from "isobloom";
-import { printTable, race } from "./support/race.js";
-import { COUNT, sample } from "./support/samples.js";
+import { median, printTable, race } from "./support/race.js";
+import { COUNT, nsEach, sample } from "./support/samples.js";
 import { checkAnswers } from "./support/workloads.js";
 
 setFlagsFromString("--expose-gc");
@@ -67,7 +67,7 @@ const contestants = RIVALS.flatMap((rival) => {
   ];
 });
 
-const times = race(contestants, 3).map((ms) => ((ms * 1e6) / COUNT).toFixed(0));
+const times = race(contestants, 3).map((rounds) => median(nsEach(rounds)).toFixed(0));
 printTable("Other choices, 20-byte strings", [
   ["", "add, ns a key", "has, ns a key", "Bytes a key"],
   ...RIVALS.map(({ name, bytes, set }, i) => [

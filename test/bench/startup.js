@@ -2,7 +2,7 @@
 // beside the import of a package that is empty.
 import { execFileSync } from "node:child_process";
 import { Project } from "../support/project.js";
-import { expect, printTable, verdict } from "./support/race.js";
+import { expect, median, printTable, verdict } from "./support/race.js";
 
 const ROUNDS = 41;
 const TARGET_MS = 10;
@@ -24,8 +24,6 @@ function timeOf(program) {
   return ms;
 }
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
-
 const rows = Object.entries(LOADS).map(([load, [extension, call]]) => {
   const programs = Object.entries(ANSWERS).map(([name, answer]) => {
     const source = `
@@ -39,7 +37,8 @@ const rows = Object.entries(LOADS).map(([load, [extension, call]]) => {
   const rounds = Array.from({ length: ROUNDS }, () => programs.map(timeOf));
   const [empty, own] = programs.map((_, i) => median(rounds.map((round) => round[i])));
   const times = [empty, own, own - empty].map((ms) => ms.toFixed(1));
-  return [`\`${load}\``, ...times, verdict(`under ${TARGET_MS}`, own - empty < TARGET_MS)];
+  const outcome = load === "import" ? verdict(`under ${TARGET_MS}`, own - empty < TARGET_MS) : "";
+  return [`\`${load}\``, ...times, outcome];
 });
 
 printTable(`To the first answer on Node ${process.versions.node}: ms, the median of ${ROUNDS}`, [

@@ -1,7 +1,6 @@
 /* Usage: race KIND. Standard input has a million keys to add, then a million lookups, a line each,
- * after a 1 if the key is present and a 0 if not. For each sort of work it prints a JSON line with
- * the fastest round of the peer and of isobloom, in ns a key; then one with their bytes a key. */
-#include <math.h>
+ * after a 1 if the key is present and a 0 if not. It prints a JSON line for each round, with the ns
+ * a key of the peer and of isobloom at each sort of work; then one with their bytes a key. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -58,23 +57,24 @@ static double now_ns(void) {
   return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
 }
 
-static void time_adds(void (*add)(const isobloom_key *, size_t), double *fastest) {
+static double time_adds(void (*add)(const isobloom_key *, size_t)) {
   double start = now_ns();
   add(added, COUNT);
-  *fastest = fmin(*fastest, (now_ns() - start) / (double)COUNT);
+  return (now_ns() - start) / (double)COUNT;
 }
 
-static void time_lookups(void (*has)(const isobloom_key *, size_t, uint8_t *), double *fastest) {
+static double time_lookups(void (*has)(const isobloom_key *, size_t, uint8_t *)) {
   memset(answers, 0, COUNT);
   double start = now_ns();
   has(probes, COUNT, answers);
-  *fastest = fmin(*fastest, (now_ns() - start) / (double)COUNT);
+  double ns = (now_ns() - start) / (double)COUNT;
   size_t false_positives = 0;
   for (size_t i = 0; i < COUNT; i++) {
     require(answers[i] >= truth[i], "a false negative");
     false_positives += answers[i] > truth[i];
   }
   require(false_positives < COUNT / 2 * 15 / 1000, "too many false positives");
+  return ns;
 }
 
 int main(int argc, char **argv) {
@@ -83,21 +83,17 @@ int main(int argc, char **argv) {
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
   options.kind = argv[1];
   options.capacity = COUNT;
-  double fastest[3][2] = {{INFINITY, INFINITY}, {INFINITY, INFINITY}, {INFINITY, INFINITY}};
   size_t peer_bytes = 0;
   for (int round = 0; round < ROUNDS; round++) {
     peer_bytes = peer_reset(COUNT, options.error_rate);
     isobloom_free(filter);
     require(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK, "create failed");
-    time_adds(peer_add, &fastest[0][0]);
-    time_adds(own_add, &fastest[0][1]);
-    time_lookups(peer_has, &fastest[1][0]);
-    time_lookups(own_has, &fastest[1][1]);
-    time_lookups(peer_has_many, &fastest[2][0]);
-    time_lookups(own_has_many, &fastest[2][1]);
-  }
-  for (int work = 0; work < 3; work++) {
-    printf("[%f, %f]\n", fastest[work][0], fastest[work][1]);
+    printf("[%f", time_adds(peer_add));
+    printf(", %f", time_adds(own_add));
+    printf(", %f", time_lookups(peer_has));
+    printf(", %f", time_lookups(own_has));
+    printf(", %f", time_lookups(peer_has_many));
+    printf(", %f]\n", time_lookups(own_has_many));
   }
   printf("[%f, %f]\n", (double)peer_bytes / (double)COUNT,
          (double)isobloom_shape_of(filter).byte_length / (double)COUNT);

@@ -2,20 +2,24 @@
 
 /**
  * Runs the contestants in turn, round after round, so that all meet the same noise, and gives each
- * one's fastest round in ms. `run` takes what `prepare` made; `check` takes what `run` returned.
+ * one's rounds in ms. `run` takes what `prepare` made; `check` takes what `run` returned.
  */
 export function race(contestants, rounds) {
-  const fastest = contestants.map(() => Infinity);
+  const times = contestants.map(() => []);
   for (let round = 0; round < rounds; round++) {
     contestants.forEach(({ prepare, run, check }, index) => {
       const prepared = prepare?.();
       const start = performance.now();
       const result = run(prepared);
-      fastest[index] = Math.min(fastest[index], performance.now() - start);
+      times[index].push(performance.now() - start);
       check?.(result);
     });
   }
-  return fastest;
+  return times;
+}
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 export function expect(condition, message) {
@@ -34,9 +38,14 @@ export function printTable(title, rows) {
   console.log(["", title, "", line(rows[0]), rule, ...rows.slice(1).map(line)].join("\n"));
 }
 
-/** A table row for two times, and for how many times faster the second is than the first. */
+/** The median over the rounds, so that a change in the machine's speed between them cancels. */
+export function medianRatio(times, otherTimes) {
+  return median(times.map((time, round) => time / otherTimes[round]));
+}
+
+/** A table row for two contestants' rounds, and for how many times faster the second is. */
 export function ratioRow(work, [peer, own], target) {
-  const ratio = peer / own;
+  const ratio = medianRatio(peer, own);
   const outcome = target ? verdict(target, ratio >= target) : "";
-  return [work, peer.toFixed(1), own.toFixed(1), ratio.toFixed(2), outcome];
+  return [work, median(peer).toFixed(1), median(own).toFixed(1), ratio.toFixed(2), outcome];
 }

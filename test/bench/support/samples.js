@@ -2,6 +2,9 @@
 // are present, in an order that no branch predictor can learn.
 export const COUNT = 1_000_000;
 
+/** From rounds in ms to ns a key. */
+export const nsEach = (rounds) => rounds.map((ms) => (ms * 1e6) / COUNT);
+
 function seeded(seed) {
   let state = seed;
   return () => {
@@ -41,6 +44,6 @@ export function sample(name) {
   const probes = added.map((_, i) =>
     truth[i] ? added[Math.floor(random() * COUNT)] : make(COUNT + i),
   );
-  // Parsed strings are flat and lie in order, as those of a request or a file do.
-  return { ...JSON.parse(JSON.stringify({ added, probes })), truth };
+  // A clone's strings are flat and lie in order, as those of a request or a file do.
+  return structuredClone({ added, probes, truth });
 }

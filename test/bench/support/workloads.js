@@ -3,9 +3,9 @@
 import { BloomFilter } from "bloomfilter";
 import { Filter } from "isobloom";
 import { expect, race } from "./race.js";
-import { COUNT, sample } from "./samples.js";
+import { COUNT, nsEach, sample } from "./samples.js";
 
-const ROUNDS = 15;
+const ROUNDS = 21;
 
 const BLOCKED = { kind: "blocked" };
 const INTEGER = { keyType: "integer" };
@@ -77,7 +77,7 @@ function ownLookup(call, filter, probes) {
   return () => filter.hasEach(list);
 }
 
-/** The ns a key of `bloomfilter` and of isobloom. */
+/** The rounds of `bloomfilter` and of isobloom, in ns a key. */
 export function measure({ call, keys, kind, keyType }) {
   const { added, probes, truth } = sample(keys);
   const newPeer = () => BloomFilter.withTargetError(COUNT, 0.01);
@@ -97,5 +97,5 @@ export function measure({ call, keys, kind, keyType }) {
       { run, check },
     ];
   }
-  return race(contestants, ROUNDS).map((ms) => (ms * 1e6) / COUNT);
+  return race(contestants, ROUNDS).map(nsEach);
 }
