@@ -5,17 +5,14 @@ var __getOwnPropNames = Object.getOwnPropertyNames;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
+    __defProp(target, name, { get: all[name], enumerable: !0 });
+}, __copyProps = (to, from, except, desc) => {
+  if (from && typeof from == "object" || typeof from == "function")
     for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
+      !__hasOwnProp.call(to, key) && key !== except && __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
   return to;
 };
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: !0 }), mod);
 
 // js/src/node.js
 var node_exports = {};
@@ -24,25 +21,19 @@ __export(node_exports, {
   writeFilter: () => writeFilter
 });
 module.exports = __toCommonJS(node_exports);
-var import_node_crypto = require("node:crypto");
-var import_promises = require("node:fs/promises");
-var import_node_path = require("node:path");
-var import_node_url = require("node:url");
-var import_internal = require("./internal.cjs");
-var lastWrites = /* @__PURE__ */ new Map();
+var import_node_crypto = require("node:crypto"), import_promises = require("node:fs/promises"), import_node_path = require("node:path"), import_node_url = require("node:url"), import_internal = require("./internal.cjs"), lastWrites = /* @__PURE__ */ new Map();
 async function* chunksOf(file) {
-  const buffer = new Uint8Array(1 << 20);
+  let buffer = new Uint8Array(1048576);
   for (; ; ) {
-    const { bytesRead } = await file.read(buffer);
+    let { bytesRead } = await file.read(buffer, 0, buffer.length);
     if (bytesRead === 0) return;
     yield buffer.subarray(0, bytesRead);
   }
 }
 async function readFilter(path, options) {
-  const file = await (0, import_promises.open)(path);
+  let file = await (0, import_promises.open)(path);
   try {
-    const status = await file.stat();
-    const sized = { size: status.size, stream: () => chunksOf(file) };
+    let status = await file.stat(), sized = { size: status.size, stream: () => chunksOf(file) };
     return await import_internal.Filter.loadStream(
       status.isFile() ? (
         /** @type {any} */
@@ -57,15 +48,13 @@ async function readFilter(path, options) {
 }
 function undefinedIfMissing(error) {
   if (error.code !== "ENOENT") throw error;
-  return void 0;
 }
 async function followLinks(path) {
-  const real = await (0, import_promises.realpath)(path).catch(undefinedIfMissing);
-  const dangling = real ? void 0 : await (0, import_promises.readlink)(path).catch(undefinedIfMissing);
+  let real = await (0, import_promises.realpath)(path).catch(undefinedIfMissing), dangling = real ? void 0 : await (0, import_promises.readlink)(path).catch(undefinedIfMissing);
   return dangling ? followLinks((0, import_node_path.resolve)(await (0, import_promises.realpath)((0, import_node_path.dirname)(path)), dangling)) : real ?? path;
 }
 async function withFile(path, flags, use) {
-  const file = await (0, import_promises.open)(path, flags);
+  let file = await (0, import_promises.open)(path, flags);
   try {
     await use(file);
   } finally {
@@ -73,45 +62,31 @@ async function withFile(path, flags, use) {
   }
 }
 async function replaceFile(path, write, signal) {
-  const old = await (0, import_promises.stat)(path).catch(undefinedIfMissing);
+  let old = await (0, import_promises.stat)(path).catch(undefinedIfMissing);
   if (old && !old.isFile()) return withFile(path, "w", write);
-  const target = await followLinks(path);
-  const temporary = (0, import_node_path.join)((0, import_node_path.dirname)(target), `.isobloom-${(0, import_node_crypto.randomUUID)()}.tmp`);
+  let target = await followLinks(path), temporary = (0, import_node_path.join)((0, import_node_path.dirname)(target), `.isobloom-${(0, import_node_crypto.randomUUID)()}.tmp`);
   try {
     await withFile(temporary, "wx", async (file) => {
-      if (old && process.getuid?.() === 0) await file.chown(old.uid, old.gid);
-      if (old) await file.chmod(old.mode & 4095);
-      await write(file);
-      await file.sync();
-    });
-    signal?.throwIfAborted();
-    await (0, import_promises.rename)(temporary, target);
+      old && process.getuid?.() === 0 && await file.chown(old.uid, old.gid), old && await file.chmod(old.mode & 4095), await write(file), await file.sync();
+    }), signal?.throwIfAborted(), await (0, import_promises.rename)(temporary, target);
   } catch (error) {
-    await (0, import_promises.rm)(temporary, { force: true });
-    throw error;
+    throw await (0, import_promises.rm)(temporary, { force: !0 }), error;
   }
-  if (process.platform !== "win32") await withFile((0, import_node_path.dirname)(target), "r", (folder) => folder.sync());
+  process.platform !== "win32" && await withFile((0, import_node_path.dirname)(target), "r", (folder) => folder.sync());
 }
 async function writeFilter(path, filter, options) {
-  const absolute = (0, import_node_path.resolve)(path instanceof URL ? (0, import_node_url.fileURLToPath)(path) : path);
-  const { format, signal, onProgress } = (0, import_internal.readOptions)(options, { ...import_internal.DUMPING, ...import_internal.STREAMING });
-  const { stream, size } = (0, import_internal.dumpStream)((0, import_internal.storeOf)(filter, "filter"), { format });
+  let absolute = (0, import_node_path.resolve)(typeof path == "string" ? path : (0, import_node_url.fileURLToPath)(path)), { format, signal, onProgress } = (0, import_internal.readOptions)(options, { ...import_internal.DUMPING, ...import_internal.STREAMING }), { stream, size } = (0, import_internal.dumpStream)((0, import_internal.storeOf)(filter, "filter"), { format });
   async function write(file) {
     let doneBytes = 0;
-    for await (const chunk of stream) {
-      signal?.throwIfAborted();
-      await file.writeFile(chunk);
-      doneBytes += chunk.length;
-      onProgress?.(doneBytes, size);
-    }
+    for await (let chunk of stream)
+      signal?.throwIfAborted(), await file.writeFile(chunk), doneBytes += chunk.length, onProgress?.(doneBytes, size);
   }
-  const start = () => replaceFile(absolute, write, signal);
-  const done = (lastWrites.get(absolute) ?? Promise.resolve()).then(start, start);
+  let start = () => replaceFile(absolute, write, signal), done = (lastWrites.get(absolute) ?? Promise.resolve()).then(start, start);
   lastWrites.set(absolute, done);
   try {
     await done;
   } finally {
-    if (lastWrites.get(absolute) === done) lastWrites.delete(absolute);
+    lastWrites.get(absolute) === done && lastWrites.delete(absolute);
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

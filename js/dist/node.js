@@ -6,18 +6,17 @@ import { fileURLToPath } from "node:url";
 import { DUMPING, dumpStream, Filter, readOptions, STREAMING, storeOf } from "./internal.js";
 var lastWrites = /* @__PURE__ */ new Map();
 async function* chunksOf(file) {
-  const buffer = new Uint8Array(1 << 20);
+  let buffer = new Uint8Array(1048576);
   for (; ; ) {
-    const { bytesRead } = await file.read(buffer);
+    let { bytesRead } = await file.read(buffer, 0, buffer.length);
     if (bytesRead === 0) return;
     yield buffer.subarray(0, bytesRead);
   }
 }
 async function readFilter(path, options) {
-  const file = await open(path);
+  let file = await open(path);
   try {
-    const status = await file.stat();
-    const sized = { size: status.size, stream: () => chunksOf(file) };
+    let status = await file.stat(), sized = { size: status.size, stream: () => chunksOf(file) };
     return await Filter.loadStream(
       status.isFile() ? (
         /** @type {any} */
@@ -32,15 +31,13 @@ async function readFilter(path, options) {
 }
 function undefinedIfMissing(error) {
   if (error.code !== "ENOENT") throw error;
-  return void 0;
 }
 async function followLinks(path) {
-  const real = await realpath(path).catch(undefinedIfMissing);
-  const dangling = real ? void 0 : await readlink(path).catch(undefinedIfMissing);
+  let real = await realpath(path).catch(undefinedIfMissing), dangling = real ? void 0 : await readlink(path).catch(undefinedIfMissing);
   return dangling ? followLinks(resolve(await realpath(dirname(path)), dangling)) : real ?? path;
 }
 async function withFile(path, flags, use) {
-  const file = await open(path, flags);
+  let file = await open(path, flags);
   try {
     await use(file);
   } finally {
@@ -48,45 +45,31 @@ async function withFile(path, flags, use) {
   }
 }
 async function replaceFile(path, write, signal) {
-  const old = await stat(path).catch(undefinedIfMissing);
+  let old = await stat(path).catch(undefinedIfMissing);
   if (old && !old.isFile()) return withFile(path, "w", write);
-  const target = await followLinks(path);
-  const temporary = join(dirname(target), `.isobloom-${randomUUID()}.tmp`);
+  let target = await followLinks(path), temporary = join(dirname(target), `.isobloom-${randomUUID()}.tmp`);
   try {
     await withFile(temporary, "wx", async (file) => {
-      if (old && process.getuid?.() === 0) await file.chown(old.uid, old.gid);
-      if (old) await file.chmod(old.mode & 4095);
-      await write(file);
-      await file.sync();
-    });
-    signal?.throwIfAborted();
-    await rename(temporary, target);
+      old && process.getuid?.() === 0 && await file.chown(old.uid, old.gid), old && await file.chmod(old.mode & 4095), await write(file), await file.sync();
+    }), signal?.throwIfAborted(), await rename(temporary, target);
   } catch (error) {
-    await rm(temporary, { force: true });
-    throw error;
+    throw await rm(temporary, { force: !0 }), error;
   }
-  if (process.platform !== "win32") await withFile(dirname(target), "r", (folder) => folder.sync());
+  process.platform !== "win32" && await withFile(dirname(target), "r", (folder) => folder.sync());
 }
 async function writeFilter(path, filter, options) {
-  const absolute = resolve(path instanceof URL ? fileURLToPath(path) : path);
-  const { format, signal, onProgress } = readOptions(options, { ...DUMPING, ...STREAMING });
-  const { stream, size } = dumpStream(storeOf(filter, "filter"), { format });
+  let absolute = resolve(typeof path == "string" ? path : fileURLToPath(path)), { format, signal, onProgress } = readOptions(options, { ...DUMPING, ...STREAMING }), { stream, size } = dumpStream(storeOf(filter, "filter"), { format });
   async function write(file) {
     let doneBytes = 0;
-    for await (const chunk of stream) {
-      signal?.throwIfAborted();
-      await file.writeFile(chunk);
-      doneBytes += chunk.length;
-      onProgress?.(doneBytes, size);
-    }
+    for await (let chunk of stream)
+      signal?.throwIfAborted(), await file.writeFile(chunk), doneBytes += chunk.length, onProgress?.(doneBytes, size);
   }
-  const start = () => replaceFile(absolute, write, signal);
-  const done = (lastWrites.get(absolute) ?? Promise.resolve()).then(start, start);
+  let start = () => replaceFile(absolute, write, signal), done = (lastWrites.get(absolute) ?? Promise.resolve()).then(start, start);
   lastWrites.set(absolute, done);
   try {
     await done;
   } finally {
-    if (lastWrites.get(absolute) === done) lastWrites.delete(absolute);
+    lastWrites.get(absolute) === done && lastWrites.delete(absolute);
   }
 }
 export {

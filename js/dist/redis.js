@@ -18,37 +18,27 @@ import {
   readShape,
   writeOptions
 } from "./internal.js";
-var HEAD_BYTES = 64;
-var ADDED = 32;
-var UNKNOWN = 2 ** 53;
+var HEAD_BYTES = 64, ADDED = 32, UNKNOWN = 2 ** 53;
 function keep(header) {
   if (readShape(header).kind === "counting") {
-    const message = 'a filter in Redis cannot be of the kind "counting": use classic or blocked';
+    let message = 'a filter in Redis cannot be of the kind "counting": use classic or blocked';
     throw new FilterError("UNSUPPORTED", message);
   }
-  const block = allocate(HEADER_BYTES);
-  block.arena.copyIn(block.address, header, HEADER_BYTES);
-  return block;
+  let block = allocate(HEADER_BYTES);
+  return block.arena.copyIn(block.address, header, HEADER_BYTES), block;
 }
 function headerFromOptions(options) {
-  const planned = planHeader(options);
-  const header = keep(planned);
-  planned.arena.check(planned.arena.core.checkLimit(OPTIONS, planned.address));
-  return header;
+  let planned = planHeader(options), header = keep(planned);
+  return planned.arena.check(planned.arena.core.checkLimit(OPTIONS, planned.address)), header;
 }
 function encodeHeader({ arena, address }) {
   arena.check(arena.core.startEncoder(JOB, address, writeOptions(arena, {})));
-  const start = pieceOf({ arena, address: JOB }).bytes.byteOffset - HEAD_BYTES;
+  let start = pieceOf({ arena, address: JOB }).bytes.byteOffset - HEAD_BYTES;
   return Buffer.from(arena.at(start, HEAD_BYTES)).toString("hex");
 }
 function decodeHeader(hex) {
-  const arena = anyArena();
-  const options = writeOptions(arena, { format: "isobloom", maxBytes: Number.MAX_SAFE_INTEGER });
-  arena.check(arena.core.startDecoder(JOB, options, -1));
-  arena.input.set(Buffer.from(hex, "hex"));
-  arena.core.feedDecoder(JOB, INPUT, HEAD_BYTES, 0);
-  arena.check(arena.core.stepDecoder(JOB));
-  return keep({ arena, address: JOB });
+  let arena = anyArena(), options = writeOptions(arena, { format: "isobloom", maxBytes: Number.MAX_SAFE_INTEGER });
+  return arena.check(arena.core.startDecoder(JOB, options, -1)), arena.input.set(Buffer.from(hex, "hex")), arena.core.feedDecoder(JOB, INPUT, HEAD_BYTES, 0), arena.check(arena.core.stepDecoder(JOB)), keep({ arena, address: JOB });
 }
 function checkCombinable({ arena, address }, other) {
   arena.check(arena.core.checkCombinable(address, arena.copyIn(HEADER, other, HEADER_BYTES)));
@@ -57,10 +47,8 @@ function addedOf({ arena, address }) {
   return Math.min(arena.readUint64(address + ADDED), UNKNOWN);
 }
 function withAdded(header, added) {
-  const { arena } = header;
-  arena.copyIn(HEADER, header, HEADER_BYTES);
-  arena.view.setBigUint64(HEADER + ADDED, BigInt(Math.min(added, UNKNOWN)), true);
-  return { arena, address: HEADER };
+  let { arena } = header;
+  return arena.copyIn(HEADER, header, HEADER_BYTES), arena.view.setBigUint64(HEADER + ADDED, BigInt(Math.min(added, UNKNOWN)), !0), { arena, address: HEADER };
 }
 
 // js/src/redis/keyspace.js
@@ -69,58 +57,43 @@ import { badArgument as badArgument2 } from "./internal.js";
 // js/src/redis/client.js
 import { Buffer as Buffer2 } from "node:buffer";
 import { badArgument, FilterError as FilterError2 } from "./internal.js";
-var BULK_STRING = "$".charCodeAt(0);
+var BULK_STRING = 36;
 function adapt(client) {
-  if (typeof client?.evalBuffer === "function" && !client.isPipeline) {
+  if (typeof client?.evalBuffer == "function" && !client.isPipeline)
     return (script, key, args) => client.evalBuffer(script, 1, key, ...args);
-  }
-  if (typeof client?.withTypeMapping === "function") {
-    const binary = client.withTypeMapping({ [BULK_STRING]: Buffer2 });
+  if (typeof client?.withTypeMapping == "function") {
+    let binary = client.withTypeMapping({ [BULK_STRING]: Buffer2 });
     return (script, key, args) => binary.eval(script, { keys: [key], arguments: args });
   }
   throw badArgument(TypeError, "client", "a client of node-redis or ioredis, 5 or later", client);
 }
 function translate(cause, key) {
-  if (/\bOOM command not allowed/.test(cause?.message)) {
-    return new FilterError2("OUT_OF_MEMORY", `Redis has reached its maxmemory at ${key}`, { cause });
-  }
-  if (/\bWRONGTYPE\b/.test(cause?.message)) {
-    return new FilterError2("CORRUPT", `the Redis key ${key} is no longer a string`, { cause });
-  }
-  return cause;
+  return /\bOOM command not allowed/.test(cause?.message) ? new FilterError2("OUT_OF_MEMORY", `Redis has reached its maxmemory at ${key}`, { cause }) : /\bWRONGTYPE\b/.test(cause?.message) ? new FilterError2("CORRUPT", `the Redis key ${key} is no longer a string`, { cause }) : cause;
 }
 function runnerOf(client) {
-  const run = adapt(client);
+  let run = adapt(client);
   return (script, key, args) => run(script, key, args).catch((cause) => {
     throw translate(cause, key);
   });
 }
 
 // js/src/redis/scripts.js
-var COUNT_BYTES = 8;
-var MARKER_BYTES = 32;
-var TRAILER_BYTES = COUNT_BYTES + MARKER_BYTES;
 var guarded = (body) => `local key, size = KEYS[1], ARGV[1]
-if redis.call('GETRANGE', key, size + ${COUNT_BYTES}, -1) ~= ARGV[2] then return end${body}`;
-var GET_BITS = guarded(`
+if redis.call('GETRANGE', key, size + 8, -1) ~= ARGV[2] then return end${body}`, GET_BITS = guarded(`
 local ops, n = {}, 0
 for offset in ARGV[3]:gmatch('%d+') do
   ops[n + 1], ops[n + 2], ops[n + 3], n = 'GET', 'u1', offset, n + 3
 end
-return string.char(unpack(redis.call('BITFIELD_RO', key, unpack(ops))))`);
-var SET_BITS = guarded(`
+return string.char(unpack(redis.call('BITFIELD_RO', key, unpack(ops))))`), SET_BITS = guarded(`
 local ops, n = {}, 0
 for offset in ARGV[3]:gmatch('%d+') do
   ops[n + 1], ops[n + 2], ops[n + 3], ops[n + 4], n = 'SET', 'u1', offset, '1', n + 4
 end
 local old = redis.call('BITFIELD', key, 'OVERFLOW', 'SAT', 'INCRBY', 'i64', size * 8, ARGV[4],
   unpack(ops))
-return string.char(unpack(old, 2))`);
-var READ = guarded(`
-return redis.call('GETRANGE', key, ARGV[3], ARGV[4])`);
-var COUNT_BITS = guarded(`
-return tostring(redis.call('BITCOUNT', key, 0, size - 1))`);
-var OR_BYTES = guarded(`
+return string.char(unpack(old, 2))`), READ = guarded(`
+return redis.call('GETRANGE', key, ARGV[3], ARGV[4])`), COUNT_BITS = guarded(`
+return tostring(redis.call('BITCOUNT', key, 0, size - 1))`), OR_BYTES = guarded(`
 local start, new = ARGV[3], ARGV[4]
 local old = redis.call('GETRANGE', key, start, start + #new - 1)
 if old == new then return '' end
@@ -136,38 +109,32 @@ if redis.call('BITPOS', key, 1, start, start + #new - 1) >= 0 then
   new = table.concat(parts)
 end
 redis.call('SETRANGE', key, start, new)
-return ''`);
-var wary = (body) => `local key = KEYS[1]
+return ''`), wary = (body) => `local key = KEYS[1]
 local function peek(start)
   local kind = redis.call('TYPE', key).ok
   if kind == 'none' then return '' end
   local text = kind == 'string' and redis.call('GETRANGE', key, start, -1) or ''
   return text == '' and kind or text
-end${body}`;
-var GET_RECORD = wary(`
-return peek(0)`);
-var SWAP_RECORD = wary(`
+end${body}`, GET_RECORD = wary(`
+return peek(0)`), SWAP_RECORD = wary(`
 if peek(0) == ARGV[1] then
   redis.call('DEL', key)
   if ARGV[2] ~= '' then redis.call('SET', key, ARGV[2]) end
 end
-return peek(0)`);
-var GET_MARKER = wary(`
-return peek(-${MARKER_BYTES})`);
-var PREPARE = wary(`
-local marker = peek(-${MARKER_BYTES})
+return peek(0)`), GET_MARKER = wary(`
+return peek(-32)`), PREPARE = wary(`
+local marker = peek(-32)
 if marker ~= '' then
-  local unused = #marker == ${MARKER_BYTES} and redis.call('STRLEN', key) > ${TRAILER_BYTES} and
-    redis.call('BITPOS', key, 1, 0, -${MARKER_BYTES + 1}) < 0
+  local unused = #marker == 32 and redis.call('STRLEN', key) > 40 and
+    redis.call('BITPOS', key, 1, 0, -33) < 0
   return unused and marker
 elseif ARGV[1] then
   local now = redis.call('TIME')
   marker = string.format('%s%010d%06d', ARGV[2], now[1], now[2])
-  redis.call('SETRANGE', key, ARGV[1] + ${COUNT_BYTES}, marker)
+  redis.call('SETRANGE', key, ARGV[1] + 8, marker)
 end
-return marker`);
-var DROP = wary(`
-if peek(-${MARKER_BYTES}) == ARGV[1] then redis.call('DEL', key) end`);
+return marker`), DROP = wary(`
+if peek(-32) == ARGV[1] then redis.call('DEL', key) end`);
 
 // js/src/redis/keyspace.js
 function escapeName(name) {
@@ -183,10 +150,8 @@ var Keyspace = class {
    * @param {string} name
    */
   constructor(client, name) {
-    this.run = runnerOf(client);
-    if (typeof name !== "string") throw badArgument2(TypeError, "name", "a string", name);
-    this.#stem = `isobloom:${escapeName(name)}:`;
-    this.recordKey = `${this.#stem}record`;
+    if (this.run = runnerOf(client), typeof name != "string") throw badArgument2(TypeError, "name", "a string", name);
+    this.#stem = `isobloom:${escapeName(name)}:`, this.recordKey = `${this.#stem}record`;
   }
   /** @param {number} index */
   segmentKey(index) {
@@ -209,7 +174,7 @@ var Keyspace = class {
    * @param {FilterRecord} [next]
    */
   swapRecord(stored, next) {
-    const args = [stored, next ? JSON.stringify(next) : ""];
+    let args = [stored, next ? JSON.stringify(next) : ""];
     return (
       /** @type {Promise<Buffer>} */
       this.run(SWAP_RECORD, this.recordKey, args)
@@ -225,25 +190,22 @@ async function settleAll(pending) {
   try {
     return await Promise.all(pending);
   } catch (error) {
-    await Promise.allSettled(pending);
-    throw error;
+    throw await Promise.allSettled(pending), error;
   }
 }
 async function pipeline(items, width, start, take) {
-  const jobs = [];
+  let jobs = [];
   async function finishOldest() {
-    const [{ item, result }] = jobs.splice(0, 1);
-    const value = await result;
+    let [{ item, result }] = jobs.splice(0, 1), value = await result;
     take?.(value, item);
   }
   try {
-    for (const item of items) {
-      const result = start(item);
+    for (let item of items) {
+      let result = start(item);
       result.catch(() => {
-      });
-      if (jobs.push({ item, result }) === width) await finishOldest();
+      }), jobs.push({ item, result }) === width && await finishOldest();
     }
-    while (jobs.length > 0) await finishOldest();
+    for (; jobs.length > 0; ) await finishOldest();
   } finally {
     await Promise.allSettled(jobs.map(({ result }) => result));
   }
@@ -252,13 +214,7 @@ async function pipeline(items, width, start, take) {
 // js/src/redis/record.js
 import { randomBytes } from "node:crypto";
 import { FilterError as FilterError3, readShape as readShape2 } from "./internal.js";
-var LAYOUT = 1;
-var ID_DIGITS = 16;
-var STAMP_DIGITS = 16;
-var BLOCK_BYTES = 32;
-var SEGMENT_BYTES = 2 ** 22 - 128;
-var newId = () => randomBytes(ID_DIGITS / 2).toString("hex");
-var countSegments = (header, segmentBytes) => Math.ceil(readShape2(header).byteLength / segmentBytes);
+var LAYOUT = 1, ID_DIGITS = 16, STAMP_DIGITS = 16, BLOCK_BYTES = 32, SEGMENT_BYTES = 2 ** 22 - 128, newId = () => randomBytes(ID_DIGITS / 2).toString("hex"), countSegments = (header, segmentBytes) => Math.ceil(readShape2(header).byteLength / segmentBytes);
 function creatingRecord(header) {
   return {
     layout: LAYOUT,
@@ -270,47 +226,42 @@ function creatingRecord(header) {
   };
 }
 function deletingRecord(record) {
-  const { id = newId(), segments = 0 } = record ?? {};
+  let { id = newId(), segments = 0 } = record ?? {};
   return { layout: LAYOUT, state: "deleting", id, segments };
 }
-var isHex = (value, length) => typeof value === "string" && value.length === length && /^[\da-f]*$/.test(value);
+var isHex = (value, length) => typeof value == "string" && value.length === length && /^[\da-f]*$/.test(value);
 function isSound({ layout, state, id, segments, segmentBytes, header, stamps }) {
-  if (layout !== LAYOUT || !isHex(id, ID_DIGITS) || !Number.isSafeInteger(segments)) return false;
-  if (state === "deleting") return true;
-  const isShaped = isHex(header, 2 * HEAD_BYTES) && Number.isSafeInteger(segmentBytes) && segmentBytes % BLOCK_BYTES === 0 && segmentBytes > 0 && segments === countSegments(decodeHeader(header), segmentBytes);
-  if (!isShaped || state === "creating") return isShaped;
-  return state === "ready" && Array.isArray(stamps) && stamps.length === segments && stamps.every((stamp) => isHex(stamp, STAMP_DIGITS));
+  if (layout !== LAYOUT || !isHex(id, ID_DIGITS) || !Number.isSafeInteger(segments)) return !1;
+  if (state === "deleting") return !0;
+  let isShaped = isHex(header, 2 * HEAD_BYTES) && Number.isSafeInteger(segmentBytes) && segmentBytes % BLOCK_BYTES === 0 && segmentBytes > 0 && segments === countSegments(decodeHeader(header), segmentBytes);
+  return !isShaped || state === "creating" ? isShaped : state === "ready" && Array.isArray(stamps) && stamps.length === segments && stamps.every((stamp) => isHex(stamp, STAMP_DIGITS));
 }
 function parseRecord(stored, key) {
-  if (stored.length === 0) return void 0;
-  let fields;
-  let cause;
+  if (stored.length === 0) return;
+  let fields, cause;
   try {
-    fields = JSON.parse(stored.toString());
-    if (isSound(fields)) return fields;
+    if (fields = JSON.parse(stored.toString()), isSound(fields)) return fields;
   } catch (error) {
-    if (error instanceof FilterError3 && !["CORRUPT", "NOT_A_FILTER"].includes(error.code)) {
+    if (error instanceof FilterError3 && !["CORRUPT", "NOT_A_FILTER"].includes(error.code))
       throw error;
-    }
     cause = error;
   }
   if (fields?.layout > LAYOUT) {
-    const message = `the Redis key ${key} has layout ${fields.layout}: a newer isobloom is needed`;
+    let message = `the Redis key ${key} has layout ${fields.layout}: a newer isobloom is needed`;
     throw new FilterError3("UNSUPPORTED", message);
   }
   throw damage(`the Redis key ${key} holds no sound record of a filter`, cause);
 }
 function damage(finding, cause) {
-  const message = `${finding}. Remove the filter with RedisFilter.delete, and build it again`;
+  let message = `${finding}. Remove the filter with RedisFilter.delete, and build it again`;
   return new FilterError3("CORRUPT", message, cause ? { cause } : void 0);
 }
 
 // js/src/redis/segments.js
 import { INPUT_BYTES, readShape as readShape3 } from "./internal.js";
-var PIECE_BYTES = INPUT_BYTES;
-var WIDTH = 8;
+var PIECE_BYTES = INPUT_BYTES, WIDTH = 8;
 function segmentSizes({ header, segments, segmentBytes }) {
-  const { byteLength } = readShape3(decodeHeader(header));
+  let { byteLength } = readShape3(decodeHeader(header));
   return Array.from(
     { length: segments },
     (_, index) => Math.min(segmentBytes, byteLength - index * segmentBytes)
@@ -322,11 +273,7 @@ var Segments = class {
    * @param {ReadyRecord} record
    */
   constructor(space, record) {
-    this.space = space;
-    this.record = record;
-    this.header = decodeHeader(record.header);
-    this.shape = readShape3(this.header);
-    this.sizes = segmentSizes(record);
+    this.space = space, this.record = record, this.header = decodeHeader(record.header), this.shape = readShape3(this.header), this.sizes = segmentSizes(record);
   }
   /**
    * Runs a guarded script.
@@ -335,20 +282,17 @@ var Segments = class {
    * @param {(string | Buffer)[]} args
    */
   async run(script, index, ...args) {
-    const key = this.space.segmentKey(index);
-    const marker = this.record.id + this.record.stamps[index];
-    const reply = await this.space.run(script, key, [`${this.sizes[index]}`, marker, ...args]);
+    let key = this.space.segmentKey(index), marker = this.record.id + this.record.stamps[index], reply = await this.space.run(script, key, [`${this.sizes[index]}`, marker, ...args]);
     if (reply) return reply;
     throw damage(`the Redis key ${key} was evicted, flushed, expired, deleted or made anew`);
   }
   /** @returns {Generator<Piece>} */
   *pieces() {
-    for (const [index, end] of this.sizes.entries()) {
+    for (let [index, end] of this.sizes.entries())
       for (let start = 0; start < end; start += PIECE_BYTES) {
-        const size = Math.min(PIECE_BYTES, end - start);
+        let size = Math.min(PIECE_BYTES, end - start);
         yield { index, start, size, offset: index * this.record.segmentBytes + start };
       }
-    }
   }
   /** @param {Omit<Piece, "offset">} piece */
   #read({ index, start, size }) {
@@ -361,15 +305,14 @@ var Segments = class {
   /** The sum of their counts. Since it reads every marker, it also shows that none is lost. */
   async added() {
     let sum = 0;
-    await pipeline(
+    return await pipeline(
       this.sizes.entries(),
       WIDTH,
-      ([index, start]) => this.#read({ index, start, size: COUNT_BYTES }),
+      ([index, start]) => this.#read({ index, start, size: 8 }),
       (count) => {
         sum += Number(count.readBigUInt64BE());
       }
-    );
-    return sum;
+    ), sum;
   }
   /** @param {number} count */
   async raiseAdded(count) {
@@ -378,7 +321,7 @@ var Segments = class {
   /** One segment at a time, since each takes the server a millisecond or two. */
   async setBits() {
     let sum = 0;
-    for (const index of this.sizes.keys()) sum += Number(`${await this.run(COUNT_BITS, index)}`);
+    for (let index of this.sizes.keys()) sum += +`${await this.run(COUNT_BITS, index)}`;
     return sum;
   }
 };
@@ -386,67 +329,59 @@ var Segments = class {
 // js/src/redis/lifecycle.js
 var SWEEP_KEYS = 64;
 async function open(space) {
-  const record = parseRecord(await space.readRecord(), space.recordKey);
+  let record = parseRecord(await space.readRecord(), space.recordKey);
   if (record?.state === "ready") return record;
-  const finding = record ? `is of one in the state "${record.state}"` : "does not exist";
-  const message = `there is no such filter: the Redis key ${space.recordKey} ${finding}`;
+  let finding = record ? `is of one in the state "${record.state}"` : "does not exist", message = `there is no such filter: the Redis key ${space.recordKey} ${finding}`;
   throw new FilterError4("NOT_A_FILTER", message);
 }
 async function create(space, header) {
   for (let stored = await space.readRecord(); ; ) {
-    const record = parseRecord(stored, space.recordKey);
-    if (!record) {
+    let record = parseRecord(stored, space.recordKey);
+    if (!record)
       stored = await space.swapRecord(stored, creatingRecord(header));
-    } else if (record.state === "deleting") {
+    else if (record.state === "deleting")
       stored = await finishRemoval(space, stored, record);
-    } else {
-      checkCombinable(decodeHeader(record.header), header);
-      if (record.state === "ready") return record;
+    else {
+      if (checkCombinable(decodeHeader(record.header), header), record.state === "ready") return record;
       stored = await finishCreation(space, stored, record);
     }
   }
 }
 async function finishCreation(space, stored, record) {
   try {
-    const stamps = await makeSegments(space, stored, record);
-    if (!stamps) return await space.readRecord();
-    return await space.swapRecord(stored, { ...record, state: "ready", stamps });
+    let stamps = await makeSegments(space, stored, record);
+    return stamps ? await space.swapRecord(stored, { ...record, state: "ready", stamps }) : await space.readRecord();
   } catch (error) {
     if (hasCode(error, "OUT_OF_MEMORY")) {
-      const deleting = deletingRecord(record);
-      const now = await space.swapRecord(stored, deleting);
-      if (`${now}` === JSON.stringify(deleting)) await finishRemoval(space, now, deleting);
+      let deleting = deletingRecord(record), now = await space.swapRecord(stored, deleting);
+      `${now}` === JSON.stringify(deleting) && await finishRemoval(space, now, deleting);
     }
     throw error;
   }
 }
 async function makeSegments(space, stored, record) {
-  const sizes = segmentSizes(record);
-  const stamps = [];
-  for (const making of [false, true]) {
+  let sizes = segmentSizes(record), stamps = [];
+  for (let making of [!1, !0])
     for (let index = 0; index < sizes.length; ) {
-      const key = space.segmentKey(index);
-      const marker = await space.run(PREPARE, key, making ? [`${sizes[index]}`, record.id] : []);
+      let key = space.segmentKey(index), marker = await space.run(PREPARE, key, making ? [`${sizes[index]}`, record.id] : []);
       if (marker && (!making || `${marker}`.startsWith(record.id))) {
         stamps[index++] = `${marker}`.slice(ID_DIGITS);
         continue;
       }
-      if (!await space.stillHas(stored)) return void 0;
+      if (!await space.stillHas(stored)) return;
       if (!marker)
         throw damage(`the Redis key ${key} holds data of a filter whose record was lost`);
       await space.run(DROP, key, [marker]);
     }
-  }
   return stamps;
 }
 async function removeByName(space) {
-  await removeIf(space, () => true);
+  await removeIf(space, () => !0);
 }
 async function removeOwn(space, own) {
-  if (await removeIf(space, (record) => record?.id === own.id)) return;
-  for (const [index, stamp] of own.stamps.entries()) {
-    await space.run(DROP, space.segmentKey(index), [own.id + stamp]);
-  }
+  if (!await removeIf(space, (record) => record?.id === own.id))
+    for (let [index, stamp] of own.stamps.entries())
+      await space.run(DROP, space.segmentKey(index), [own.id + stamp]);
 }
 async function removeIf(space, isWanted) {
   for (let stored = await space.readRecord(); ; ) {
@@ -456,24 +391,18 @@ async function removeIf(space, isWanted) {
     } catch (error) {
       if (!hasCode(error, "CORRUPT")) throw error;
     }
-    if (!isWanted(record)) return false;
-    if (record?.state === "deleting") {
-      await finishRemoval(space, stored, record);
-      return true;
-    }
+    if (!isWanted(record)) return !1;
+    if (record?.state === "deleting")
+      return await finishRemoval(space, stored, record), !0;
     stored = await space.swapRecord(stored, deletingRecord(record));
   }
 }
 async function finishRemoval(space, stored, record) {
   for (let first = 0, end = Math.max(record.segments, 1); first < end; first += SWEEP_KEYS) {
-    const keys = Array.from({ length: SWEEP_KEYS }, (_, i) => space.segmentKey(first + i));
-    const markers = await settleAll(keys.map((key) => space.run(GET_MARKER, key, [])));
+    let keys = Array.from({ length: SWEEP_KEYS }, (_, i) => space.segmentKey(first + i)), markers = await settleAll(keys.map((key) => space.run(GET_MARKER, key, [])));
     if (!await space.stillHas(stored)) break;
-    for (const [i, marker] of markers.entries()) {
-      if (!marker?.length) continue;
-      await space.run(DROP, keys[i], [marker]);
-      end = Math.max(end, first + SWEEP_KEYS + 1);
-    }
+    for (let [i, marker] of markers.entries())
+      marker?.length && (await space.run(DROP, keys[i], [marker]), end = Math.max(end, first + SWEEP_KEYS + 1));
   }
   return space.swapRecord(stored);
 }
@@ -486,44 +415,27 @@ import { Buffer as Buffer3 } from "node:buffer";
 import { FilterError as FilterError5, INPUT as INPUT2, readStats, Store, TALLY, TALLY_BYTES } from "./internal.js";
 async function merge(segments, store) {
   checkCombinable(segments.header, store.header);
-  const { revision } = store;
-  const added = addedOf(store.header);
+  let { revision } = store, added = addedOf(store.header);
   await pipeline(segments.pieces(), WIDTH, ({ index, start, size, offset }) => {
-    if (store.revision !== revision) {
+    if (store.revision !== revision)
       throw new FilterError5("MODIFIED", "the filter was cleared during the merge");
-    }
-    const bytes = Buffer3.alloc(4 * Math.ceil(size / 4));
-    store.read(offset, bytes.subarray(0, size));
-    return segments.run(OR_BYTES, index, `${start}`, bytes);
-  });
-  await segments.raiseAdded(added);
+    let bytes = Buffer3.alloc(4 * Math.ceil(size / 4));
+    return store.read(offset, bytes.subarray(0, size)), segments.run(OR_BYTES, index, `${start}`, bytes);
+  }), await segments.raiseAdded(added);
 }
 async function snapshot(segments) {
-  const store = new Store(withAdded(segments.header, await segments.added()));
+  let store = new Store(withAdded(segments.header, await segments.added()));
   try {
-    await segments.download((bytes, { offset }) => store.write(offset, bytes));
-    return store;
+    return await segments.download((bytes, { offset }) => store.write(offset, bytes)), store;
   } catch (error) {
-    store.dispose();
-    throw error;
+    throw store.dispose(), error;
   }
 }
 async function stats(segments) {
-  const { arena, address } = segments.header;
-  const added = await segments.added();
-  const tally = Buffer3.alloc(TALLY_BYTES);
-  if (segments.shape.kind === "blocked") {
-    await segments.download((bytes) => {
-      arena.input.set(bytes);
-      arena.bytes.set(tally, TALLY);
-      arena.core.tally(address, INPUT2, bytes.length, TALLY);
-      tally.set(arena.at(TALLY, TALLY_BYTES));
-    });
-  } else {
-    tally.writeBigUInt64LE(BigInt(await segments.setBits()));
-  }
-  arena.bytes.set(tally, TALLY);
-  return readStats(withAdded(segments.header, added));
+  let { arena, address } = segments.header, added = await segments.added(), tally = Buffer3.alloc(TALLY_BYTES);
+  return segments.shape.kind === "blocked" ? await segments.download((bytes) => {
+    arena.input.set(bytes), arena.bytes.set(tally, TALLY), arena.core.tally(address, INPUT2, bytes.length, TALLY), tally.set(arena.at(TALLY, TALLY_BYTES));
+  }) : tally.writeBigUInt64LE(BigInt(await segments.setBits())), arena.bytes.set(tally, TALLY), readStats(withAdded(segments.header, added));
 }
 
 // js/src/redis/probe.js
@@ -538,86 +450,57 @@ import {
   INPUT_BYTES as INPUT_BYTES2,
   ROOM
 } from "./internal.js";
-var POSITION_BYTES = 8;
-var ROUND_POSITIONS = 2 * INPUT_BYTES2 / POSITION_BYTES;
-var ROUNDS_AT_ONCE = 2;
-var COMMAND_POSITIONS = 1024;
-var DRAWN_KEYS = 1 << 16;
+var POSITION_BYTES = 8, ROUND_POSITIONS = 2 * INPUT_BYTES2 / POSITION_BYTES, ROUNDS_AT_ONCE = 2, COMMAND_POSITIONS = 1024, DRAWN_KEYS = 65536;
 function* digestsOf(header, keys) {
-  const indexed = asIndexed(keys);
-  let digests = new Uint8Array((indexed?.length ?? 0) * DIGEST_BYTES);
-  let size = 0;
-  const collect = (arena, count) => {
-    const batch = arena.at(DIGESTS, count * DIGEST_BYTES);
+  let indexed = asIndexed(keys), digests = new Uint8Array((indexed?.length ?? 0) * DIGEST_BYTES), size = 0, collect = (arena, count) => {
+    let batch = arena.at(DIGESTS, count * DIGEST_BYTES);
     if (size + batch.length > digests.length) {
-      const larger = new Uint8Array(2 * (size + batch.length));
-      larger.set(digests);
-      digests = larger;
+      let larger = new Uint8Array(2 * (size + batch.length));
+      larger.set(digests), digests = larger;
     }
-    digests.set(batch, size);
-    size += batch.length;
+    digests.set(batch, size), size += batch.length;
   };
   try {
-    if (indexed) {
+    if (indexed)
       digestKeys({ header }, indexed, collect);
-    } else {
+    else {
       let index = 0;
-      for (const key of keys) {
-        collect(digestListed(header, key, index++), 1);
-        if (index % DRAWN_KEYS > 0) continue;
-        yield digests.subarray(0, size);
-        size = 0;
-      }
+      for (let key of keys)
+        collect(digestListed(header, key, index++), 1), !(index % DRAWN_KEYS > 0) && (yield digests.subarray(0, size), size = 0);
     }
   } catch (error) {
-    yield digests.subarray(0, size);
-    throw error;
+    throw yield digests.subarray(0, size), error;
   }
   yield digests.subarray(0, size);
 }
 function commandsFor({ header: { arena, address }, shape: { hashes }, record }, digests) {
-  const count = digests.length / DIGEST_BYTES;
-  const segmentBits = 8 * record.segmentBytes;
-  arena.input.set(digests);
-  arena.core.positions(address, INPUT3, count, ROOM);
-  const commands = [];
-  const latest = /* @__PURE__ */ new Map();
-  for (let key = 0, at = ROOM; key < count; key++) {
+  let count = digests.length / DIGEST_BYTES, segmentBits = 8 * record.segmentBytes;
+  arena.input.set(digests), arena.core.positions(address, INPUT3, count, ROOM);
+  let commands = [], latest = /* @__PURE__ */ new Map();
+  for (let key = 0, at = ROOM; key < count; key++)
     for (let i = 0; i < hashes; i++, at += POSITION_BYTES) {
-      const position = arena.readUint64(at);
-      const index = Math.floor(position / segmentBits);
-      let command = latest.get(index);
-      if (!command || command.owners.length >= COMMAND_POSITIONS && command.owners.at(-1) !== key) {
-        command = { index, offsets: [], owners: [], counted: 0 };
-        commands.push(command);
-        latest.set(index, command);
-      }
-      command.offsets.push((position - index * segmentBits ^ 7) >>> 0);
-      command.owners.push(key);
-      if (i === 0) command.counted++;
+      let position = arena.readUint64(at), index = Math.floor(position / segmentBits), command = latest.get(index);
+      (!command || command.owners.length >= COMMAND_POSITIONS && command.owners.at(-1) !== key) && (command = { index, offsets: [], owners: [], counted: 0 }, commands.push(command), latest.set(index, command)), command.offsets.push((position - index * segmentBits ^ 7) >>> 0), command.owners.push(key), i === 0 && command.counted++;
     }
-  }
   return commands;
 }
 async function probeRound(segments, digests, adding) {
-  const present = new Uint8Array(digests.length / DIGEST_BYTES).fill(1);
-  await settleAll(
+  let present = new Uint8Array(digests.length / DIGEST_BYTES).fill(1);
+  return await settleAll(
     commandsFor(segments, digests).map(async ({ index, offsets, owners, counted }) => {
-      const bits = await (adding ? segments.run(SET_BITS, index, offsets.join(), `${counted}`) : segments.run(GET_BITS, index, offsets.join()));
+      let bits = await (adding ? segments.run(SET_BITS, index, offsets.join(), `${counted}`) : segments.run(GET_BITS, index, offsets.join()));
       for (let i = 0; i < owners.length; i++) present[owners[i]] &= bits[i];
     })
-  );
-  return present;
+  ), present;
 }
 async function probeKey(segments, key, adding) {
-  const digest = digestKey(segments.header, key).at(DIGESTS, DIGEST_BYTES);
+  let digest = digestKey(segments.header, key).at(DIGESTS, DIGEST_BYTES);
   return (await probeRound(segments, digest, adding))[0] === 1;
 }
 async function probeList(segments, keys, adding, take) {
-  const roundKeys = Math.floor(ROUND_POSITIONS / segments.shape.hashes);
-  const roundBytes = Math.min(roundKeys * DIGEST_BYTES, INPUT_BYTES2);
-  for (const digests of digestsOf(segments.header, keys)) {
-    const rounds = Array.from(
+  let roundKeys = Math.floor(ROUND_POSITIONS / segments.shape.hashes), roundBytes = Math.min(roundKeys * DIGEST_BYTES, INPUT_BYTES2);
+  for (let digests of digestsOf(segments.header, keys)) {
+    let rounds = Array.from(
       { length: Math.ceil(digests.length / roundBytes) },
       (_, i) => digests.subarray(i * roundBytes, (i + 1) * roundBytes)
     );
@@ -634,9 +517,8 @@ var RedisFilter = class _RedisFilter {
    * @param {Segments} segments
    */
   constructor(segments) {
-    if (!(segments instanceof Segments)) {
+    if (!(segments instanceof Segments))
       throw new TypeError("a RedisFilter comes from RedisFilter.create or RedisFilter.open");
-    }
     this.#segments = segments;
   }
   /**
@@ -647,10 +529,8 @@ var RedisFilter = class _RedisFilter {
    * @returns {Promise<RedisFilter>}
    */
   static async create(client, name, options) {
-    const space = new Keyspace(client, name);
-    const segments = new Segments(space, await create(space, headerFromOptions(options)));
-    await segments.added();
-    return new _RedisFilter(segments);
+    let space = new Keyspace(client, name), segments = new Segments(space, await create(space, headerFromOptions(options)));
+    return await segments.added(), new _RedisFilter(segments);
   }
   /**
    * Attaches to a filter that exists.
@@ -659,7 +539,7 @@ var RedisFilter = class _RedisFilter {
    * @returns {Promise<RedisFilter>}
    */
   static async open(client, name) {
-    const space = new Keyspace(client, name);
+    let space = new Keyspace(client, name);
     return new _RedisFilter(new Segments(space, await open(space)));
   }
   /**
@@ -676,14 +556,14 @@ var RedisFilter = class _RedisFilter {
    * @returns {Promise<boolean>} whether the key was absent before
    */
   async add(key) {
-    return !await probeKey(this.#segments, key, true);
+    return !await probeKey(this.#segments, key, !0);
   }
   /**
    * @param {Key} key
    * @returns {Promise<boolean>} false: certainly absent; true: probably present
    */
   has(key) {
-    return probeKey(this.#segments, key, false);
+    return probeKey(this.#segments, key, !1);
   }
   /**
    * At a bad key it rejects, with the keys before it added.
@@ -692,19 +572,17 @@ var RedisFilter = class _RedisFilter {
    */
   async addAll(keys) {
     let absent = 0;
-    await probeList(this.#segments, keys, true, (answers) => {
-      for (const present of answers) absent += 1 - present;
-    });
-    return absent;
+    return await probeList(this.#segments, keys, !0, (answers) => {
+      for (let present of answers) absent += 1 - present;
+    }), absent;
   }
   /**
    * @param {Keys} keys
    * @returns {Promise<Uint8Array>} 1 or 0 for each key
    */
   async hasEach(keys) {
-    const rounds = [];
-    await probeList(this.#segments, keys, false, (answers) => rounds.push(answers));
-    return new Uint8Array(Buffer4.concat(rounds));
+    let rounds = [];
+    return await probeList(this.#segments, keys, !1, (answers) => rounds.push(answers)), new Uint8Array(Buffer4.concat(rounds));
   }
   /** @returns {Promise<Stats>} */
   stats() {
@@ -716,8 +594,7 @@ var RedisFilter = class _RedisFilter {
    * @returns {Promise<this>}
    */
   async merge(filter) {
-    await merge(this.#segments, storeOf(filter, "filter"));
-    return this;
+    return await merge(this.#segments, storeOf(filter, "filter")), this;
   }
   /**
    * A local copy, with every key added before the call.
@@ -732,6 +609,15 @@ var RedisFilter = class _RedisFilter {
    */
   delete() {
     return removeOwn(this.#segments.space, this.#segments.record);
+  }
+  /**
+   * @param {number} _depth
+   * @param {object} options
+   * @param {(value: unknown, options: object) => string} inspect
+   */
+  [/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")](_depth, options, inspect) {
+    let { space, shape } = this.#segments;
+    return `RedisFilter ${inspect({ record: space.recordKey, ...shape }, options)}`;
   }
 };
 export {
