@@ -1,14 +1,19 @@
 # Linters and the type checker.
 C_FILES = $(sort $(shell find c test -name '*.[ch]' -o -name '*.cpp'))
-TIDY_FILES = $(filter %.c,$(C_FILES))
-TIDY = xargs -n 4 -P 2 sh -c 'clang-tidy --quiet "$$@" -- $(C_DIALECT) $(C_INCLUDES) $(1)' tidy
+WASM_ONLY = $(wildcard c/wasm/*.c) c/core/blocked_wasm.c
+NATIVE_FILES = $(filter-out $(WASM_ONLY),$(filter %.c,$(C_FILES)))
+WASM_TARGET = --target=wasm32-unknown-emscripten -msimd128 -DXXH_VECTOR=0 \
+  -isystem $(SYSROOT)/include/compat -isystem $(SYSROOT)/include
+SYSROOT = $(shell PATH="$(EMSCRIPTEN):$$PATH" $(EMSCRIPTEN)em-config CACHE)/sysroot
+TIDY = xargs -n 4 -P 2 sh -c 'clang-tidy --quiet "$$@" -- -fno-caret-diagnostics $(C_DIALECT) $(C_INCLUDES) $(1)' tidy
 
 .PHONY: lint lint-c lint-js format
 lint: lint-c lint-js ## Run the linters and the type checker
 
-lint-c: $(TOOLS)/bin/clang-format $(TOOLS)/bin/clang-tidy $(XXHASH) $(TOOLS)/include/bloom.h
+lint-c: $(TOOLS)/bin/clang-format $(TOOLS)/bin/clang-tidy $(XXHASH) $(TOOLS)/include/bloom.h $(WASM)
 	clang-format --dry-run --Werror $(C_FILES)
-	echo $(TIDY_FILES) | $(call TIDY,$(POSIX))
+	echo $(NATIVE_FILES) | $(call TIDY,$(POSIX))
+	echo $(WASM_ONLY) | $(call TIDY,$(WASM_TARGET))
 
 lint-js: $(NODE_MODULES)
 	biome ci --error-on-warnings

@@ -13,10 +13,11 @@ WASM_HOT := core/blocked core/blocked_wasm core/classic core/combine core/digest
 FOR_SPEED := -O2 -fno-unroll-loops -fno-slp-vectorize -DXXH_SIZE_OPT=1 -DXXH_NO_INLINE_HINTS=0
 WASM_LEVEL = $(if $(filter $(WASM_HOT:%=c/%.c),$<),$(FOR_SPEED),-Oz -flto)
 
-# A folder with xxhash.h alone, from beside the compiler: the host's other headers must stay out.
-build/wasm/include/xxhash.h: | $(EMCC_LINK)
+# A folder with xxhash.h alone, since the host's other headers must stay out. The one beside the
+# compiler comes first: with the pinned compiler, it is pinned too.
+build/wasm/include/xxhash.h: | $(EMCC_LINK) $(XXHASH)
 	@mkdir -p $(@D)
-	ln -sf $(EMSCRIPTEN)../include/xxhash.h $@
+	ln -sf $(firstword $(wildcard $(EMSCRIPTEN)../include/xxhash.h) $(abspath $(XXHASH))) $@
 
 build/wasm/%.o: %.c tools/wasm.mk | build/wasm/include/xxhash.h
 	@mkdir -p $(@D)

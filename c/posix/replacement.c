@@ -69,6 +69,12 @@ static bool keep_owner(int descriptor, const struct stat *old) {
          fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
 }
 
+/* A file that output was redirected to holds what was written before, so it is never replaced. */
+static bool names_open_descriptor(const char *path) {
+  return strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0 ||
+         strstr(path, "/dev/fd/") == path || strstr(path, "/proc/self/fd/") == path;
+}
+
 isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path,
                                       isobloom_error *error) {
   *file = (ibf_replacement){.descriptor = -1};
@@ -77,8 +83,9 @@ isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path,
   if (!exists && (errno != ENOENT || path[0] == '\0')) {
     return ibf_io_error("write", error);
   }
-  if (exists && !S_ISREG(old.st_mode)) {
-    file->descriptor = open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
+  if (exists && (!S_ISREG(old.st_mode) || names_open_descriptor(path))) {
+    int append = S_ISREG(old.st_mode) ? O_APPEND : 0;
+    file->descriptor = open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC | append);
     return file->descriptor >= 0 ? ISOBLOOM_OK : ibf_io_error("write", error);
   }
   file->target = follow_links(path);

@@ -23,7 +23,9 @@ import {
  * @returns {Indexed | undefined}
  */
 export function asIndexed(keys) {
-  if (Array.isArray(keys)) return keys;
+  // A plain array of any realm: only Array.prototype is itself an array.
+  const isPlain = Array.isArray(keys) && Array.isArray(Object.getPrototypeOf(keys));
+  if (isPlain && keys[Symbol.iterator] === keys.values) return keys;
   const isView = ArrayBuffer.isView(keys);
   if (isView && /^(Big|Float64|(Ui|I)nt(16|32))/.test(classOf(keys))) {
     return /** @type {Int32Array} */ (keys);
@@ -32,7 +34,7 @@ export function asIndexed(keys) {
     const expected = "an iterable of keys, or a typed array of exact integers of 16 bits or more";
     throw badArgument(TypeError, "keys", expected, keys);
   }
-  return keys instanceof Set ? [...keys] : undefined;
+  return keys[Symbol.iterator] === Set.prototype.values ? [...keys] : undefined;
 }
 
 /**

@@ -9,6 +9,8 @@ import { DUMPING, dumpStream, Filter, readOptions, STREAMING, storeOf } from "./
 /** @import { DumpOptions, LoadOptions, StreamOptions } from "./types.js" */
 /** @typedef {(file: FileHandle) => Promise<void>} Writer */
 
+const DESCRIPTOR = /^\/(dev\/(stdout|stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/;
+
 /**
  * The last write that was asked for, by path.
  * @type {Map<string, Promise<unknown>>}
@@ -88,13 +90,15 @@ async function withFile(path, flags, use) {
  */
 async function replaceFile(path, write, signal) {
   const old = await stat(path).catch(undefinedIfMissing);
-  // A pipe or a device is written to, not replaced.
-  if (old && !old.isFile()) return withFile(path, "w", write);
+  // A pipe, a device or an open descriptor is written to, not replaced.
+  if (old && (!old.isFile() || DESCRIPTOR.test(path)))
+    return withFile(path, old.isFile() ? "a" : "w", write);
   const target = await followLinks(path);
   const temporary = join(dirname(target), `.isobloom-${randomUUID()}.tmp`);
   try {
     await withFile(temporary, "wx", async (file) => {
-      if (old && process.getuid?.() === 0) await file.chown(old.uid, old.gid);
+      // Only root can give a file away, and not on every file system.
+      if (old) await file.chown(old.uid, old.gid).catch(() => {});
       if (old) await file.chmod(old.mode & 0o7777);
       await write(file);
       await file.sync();
@@ -105,8 +109,10 @@ async function replaceFile(path, write, signal) {
     await rm(temporary, { force: true });
     throw error;
   }
-  // The rename survives a power cut once its folder is synced, which Windows cannot do.
-  if (process.platform !== "win32") await withFile(dirname(target), "r", (folder) => folder.sync());
+  // The rename survives a power cut once its folder is synced, which not every system can do.
+  await withFile(dirname(target), "r", (folder) => folder.sync()).catch((error) => {
+    if (!["EACCES", "EINVAL", "EISDIR", "EPERM"].includes(error.code)) throw error;
+  });
 }
 
 /**

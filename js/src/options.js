@@ -69,12 +69,15 @@ export function readOptions(options = /** @type {T} */ ({}), checks) {
   if (classOf(options) !== "Object") throw badArgument(TypeError, "options", "an object", options);
   /** @type {Record<string, unknown>} */
   const given = {};
-  for (const name in options) {
-    const value = options[name];
+  const known = Object.keys(checks);
+  // The known names too, since a class's getters are not enumerable.
+  for (const name of new Set([...Object.keys(options), ...known])) {
+    const value = options[/** @type {keyof T} */ (name)];
     if (value === undefined) continue;
-    if (!Object.hasOwn(checks, name)) {
-      const known = Object.keys(checks).join(", ");
-      throw new TypeError(`unknown option ${JSON.stringify(name)}: this call takes ${known}`);
+    if (!known.includes(name)) {
+      throw new TypeError(
+        `unknown option ${JSON.stringify(name)}: this call takes ${known.join(", ")}`,
+      );
     }
     checks[name](`\`${name}\``, value);
     given[name] = value;

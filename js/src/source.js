@@ -41,6 +41,8 @@ export function sizeOfSource(source) {
  * @returns {{ read(): Promise<IteratorResult<unknown>>, cancel(reason: unknown): Promise<unknown> }}
  */
 function readerOf(source) {
+  // What is left of it would pass for a whole list.
+  if (source?.bodyUsed) throw new TypeError("source is a Response whose body was already read");
   const body = typeof source?.ok === "boolean" ? (source.body ?? new Blob()) : source;
   const stream = sizeOfSource(body) === null ? body : body.stream();
   if (typeof stream?.getReader === "function") return stream.getReader();
@@ -94,7 +96,8 @@ export async function feedSource(source, { signal, onProgress }, consumer) {
       if (done) break;
       const bytes = asBytes(value);
       if (!bytes) throw badArgument(TypeError, "a chunk of the source", "a Uint8Array", value);
-      for (let start = 0; start < bytes.length; start += consumer.chunkBytes) {
+      for (let start = 0, { length } = bytes; start < length; start += consumer.chunkBytes) {
+        if (bytes.length < length) throw new TypeError("a chunk of the source was detached in use");
         const chunk = bytes.subarray(start, start + consumer.chunkBytes);
         consumer.feed(chunk, false);
         doneBytes += chunk.length;

@@ -299,3 +299,16 @@ test("an iterator's own error passes through, after the keys that it gave", () =
   );
   assert.equal(filter.has("first"), true);
 });
+
+test("an array with behaviour of its own gives the keys that it yields", () => {
+  class Keys extends Array {
+    constructor(items) {
+      super(...items);
+    }
+  }
+  const yielding = Object.assign(["other"], { [Symbol.iterator]: () => ["ant", "bee"].values() });
+  for (const keys of [new Keys(["ant", "bee"]), yielding]) {
+    const filter = Filter.from(keys, { errorRate: 1e-9 });
+    assert.deepEqual([...filter.hasEach(["ant", "bee", "other"])], [1, 1, 0]);
+  }
+});

@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import {
   chmodSync,
+  closeSync,
   lstatSync,
+  openSync,
   readdirSync,
   readFileSync,
   statSync,
@@ -15,6 +17,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Filter } from "isobloom";
 import * as entry from "isobloom/node";
+import { built } from "../support/backends.js";
 import { assertSameBytes, fault, filled, range, sum, wrongType } from "../support/helpers.js";
 import { inNewProcess, temporaryFolder } from "../support/process.js";
 
@@ -161,4 +164,17 @@ test("a named pipe is written to and read from, and not replaced", async (contex
   execFileSync("mkfifo", [path]);
   const [read] = await Promise.all([readFilter(path), writeFilter(path, filter)]);
   assert.ok(read.equals(filter) && statSync(path).isFIFO());
+});
+
+test("a file behind an open descriptor keeps what it held, in JavaScript and in C", async (t) => {
+  const path = join(temporaryFolder(t), "output");
+  writeFileSync(path, "before");
+  const descriptor = openSync(path, "a");
+  t.after(() => closeSync(descriptor));
+  const filter = Filter.from(["ant"]);
+  await entry.writeFilter(`/dev/fd/${descriptor}`, filter);
+  const stdio = ["pipe", "pipe", "pipe", descriptor];
+  execFileSync(built("isobloom"), ["build", "-o", "/dev/fd/3"], { input: "ant", stdio });
+  const expected = Buffer.concat([Buffer.from("before"), filter.dump(), filter.dump()]);
+  assertSameBytes(readFileSync(path), expected);
 });

@@ -195,3 +195,13 @@ test("every call refuses an option that it does not take", async () => {
   assert.throws(() => Filter.load(file, { bits: 9 }), wrongType(/raw/));
   assertSameBytes(filter.dump(), file);
 });
+
+test("an option may be a getter of a class", () => {
+  class Options {
+    capacity = 10;
+    get seed() {
+      return 7;
+    }
+  }
+  assert.equal(new Filter(new Options()).seed, 7n);
+});

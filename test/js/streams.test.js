@@ -312,3 +312,20 @@ describe("dumpStream", () => {
     assert.ok(await letsTimersIn((dawdle) => dumpAround(Filter.load(FILE), dawdle)));
   });
 });
+
+test("a response that was read, even in part, is refused", async () => {
+  const response = new Response(ReadableStream.from(["ant\nb", "ee\n"].map((s) => Buffer.from(s))));
+  const reader = response.body.getReader();
+  await reader.read();
+  reader.releaseLock();
+  const filter = new Filter({ capacity: 100 });
+  await assert.rejects(filter.addStream(response), { name: "TypeError", message: /already read/ });
+  assert.equal(filter.stats().added, 0);
+});
+
+test("a chunk that is detached while it is read is an error, not the end of the list", async () => {
+  const chunk = new TextEncoder().encode(range(20_000).join("\n"));
+  const onProgress = () => structuredClone(chunk.buffer, { transfer: [chunk.buffer] });
+  const adding = new Filter({ capacity: 20_000 }).addStream(Readable.from([chunk]), { onProgress });
+  await assert.rejects(adding, { name: "TypeError", message: /detached/ });
+});
