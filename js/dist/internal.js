@@ -285,7 +285,7 @@ function digestKey(header, key) {
 
 // js/src/batches.js
 function asIndexed(keys) {
-  if (Array.isArray(keys)) return keys;
+  if (Array.isArray(keys) && Array.isArray(Object.getPrototypeOf(keys)) && keys[Symbol.iterator] === keys.values) return keys;
   let isView = ArrayBuffer.isView(keys);
   if (isView && /^(Big|Float64|(Ui|I)nt(16|32))/.test(classOf(keys)))
     return (
@@ -294,7 +294,7 @@ function asIndexed(keys) {
     );
   if (isView || classOf(keys) === "String" || typeof keys?.[Symbol.iterator] != "function")
     throw badArgument(TypeError, "keys", "an iterable of keys, or a typed array of exact integers of 16 bits or more", keys);
-  return keys instanceof Set ? [...keys] : void 0;
+  return keys[Symbol.iterator] === Set.prototype.values ? [...keys] : void 0;
 }
 function collectKeys(keys) {
   return asIndexed(keys) ?? Array.from(keys, (key) => {
@@ -406,14 +406,17 @@ function readOptions(options = (
   {}
 ), checks) {
   if (classOf(options) !== "Object") throw badArgument(TypeError, "options", "an object", options);
-  let given = {};
-  for (let name in options) {
-    let value = options[name];
+  let given = {}, known = Object.keys(checks);
+  for (let name of /* @__PURE__ */ new Set([...Object.keys(options), ...known])) {
+    let value = options[
+      /** @type {keyof T} */
+      name
+    ];
     if (value !== void 0) {
-      if (!Object.hasOwn(checks, name)) {
-        let known = Object.keys(checks).join(", ");
-        throw new TypeError(`unknown option ${JSON.stringify(name)}: this call takes ${known}`);
-      }
+      if (!known.includes(name))
+        throw new TypeError(
+          `unknown option ${JSON.stringify(name)}: this call takes ${known.join(", ")}`
+        );
       checks[name](`\`${name}\``, value), given[name] = value;
     }
   }
@@ -466,6 +469,7 @@ function sizeOfSource(source) {
   return typeof source?.stream == "function" ? source.size : null;
 }
 function readerOf(source) {
+  if (source?.bodyUsed) throw new TypeError("source is a Response whose body was already read");
   let body = typeof source?.ok == "boolean" ? source.body ?? new Blob() : source, stream = sizeOfSource(body) === null ? body : body.stream();
   if (typeof stream?.getReader == "function") return stream.getReader();
   let iterator = stream?.[Symbol.asyncIterator]?.();
@@ -495,7 +499,8 @@ async function feedSource(source, { signal: signal2, onProgress }, consumer) {
       if (done) break;
       let bytes = asBytes(value);
       if (!bytes) throw badArgument(TypeError, "a chunk of the source", "a Uint8Array", value);
-      for (let start2 = 0; start2 < bytes.length; start2 += consumer.chunkBytes) {
+      for (let start2 = 0, { length } = bytes; start2 < length; start2 += consumer.chunkBytes) {
+        if (bytes.length < length) throw new TypeError("a chunk of the source was detached in use");
         let chunk = bytes.subarray(start2, start2 + consumer.chunkBytes);
         consumer.feed(chunk, !1), doneBytes += chunk.length, onProgress?.(doneBytes, consumer.totalBytes?.() ?? sizeOfSource(source)), await pace(), signal2?.throwIfAborted();
       }

@@ -21,7 +21,7 @@ __export(node_exports, {
   writeFilter: () => writeFilter
 });
 module.exports = __toCommonJS(node_exports);
-var import_node_crypto = require("node:crypto"), import_promises = require("node:fs/promises"), import_node_path = require("node:path"), import_node_url = require("node:url"), import_internal = require("./internal.cjs"), lastWrites = /* @__PURE__ */ new Map();
+var import_node_crypto = require("node:crypto"), import_promises = require("node:fs/promises"), import_node_path = require("node:path"), import_node_url = require("node:url"), import_internal = require("./internal.cjs"), DESCRIPTOR = /^\/(dev\/(stdout|stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/, lastWrites = /* @__PURE__ */ new Map();
 async function* chunksOf(file) {
   let buffer = new Uint8Array(1048576);
   for (; ; ) {
@@ -63,16 +63,20 @@ async function withFile(path, flags, use) {
 }
 async function replaceFile(path, write, signal) {
   let old = await (0, import_promises.stat)(path).catch(undefinedIfMissing);
-  if (old && !old.isFile()) return withFile(path, "w", write);
+  if (old && (!old.isFile() || DESCRIPTOR.test(path)))
+    return withFile(path, old.isFile() ? "a" : "w", write);
   let target = await followLinks(path), temporary = (0, import_node_path.join)((0, import_node_path.dirname)(target), `.isobloom-${(0, import_node_crypto.randomUUID)()}.tmp`);
   try {
     await withFile(temporary, "wx", async (file) => {
-      old && process.getuid?.() === 0 && await file.chown(old.uid, old.gid), old && await file.chmod(old.mode & 4095), await write(file), await file.sync();
+      old && await file.chown(old.uid, old.gid).catch(() => {
+      }), old && await file.chmod(old.mode & 4095), await write(file), await file.sync();
     }), signal?.throwIfAborted(), await (0, import_promises.rename)(temporary, target);
   } catch (error) {
     throw await (0, import_promises.rm)(temporary, { force: !0 }), error;
   }
-  process.platform !== "win32" && await withFile((0, import_node_path.dirname)(target), "r", (folder) => folder.sync());
+  await withFile((0, import_node_path.dirname)(target), "r", (folder) => folder.sync()).catch((error) => {
+    if (!["EACCES", "EINVAL", "EISDIR", "EPERM"].includes(error.code)) throw error;
+  });
 }
 async function writeFilter(path, filter, options) {
   let absolute = (0, import_node_path.resolve)(typeof path == "string" ? path : (0, import_node_url.fileURLToPath)(path)), { format, signal, onProgress } = (0, import_internal.readOptions)(options, { ...import_internal.DUMPING, ...import_internal.STREAMING }), { stream, size } = (0, import_internal.dumpStream)((0, import_internal.storeOf)(filter, "filter"), { format });

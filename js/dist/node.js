@@ -4,7 +4,7 @@ import { open, readlink, realpath, rename, rm, stat } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DUMPING, dumpStream, Filter, readOptions, STREAMING, storeOf } from "./internal.js";
-var lastWrites = /* @__PURE__ */ new Map();
+var DESCRIPTOR = /^\/(dev\/(stdout|stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/, lastWrites = /* @__PURE__ */ new Map();
 async function* chunksOf(file) {
   let buffer = new Uint8Array(1048576);
   for (; ; ) {
@@ -46,16 +46,20 @@ async function withFile(path, flags, use) {
 }
 async function replaceFile(path, write, signal) {
   let old = await stat(path).catch(undefinedIfMissing);
-  if (old && !old.isFile()) return withFile(path, "w", write);
+  if (old && (!old.isFile() || DESCRIPTOR.test(path)))
+    return withFile(path, old.isFile() ? "a" : "w", write);
   let target = await followLinks(path), temporary = join(dirname(target), `.isobloom-${randomUUID()}.tmp`);
   try {
     await withFile(temporary, "wx", async (file) => {
-      old && process.getuid?.() === 0 && await file.chown(old.uid, old.gid), old && await file.chmod(old.mode & 4095), await write(file), await file.sync();
+      old && await file.chown(old.uid, old.gid).catch(() => {
+      }), old && await file.chmod(old.mode & 4095), await write(file), await file.sync();
     }), signal?.throwIfAborted(), await rename(temporary, target);
   } catch (error) {
     throw await rm(temporary, { force: !0 }), error;
   }
-  process.platform !== "win32" && await withFile(dirname(target), "r", (folder) => folder.sync());
+  await withFile(dirname(target), "r", (folder) => folder.sync()).catch((error) => {
+    if (!["EACCES", "EINVAL", "EISDIR", "EPERM"].includes(error.code)) throw error;
+  });
 }
 async function writeFilter(path, filter, options) {
   let absolute = resolve(typeof path == "string" ? path : fileURLToPath(path)), { format, signal, onProgress } = readOptions(options, { ...DUMPING, ...STREAMING }), { stream, size } = dumpStream(storeOf(filter, "filter"), { format });
