@@ -18,12 +18,12 @@ BOOST_INCLUDE = $(dir $(shell readlink $(TOOLS)/boost/bloom.hpp))..
 
 .PHONY: bench-setup bench bench-boost bench-engines
 # Other files add what their benchmarks need to this.
-bench-setup: all dist $(BUILD)/bench/libbloom
+bench-setup: all current-dist $(BUILD)/bench/libbloom
 
 bench: bench-setup ## Run the benchmarks, or only BENCHES=FILE...
 	@for bench in $(BENCHES); do node $$bench || exit; done
 
-bench-engines: dist $(TOOLS)/bin/$(NEWEST_NODE) $(TOOLS)/bin/chromium
+bench-engines: current-dist $(TOOLS)/bin/$(NEWEST_NODE) $(TOOLS)/bin/chromium
 bench-engines: ## Run the key benchmark in the newest Node and in Chromium
 	@$(NEWEST_NODE) test/bench/keys.js
 	@node test/bench/keys.js chromium

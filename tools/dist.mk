@@ -1,6 +1,15 @@
 # js/dist is generated and committed, so that the package installs with no compiler and no script.
-.PHONY: dist
+DIST_SOURCES = $(sort $(wildcard $(foreach folder,include core schemes formats wasm,c/$(folder)/*.[ch]) \
+  js/src/*.js js/src/*/*.js tools/wasm.mk tools/dist.js tools/declarations.js tools/node-globals.js))
+DIST_SUM := js/dist/sources.cksum
+
+.PHONY: dist current-dist
 dist: $(WASM) $(NODE_MODULES) ## Rebuild js/dist from the C and JavaScript sources
 	node tools/dist.js $(WASM)
+	@cat $(DIST_SOURCES) | cksum > $(DIST_SUM)
 
-test-setup: dist
+# Rebuilds only after a change, so that a fresh clone tests what ships, and needs no Emscripten.
+current-dist: $(NODE_MODULES)
+	@cat $(DIST_SOURCES) | cksum | cmp -s - $(DIST_SUM) || $(MAKE) --no-print-directory dist
+
+test-setup: current-dist

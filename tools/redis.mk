@@ -2,5 +2,5 @@
 test-setup bench-setup: $(TOOLS)/bin/redis-server
 
 .PHONY: test-valkey
-test-valkey: dist $(TOOLS)/bin/valkey-server ## Run the tests of isobloom/redis against Valkey
+test-valkey: current-dist $(TOOLS)/bin/valkey-server ## Run the tests of isobloom/redis against Valkey
 	REDIS_SERVER=valkey-server node --test --test-reporter=spec test/redis/*.test.js

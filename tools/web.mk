@@ -19,7 +19,7 @@ web: web-build ## Serve the page on loopback, at PORT=8000
 	$(BUNDLE_PAGE) --watch=forever --servedir=$(SITE) --serve=127.0.0.1:$(PORT)
 
 # Tests see the sources of today, so js/dist is rebuilt first.
-web-setup: dist $(SITE)/words.ibf $(TOOLS)/bin/chromium
+web-setup: current-dist $(SITE)/words.ibf $(TOOLS)/bin/chromium
 	$(MAKE) --no-print-directory web-build
 
 test-setup: web-setup
