@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "posix/huge_pages.h"
 
 /* So that a blocked filter's key touches one cache line. */
 enum { ALIGNMENT = 64 };
@@ -38,6 +39,7 @@ isobloom_status ibf_storage_create(const ibf_header *header, unsigned segment_sh
     }
     owner->pointers[i] = memory + (0 - (uintptr_t)memory) % ALIGNMENT;
     owner->pointers[count + i] = memory;
+    ibf_prefer_huge_pages(owner->pointers[i], size);
   }
   ibf_filter_init(&owner->filter, header, segments);
   *filter = &owner->filter;
