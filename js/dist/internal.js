@@ -831,7 +831,7 @@ var Answers = class {
 };
 
 // js/src/lines.js
-var CHUNK_BYTES = 49152, STREAM_CHUNK_BYTES = 8192, YES = Uint8Array.of(1), LineReader = class {
+var CHUNK_BYTES = 49152, STREAM_CHUNK_BYTES = 2048, YES = Uint8Array.of(1), LineReader = class {
   /** @type {import("./memory.js").Block | undefined} */
   #spacious;
   #room = 147456;

@@ -24,7 +24,7 @@ import { feedSource, feedWhole } from "./source.js";
 /** It leaves room for the start of a line that the chunk before it cut. */
 const CHUNK_BYTES = 48 << 10;
 /** Less in a stream, since on a huge new filter each key can cost several page faults. */
-const STREAM_CHUNK_BYTES = 8 << 10;
+const STREAM_CHUNK_BYTES = 2 << 10;
 
 const YES = Uint8Array.of(1);
 
