@@ -5,7 +5,9 @@ NATIVE_FILES = $(filter-out $(WASM_ONLY),$(filter %.c,$(C_FILES)))
 WASM_TARGET = --target=wasm32-unknown-emscripten -msimd128 -DXXH_VECTOR=0 \
   -isystem $(SYSROOT)/include/compat -isystem $(SYSROOT)/include
 SYSROOT = $(shell PATH="$(EMSCRIPTEN):$$PATH" $(EMSCRIPTEN)em-config CACHE)/sysroot
-TIDY = xargs -n 4 -P 2 sh -c 'clang-tidy --quiet "$$@" -- -fno-caret-diagnostics $(C_DIALECT) $(C_INCLUDES) $(1)' tidy
+# The analyser follows calls into xxHash, and misjudges older versions of it.
+PINNED_XXHASH := -isystem build/wasm/include
+TIDY = xargs -n 4 -P 2 sh -c 'clang-tidy --quiet "$$@" -- -fno-caret-diagnostics $(PINNED_XXHASH) $(C_DIALECT) $(C_INCLUDES) $(1)' tidy
 
 .PHONY: lint lint-c lint-js format
 lint: lint-c lint-js ## Run the linters and the type checker
