@@ -25,8 +25,8 @@ for (const [name, [triplet, emulator, ...flags]] of Object.entries(PROCESSORS)) 
     const env = { PATH: process.env.PATH, NATIVE_DRIVER: JSON.stringify(command("driver")) };
     for (const suite of SUITES) {
       const args = ["--test-reporter=spec", `test/core/${suite}.test.js`];
-      const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: ROOT, env });
-      assert.equal(status, 0, `${stdout}${stderr}`);
+      const run = spawnSync(process.execPath, args, { cwd: ROOT, env });
+      assert.equal(run.status, 0, `${suite}: ${run.signal ?? ""}\n${run.stdout}${run.stderr}`);
     }
   });
 }
