@@ -9,8 +9,9 @@ await rm("js/dist", { recursive: true, force: true });
 await mkdir("js/dist");
 await writeFile("js/dist/isobloom.wasm", wasm);
 // As js/src/core.js reads it.
-const halves = [...wasm].map((byte) => String.fromCharCode(0x30 | (byte & 15), 0x30 | (byte >> 4)));
-await writeFile("js/dist/wasm.js", `export default "${halves.join("")}";\n`);
+const codes = [...wasm].flatMap((byte) => (byte < 80 ? byte : [75 + (byte >> 4), byte & 15]));
+const inlined = codes.map((code) => String.fromCharCode(35 + code)).join("");
+await writeFile("js/dist/wasm.js", `export default ${JSON.stringify(inlined)};\n`);
 
 const { exports } = JSON.parse(await readFile("package.json", "utf8"));
 /** The entries that users import: index for the package itself, and one for each subpath. */

@@ -31,19 +31,17 @@ export function useModule(module) {
 }
 
 /**
- * The wasm is inlined as a character for each four bits, the low ones first, which gzips a fifth
- * smaller than base64. This runs before the engine has warmed up, so it takes four at a time.
+ * Base64 hides the wasm's repeats from gzip, and would put the bundle a fifth over its budget. So a
+ * byte below 80, as most are, is inlined as one character, and any other as one for each half.
  */
 function inlinedBytes() {
-  const quads = new Int32Array(Math.ceil(inlined.length / 4));
-  new TextEncoder().encodeInto(inlined, new Uint8Array(quads.buffer));
-  const pairs = new Uint16Array(quads.length);
-  for (let i = 0; i < pairs.length; i++) {
-    const halves = quads[i] & 0x0f0f0f0f;
-    const bytes = (halves | (halves >> 4)) & 0xff00ff;
-    pairs[i] = bytes | (bytes >> 8);
+  const bytes = new TextEncoder().encode(inlined);
+  let size = 0;
+  for (let i = 0, end = bytes.length; i < end; i++) {
+    const first = bytes[i] - 35;
+    bytes[size++] = first < 80 ? first : ((first - 75) << 4) | (bytes[++i] - 35);
   }
-  return new Uint8Array(pairs.buffer, 0, inlined.length / 2);
+  return bytes.subarray(0, size);
 }
 
 function compile() {
