@@ -12,62 +12,70 @@ static inline bool ibf_classic_takes(const isobloom_filter *filter, isobloom_key
   return filter->prober == &ibf_classic && ibf_key_is_plain(filter->header.key_type, key);
 }
 
-/* Sets the bit that `state` stands for, and moves `state` on. Returns 0 if it was set before. */
-static inline unsigned ibf_classic_set_next(uint8_t *payload, uint64_t bits, ibf_digest *state) {
+/* The default error rate's count of hashes, for which the loops are unrolled. */
+enum { IBF_USUAL_HASHES = 7 };
+
+/* Three bits rule out 7 absent keys in 8. */
+enum { IBF_FIRST_TESTS = 3 };
+
+/* The position that `state` stands for. It moves `state` on. */
+static inline size_t ibf_classic_next(uint64_t bits, ibf_digest *state) {
   size_t position = ibf_scale_fast(state->low, bits);
   state->low = ibf_xxh128_step(state->low, state->high);
+  return position;
+}
+
+/* Returns 0 if the bit was set before. */
+static inline unsigned ibf_classic_set_bit(uint8_t *payload, size_t position) {
   unsigned before = payload[position / 8];
   unsigned after = before | 1U << position % 8;
   payload[position / 8] = (uint8_t)after;
   return after - before;
 }
 
+/* The bit is in the lowest place, with others above it. */
+static inline unsigned ibf_classic_get_bit(const uint8_t *payload, size_t position) {
+  return (unsigned)payload[position / 8] >> position % 8;
+}
+
 /* Sets a key's bits, and tells whether any was clear. */
-static inline bool ibf_classic_set(uint8_t *payload, uint64_t bits, unsigned hashes,
-                                   ibf_digest digest) {
+IBF_INLINE bool ibf_classic_set(uint8_t *payload, uint64_t bits, unsigned hashes,
+                                ibf_digest digest) {
   unsigned changed = 0;
+  if (hashes == IBF_USUAL_HASHES) {
+#pragma GCC unroll 7
+    for (unsigned i = 0; i < IBF_USUAL_HASHES; i++) {
+      changed |= ibf_classic_set_bit(payload, ibf_classic_next(bits, &digest));
+    }
+    return changed != 0;
+  }
   for (; hashes > 0; hashes--) {
-    changed |= ibf_classic_set_next(payload, bits, &digest);
+    changed |= ibf_classic_set_bit(payload, ibf_classic_next(bits, &digest));
   }
   return changed != 0;
 }
 
-/* The bit that `state` stands for, in the lowest place. It moves `state` on. */
-static inline unsigned ibf_classic_next(const uint8_t *payload, uint64_t bits, ibf_digest *state) {
-  size_t position = ibf_scale_fast(state->low, bits);
-  state->low = ibf_xxh128_step(state->low, state->high);
-  return (unsigned)payload[position / 8] >> position % 8;
-}
-
-/* Three bits rule out 7 absent keys in 8. With no branch between them, their cache misses overlap.
- */
-IBF_INLINE bool ibf_classic_test_three(const uint8_t *payload, uint64_t bits, ibf_digest *state) {
-  unsigned all_set = ibf_classic_next(payload, bits, state);
-  all_set &= ibf_classic_next(payload, bits, state);
-  return all_set & ibf_classic_next(payload, bits, state) & 1;
-}
-
-IBF_INLINE bool ibf_classic_test_rest(const uint8_t *payload, uint64_t bits, unsigned count,
-                                      ibf_digest state) {
-  unsigned all_set = 1;
-  for (; count >= 4; count -= 4) {
-    all_set &= ibf_classic_test_three(payload, bits, &state);
-    all_set &= ibf_classic_next(payload, bits, &state);
-  }
-  for (; count > 0; count--) {
-    all_set &= ibf_classic_next(payload, bits, &state);
-  }
-  return all_set;
-}
-
+/* With no branch between the bits, their cache misses overlap. Stopping early is mispredicted so
+ * often that it pays only where it saves many of them. */
 IBF_INLINE bool ibf_classic_test(const uint8_t *payload, uint64_t bits, unsigned hashes,
                                  ibf_digest digest) {
-  /* Stopping early is mispredicted so often that it pays only where it saves many bits. */
-  if (hashes > 8) {
-    if (!ibf_classic_test_three(payload, bits, &digest)) {
-      return false;
+  unsigned all_set = 1;
+  if (hashes == IBF_USUAL_HASHES) {
+#pragma GCC unroll 7
+    for (unsigned i = 0; i < IBF_USUAL_HASHES; i++) {
+      all_set &= ibf_classic_get_bit(payload, ibf_classic_next(bits, &digest));
     }
-    hashes -= 3;
+    return all_set;
   }
-  return ibf_classic_test_rest(payload, bits, hashes, digest);
+  if (hashes > IBF_USUAL_HASHES) {
+#pragma GCC unroll 3
+    for (unsigned i = 0; i < IBF_FIRST_TESTS; i++) {
+      all_set &= ibf_classic_get_bit(payload, ibf_classic_next(bits, &digest));
+    }
+    hashes = all_set ? hashes - IBF_FIRST_TESTS : 0;
+  }
+  for (; hashes > 0; hashes--) {
+    all_set &= ibf_classic_get_bit(payload, ibf_classic_next(bits, &digest));
+  }
+  return all_set;
 }

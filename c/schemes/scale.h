@@ -23,11 +23,17 @@ static inline uint64_t ibf_scale(uint64_t x, uint64_t range) {
   return (x >> 32) * (range >> 32) + (upper >> 32) + (lower >> 32);
 }
 
-/* With no 128-bit product, a range up to this takes two multiplications where others take four. */
+/* With no 128-bit product, a range up to this mostly takes one multiplication, not four. */
 #define IBF_SCALE_FAST_LIMIT (UINT64_C(1) << 32)
 
 static inline size_t ibf_scale_fast(uint64_t x, uint64_t range) {
-  return (size_t)(((x >> 32) * range + ((uint32_t)x * range >> 32)) >> 32);
+  uint64_t product = (x >> 32) * range;
+  /* The low half of `x` adds less than `range`, so it counts only where that could carry. */
+  if ((uint32_t)product > (uint32_t)(0 - range)) {
+    __asm__ volatile(""); /* or the compiler would always multiply, and then choose */
+    product += (uint32_t)x * range >> 32;
+  }
+  return (size_t)(product >> 32);
 }
 
 #endif

@@ -1,6 +1,7 @@
 // Every path through the core writes the same bytes: SIMD or portable, one segment or many.
 import assert from "node:assert/strict";
-import { general, PATHS, testEach } from "../support/backends.js";
+import { test } from "node:test";
+import { general, native, PATHS, testEach, wasm } from "../support/backends.js";
 import { assertSameBytes, filled, KINDS, range, sum } from "../support/helpers.js";
 import { Random } from "../support/random.js";
 
@@ -29,6 +30,44 @@ for (const kind of KINDS) {
     OTHER_PATHS,
   );
 }
+
+testEach(
+  "every count of hashes and every size of key has the bytes and answers of the general prober",
+  ({ Filter }) => {
+    const random = new Random(7);
+    const keys = range(1300, (i) => random.bytes(i < 1000 ? random.below(40) : i - 1000));
+    // Two thirds of the bits are set, so that keys drop out of every round of tests.
+    const classic = range(13, (i) => ({ bits: 600 * (i + 1), hashes: i + 1 }));
+    for (const shape of [...classic, { kind: "blocked", capacity: 400 }]) {
+      const added = keys.filter((_, i) => i % 2);
+      const [filter, expected] = [new Filter(shape), filled(general.Filter, shape, added)];
+      filter.addAll(added.slice(30));
+      for (const key of added.slice(0, 30)) filter.add(key);
+      assertSameBytes(filter.dump(), expected.dump());
+      const answers = expected.hasEach(keys);
+      assertSameBytes(filter.hasEach(keys), answers);
+      for (let i = 0; i < 60; i++) assert.equal(filter.has(keys[i]), answers[i] === 1);
+    }
+  },
+  OTHER_PATHS,
+);
+
+// In a filter this large, the low half of a hash often moves a position by one.
+test("wasm sets the positions of native C up to the last size that it scales in 64 bits", () => {
+  const keys = range(300, (i) => `key ${i}`);
+  for (const bits of [3e9 + 1, 2 ** 32 - 1, 2 ** 32]) {
+    const options = { bits, hashes: 7 };
+    const filter = filled(wasm.Filter, options, keys.slice(100));
+    for (const key of keys.slice(0, 100)) filter.add(key);
+    const payload = filter.dump({ format: "raw" });
+    for (const position of keys.flatMap((key) => native.positions(options, key)).map(Number)) {
+      assert.equal((payload[Math.floor(position / 8)] >> (position % 8)) & 1, 1);
+    }
+    assert.equal(sum(filter.hasEach(keys)), keys.length);
+    assert.ok(keys.every((key) => filter.has(key)));
+    filter.dispose();
+  }
+});
 
 testEach(
   "payloads that end at, before and after a segment's edge keep every key",
