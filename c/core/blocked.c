@@ -2,13 +2,21 @@
 
 #include "core/bytes.h"
 
-/* Starts a block on its way into the cache. This loop is short, so many misses overlap. */
-static inline void fetch(const uint8_t *block) {
+/* Stands in for a block that is held elsewhere, which happens only in wasm. */
+static uint64_t full_block[IBF_BLOCK_BYTES / 8] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+
+/* Starts blocks on their way into the cache. This loop is short, so many misses overlap. */
+static inline void fetch(uint8_t *const *blocks, size_t count) {
+  for (; count >= 4; count -= 4) {
+#pragma GCC unroll 4
+    for (size_t i = 0; i < 4; i++) {
 #ifdef __wasm__
-  (void)*(const volatile uint8_t *)block;
+      (void)*(const volatile uint8_t *)*blocks++;
 #else
-  __builtin_prefetch(block);
+      __builtin_prefetch(*blocks++);
 #endif
+    }
+  }
 }
 
 void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
@@ -18,14 +26,15 @@ void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, 
   if (payload) {
     for (size_t key = 0; key < count; key++) {
       blocks[key] = payload + ibf_parquet_block(digests[key].low, bits) * IBF_BLOCK_BYTES;
-      fetch(blocks[key]);
     }
-    return;
+  } else {
+    for (size_t key = 0; key < count; key++) {
+      uint64_t offset = ibf_parquet_block(digests[key].low, bits) * IBF_BLOCK_BYTES;
+      uint8_t *block = ibf_segments_find(&filter->segments, offset);
+      blocks[key] = block ? block : (uint8_t *)full_block;
+    }
   }
-  for (size_t key = 0; key < count; key++) {
-    uint64_t offset = ibf_parquet_block(digests[key].low, bits) * IBF_BLOCK_BYTES;
-    blocks[key] = ibf_segments_find(&filter->segments, offset);
-  }
+  fetch(blocks, count);
 }
 
 static inline bool set(uint8_t *block, uint32_t hash) {

@@ -11,7 +11,7 @@ extern const ibf_prober ibf_blocked_wasm;
 /* The fastest of the three that this processor runs. */
 const ibf_prober *ibf_blocked_fastest(void);
 
-/* Each key's block, or NULL where it is held elsewhere. */
+/* Each key's block, or one with every bit set where it is held elsewhere. */
 void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
                       uint8_t **blocks);
 
@@ -24,15 +24,15 @@ void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, 
     uint8_t *blocks[IBF_BATCH_KEYS];                                                               \
     ibf_blocked_find(filter, digests, count, blocks);                                              \
     for (size_t key = 0; key < count; key++) {                                                     \
-      were_absent[key] = blocks[key] && set(blocks[key], (uint32_t)digests[key].low);              \
+      were_absent[key] = set(blocks[key], (uint32_t)digests[key].low);                             \
     }                                                                                              \
   }                                                                                                \
   static void attributes name##_has(const isobloom_filter *filter, const ibf_digest *digests,      \
-                                    size_t count, uint8_t *present) {                              \
+                                    size_t count, uint8_t *restrict present) {                     \
     uint8_t *blocks[IBF_BATCH_KEYS];                                                               \
     ibf_blocked_find(filter, digests, count, blocks);                                              \
     for (size_t key = 0; key < count; key++) {                                                     \
-      present[key] = !blocks[key] || test(blocks[key], (uint32_t)digests[key].low);                \
+      present[key] = test(blocks[key], (uint32_t)digests[key].low);                                \
     }                                                                                              \
   }                                                                                                \
   const ibf_prober name = {name##_add, name##_has}

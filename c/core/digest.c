@@ -1,5 +1,6 @@
 #include "core/digest.h"
 
+#include "core/by_size.h"
 #include "core/bytes.h"
 #include "core/error.h"
 #include "schemes/xxhash_inline.h"
@@ -27,45 +28,14 @@ IBF_HASHES_INLINE static size_t digest_xxh128(const ibf_header *header, const is
   uint64_t seed = header->seed;
   size_t i = 0;
   for (; i < count && ibf_key_is_plain(key_type, keys[i]); i++) {
-    digests[i] = ibf_xxh128_inline(keys[i].data, keys[i].size, seed);
-  }
-  return i;
-}
-
-/* Shorter keys of one size are chained by their indices, up to END. */
-enum { CHAINED_BYTES = 32, END = UINT16_MAX };
-
-IBF_HASHES_INLINE static void digest_chain(const isobloom_key *keys, const uint16_t *next,
-                                           size_t first, size_t size, uint64_t seed,
-                                           ibf_digest *digests) {
-  for (size_t i = first; i != END; i = next[i]) {
-    digests[i] = ibf_xxh64_inline(keys[i].data, size, seed);
-  }
-}
-
-/* XXH64 ends with loops over a key's last bytes, which are mispredicted among keys of mixed sizes.
- * So short keys are hashed one size after another. */
-static size_t digest_xxh64(const ibf_header *header, const isobloom_key *keys, size_t count,
-                           ibf_digest *digests) {
-  unsigned key_type = header->key_type;
-  uint64_t seed = header->seed;
-  uint16_t first[CHAINED_BYTES];
-  uint16_t next[IBF_BATCH_KEYS];
-  memset(first, 0xFF, sizeof first);
-  size_t plain = 0;
-  for (; plain < count && ibf_key_is_plain(key_type, keys[plain]); plain++) {
-    size_t size = keys[plain].size;
-    if (size > 0 && size < CHAINED_BYTES) {
-      next[plain] = first[size];
-      first[size] = (uint16_t)plain;
+    /* Two stores: to merge the results would take the short one through memory, and stall. */
+    if (keys[i].size <= IBF_XXH128_SHORT_BYTES) {
+      digests[i] = ibf_xxh128_short(keys[i].data, keys[i].size, seed);
     } else {
-      digests[plain] = ibf_xxh64(keys[plain].data, size, seed);
+      digests[i] = ibf_xxh128(keys[i].data, keys[i].size, seed);
     }
   }
-  for (size_t size = 1; size < CHAINED_BYTES; size++) {
-    digest_chain(keys, next, first[size], size, seed, digests);
-  }
-  return plain;
+  return i;
 }
 
 static size_t digest_plain(const ibf_header *header, const isobloom_key *keys, size_t count,
@@ -77,7 +47,7 @@ static size_t digest_plain(const ibf_header *header, const isobloom_key *keys, s
     return digest_integers(header, keys, count, digests);
   }
   return header->scheme == IBF_SCHEME_XXH128 ? digest_xxh128(header, keys, count, digests)
-                                             : digest_xxh64(header, keys, count, digests);
+                                             : ibf_digest_by_size(header, keys, count, digests);
 }
 
 isobloom_status ibf_digest_keys(const ibf_header *header, const isobloom_key *keys, size_t count,

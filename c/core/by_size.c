@@ -1,0 +1,38 @@
+#include "core/by_size.h"
+
+#include "schemes/xxhash_inline.h"
+
+enum { CHAINED_BYTES = 32 };
+
+/* A short key, in the chain of its size. */
+typedef struct link {
+  const uint8_t *bytes;
+  ibf_digest *digest;
+  const struct link *next;
+} link;
+
+IBF_HASHES_INLINE size_t ibf_digest_by_size(const ibf_header *header, const isobloom_key *keys,
+                                            size_t count, ibf_digest *digests) {
+  unsigned key_type = header->key_type;
+  uint64_t seed = header->seed;
+  const link *chains[CHAINED_BYTES] = {NULL};
+  link links[IBF_BATCH_KEYS];
+  link *unused = links;
+  const isobloom_key *key = keys;
+  for (; key < keys + count && ibf_key_is_plain(key_type, *key); key++, digests++) {
+    size_t size = key->size;
+    if (size > 0 && size < CHAINED_BYTES) {
+      *unused = (link){key->data, digests, chains[size]};
+      chains[size] = unused++;
+    } else {
+      *digests = ibf_xxh64(key->data, size, seed);
+    }
+  }
+#pragma GCC unroll 32
+  for (size_t size = 1; size < CHAINED_BYTES; size++) {
+    for (const link *next = chains[size]; next; next = next->next) {
+      *next->digest = ibf_xxh64_inline(next->bytes, size, seed);
+    }
+  }
+  return (size_t)(key - keys);
+}
