@@ -1,6 +1,6 @@
 import { instantiate } from "./core.js";
 import { errorOfStatus } from "./errors.js";
-import { ANSWERS, BATCH_KEYS, INPUT, INPUT_BYTES, TAGS } from "./layout.js";
+import { ANSWERS, BATCH_KEYS, INPUT, INPUT_BYTES, LONG_TEXT, TAGS, UNITS } from "./layout.js";
 
 export const utf8Encoder = new TextEncoder();
 export const utf8Decoder = new TextDecoder();
@@ -19,6 +19,7 @@ export class Arena {
     this.bytes = new Uint8Array(buffer);
     this.view = new DataView(buffer);
     this.input = new Uint8Array(buffer, INPUT, INPUT_BYTES);
+    this.units = new Uint16Array(buffer, UNITS, LONG_TEXT);
     this.tags = new Int32Array(buffer, TAGS, BATCH_KEYS);
     this.answers = new Uint8Array(buffer, ANSWERS, BATCH_KEYS);
   }

@@ -9,8 +9,8 @@ import { FilterError } from "./errors.js";
  *   | "plan" | "checkLimit" | "defaultOptions" | "shape" | "payloadBytes" | "initPart" | "clear"
  *   | "revision" | "tally" | "stats"
  *   | "checkCombinable" | "combineHeaders" | "combinePayload" | "payloadEquals"
- *   | "probeClassic" | "probe" | "digest" | "addDigests" | "hasDigests" | "countDigest"
- *   | "removeDigest" | "positions"
+ *   | "encodeUnits" | "probeClassic" | "probe" | "digest" | "addDigests" | "hasDigests"
+ *   | "countDigest" | "removeDigest" | "positions"
  *   | "startLines" | "feedLines" | "digestLines" | "lineNumber" | "finishedLines" | "carriedBytes"
  *   | "startDecoder" | "feedDecoder" | "stepDecoder" | "startEncoder" | "stepEncoder",
  *   (...numbers: number[]) => number

@@ -16,76 +16,50 @@ import {
   ROOM,
   TAGS,
   UINT64_TAG,
+  UNITS,
 } from "./layout.js";
 import { allocate } from "./memory.js";
 
 /** @import { Arena, Place } from "./arena.js" */
 
 /**
- * Copies four characters with one store, and tells whether they were ASCII.
- * @param {DataView} view
- * @param {string} key
- * @param {number} i
- * @param {number} offset
- */
-function copyFour(view, key, i, offset) {
-  const a = key.charCodeAt(i);
-  const b = key.charCodeAt(i + 1);
-  const c = key.charCodeAt(i + 2);
-  const d = key.charCodeAt(i + 3);
-  view.setInt32(INPUT + offset + i, a | (b << 8) | (c << 16) | (d << 24), true);
-  return (a | b | c | d) < 0x80;
-}
-
-/**
- * Like `writeText`, for a short string that is probably ASCII.
+ * Copies a short string's code units to UNITS.
  * @param {Arena} arena
  * @param {string} key
- * @param {number} offset
  */
-function writeAscii(arena, key, offset) {
-  const { view } = arena;
+function writeUnits({ units }, key) {
   // The last four overlap those before them, which saves a loop and its mispredicted end.
   const last = key.length - 4;
-  let i = 0;
-  while (i < last && copyFour(view, key, i, offset)) i += 4;
-  if (i >= last && last >= 0 && copyFour(view, key, last, offset)) return key.length;
-  return writeShortText(arena, key, offset);
-}
-
-/**
- * Like `writeText`, for a short string. Masks pick each character's form, since a branch would be
- * mispredicted at every accent. It may write three bytes too many.
- * @param {Arena} arena
- * @param {string} key
- * @param {number} offset
- */
-function writeShortText(arena, key, offset) {
-  const { view } = arena;
-  let size = 0;
-  for (let i = 0; i < key.length; i++) {
-    const unit = key.charCodeAt(i);
-    const isSurrogate = unit >> 11 === 0x1b;
-    if (isSurrogate) return writeText(arena, key, offset);
-    const needsTwo = (0x7f - unit) >> 31;
-    const needsThree = (0x7ff - unit) >> 31;
-    const two = 0x80c0 | (unit >> 6) | ((unit & 63) << 8);
-    const three = 0x8080e0 | (unit >> 12) | ((unit & 0xfc0) << 2) | ((unit & 63) << 16);
-    const bytes = unit ^ ((unit ^ two) & needsTwo) ^ ((two ^ three) & needsThree);
-    view.setInt32(INPUT + offset + size, bytes, true);
-    size += 1 - needsTwo - needsThree;
+  if (last < 0) {
+    for (let i = 0; i < key.length; i++) units[i] = key.charCodeAt(i);
+    return;
   }
-  return size;
+  for (let i = 0; i < last; i += 4) {
+    units[i] = key.charCodeAt(i);
+    units[i + 1] = key.charCodeAt(i + 1);
+    units[i + 2] = key.charCodeAt(i + 2);
+    units[i + 3] = key.charCodeAt(i + 3);
+  }
+  units[last] = key.charCodeAt(last);
+  units[last + 1] = key.charCodeAt(last + 1);
+  units[last + 2] = key.charCodeAt(last + 2);
+  units[last + 3] = key.charCodeAt(last + 3);
 }
 
 /**
- * Writes a string's UTF-8 at an offset in INPUT, and returns its size.
  * @param {Arena} arena
  * @param {string} key
  * @param {number} offset
  */
-function writeText({ input }, key, offset) {
-  return utf8Encoder.encodeInto(key, offset === 0 ? input : input.subarray(offset)).written;
+function stageText(arena, key, offset) {
+  if (key.length < LONG_TEXT) {
+    writeUnits(arena, key);
+    const size = arena.core.encodeUnits(UNITS, key.length, INPUT + offset);
+    if (size >= 0) return size << 2;
+  }
+  if (3 * key.length > INPUT_BYTES - offset) return NOT_STAGED;
+  const { input } = arena;
+  return utf8Encoder.encodeInto(key, offset === 0 ? input : input.subarray(offset)).written * 4;
 }
 
 /**
@@ -95,21 +69,18 @@ function writeText({ input }, key, offset) {
  * @param {number} offset in INPUT
  */
 export function stageKey(arena, key, offset) {
-  if (offset > INPUT_BYTES - 3 * LONG_TEXT) return NOT_STAGED;
-  if (typeof key === "string" && key.length < LONG_TEXT) return 4 * writeAscii(arena, key, offset);
-  return stageOther(arena, key, offset);
+  if (offset > INPUT_BYTES - 4 * LONG_TEXT) return NOT_STAGED;
+  // No one function may read `length` of both strings and arrays. Near a call into wasm, Node 20
+  // then moves the read above the test of the type, and crashes on a number.
+  return typeof key === "string" ? stageText(arena, key, offset) : stageOther(arena, key, offset);
 }
 
 /**
- * Apart from `stageKey`, to keep that small enough to be inlined.
  * @param {Arena} arena
  * @param {unknown} key
  * @param {number} offset
  */
 function stageOther(arena, key, offset) {
-  if (typeof key === "string") {
-    return 3 * key.length > INPUT_BYTES - offset ? NOT_STAGED : 4 * writeText(arena, key, offset);
-  }
   const address = INPUT + offset;
   if (typeof key === "number" && Number.isSafeInteger(key)) {
     arena.view.setInt32(address, key, true);

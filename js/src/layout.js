@@ -33,6 +33,8 @@ export const NAME_BYTES = 64;
 export const ANSWERS = 0x10400;
 export const TAGS = 0x10800;
 export const DIGESTS = 0x11000;
+/** The code units of a short string. */
+export const UNITS = 0x13000;
 /** Keys and chunks on their way in. */
 export const INPUT = 0x14000;
 export const INPUT_BYTES = 0x10000;

@@ -16,6 +16,7 @@ import {
   utf8,
   wrongType,
 } from "../support/helpers.js";
+import { inNewProcess } from "../support/process.js";
 import { Random } from "../support/random.js";
 
 const OPTIONS = { capacity: 5000, errorRate: 1e-4 };
@@ -202,11 +203,20 @@ test("bytes that were transferred away are an error, and not the empty key", () 
 test("every code unit and every length of string is encoded as TextEncoder does", () => {
   const units = range(0x10000 / 8, (row) => String.fromCharCode(...range(8, (i) => 8 * row + i)));
   const oneOdd = range(70, (length) =>
-    ["\x7f", "\x80", "\u0100", "\ud800", "😀"].flatMap((odd) =>
+    ["\0", "\x7f", "\x80", "\u0100", "\u8041", "\ud800", "😀"].flatMap((odd) =>
       range(Math.min(length, 5), (at) => "k".repeat(length - at) + odd + "k".repeat(at)),
     ),
   );
   const keys = [...units, ...oneOdd.flat()];
+  assertList(keys, keys.map(utf8));
+});
+
+test("nothing of a string is left for the shorter one after it", () => {
+  const keys = ["k", "é", "漢", "\ud800"].flatMap((before) =>
+    ["a", "ж", "字"].flatMap((after) =>
+      range(30, (length) => [before.repeat(27), after.repeat(length)]).flat(),
+    ),
+  );
   assertList(keys, keys.map(utf8));
 });
 
@@ -310,5 +320,32 @@ test("an array with behaviour of its own gives the keys that it yields", () => {
   for (const keys of [new Keys(["ant", "bee"]), yielding]) {
     const filter = Filter.from(keys, { errorRate: 1e-9 });
     assert.deepEqual([...filter.hasEach(["ant", "bee", "other"])], [1, 1, 0]);
+  }
+});
+
+test("keys of every sort, mixed, survive the optimising compiler", () => {
+  const body = ({ Filter }) => {
+    const sorts = [
+      (i) => i,
+      (i) => BigInt(i),
+      (i) => `k${i}`,
+      (i) => `é${i}`,
+      (i) => `😀${i}`,
+      (i) => `${i}`.repeat(40),
+      (i) => Uint8Array.of(i),
+    ];
+    const keys = Array.from({ length: 490 }, (_, i) => sorts[i % sorts.length](i));
+    const filter = new Filter({ capacity: 1000 });
+    let found = 0;
+    for (let round = 0; round < 1000; round++) {
+      filter.addAll(keys);
+      for (const answer of filter.hasEach(keys)) found += answer;
+      for (const key of keys) found += filter.has(key);
+    }
+    return found;
+  };
+  // Each flag changes what is inlined into what.
+  for (const flags of [[], ["--no-concurrent-recompilation"], ["--interrupt-budget=5000"]]) {
+    assert.equal(inNewProcess(body, { flags }), 2 * 490 * 1000);
   }
 });
