@@ -524,8 +524,9 @@ function sizeOfSource(source) {
   return typeof source?.stream == "function" ? source.size : null;
 }
 function readerOf(source) {
-  if (source?.bodyUsed) throw new TypeError("source is a Response whose body was already read");
   let body = typeof source?.ok == "boolean" ? source.body ?? new import_node_buffer.Blob() : source, stream = sizeOfSource(body) === null ? body : body.stream();
+  if (source?.bodyUsed || stream?.readableDidRead || stream?.readableEnded)
+    throw new TypeError("source was already read, wholly or in part");
   if (typeof stream?.getReader == "function") return stream.getReader();
   let iterator = stream?.[Symbol.asyncIterator]?.();
   if (!iterator)
@@ -543,9 +544,10 @@ function unlessAborted(promise, signal2) {
     signal2.addEventListener("abort", abort), promise.then(resolve, reject).finally(() => signal2.removeEventListener("abort", abort)), signal2.aborted && abort();
   });
 }
-async function feedSource(source, { signal: signal2, onProgress }, consumer) {
+async function feedSource(source, { signal: signal2, onProgress }, start2) {
   let reader = readerOf(source), pace = pacer(), doneBytes = 0;
   try {
+    let consumer = start2();
     if (source.ok === !1)
       throw new FilterError(consumer.refusal, `the response has HTTP status ${source.status}`);
     for (; ; ) {
@@ -554,9 +556,9 @@ async function feedSource(source, { signal: signal2, onProgress }, consumer) {
       if (done) break;
       let bytes = asBytes(value);
       if (!bytes) throw badArgument(TypeError, "a chunk of the source", "a Uint8Array", value);
-      for (let start2 = 0, { length } = bytes; start2 < length; start2 += consumer.chunkBytes) {
+      for (let at = 0, { length } = bytes; at < length; at += consumer.chunkBytes) {
         if (bytes.length < length) throw new TypeError("a chunk of the source was detached in use");
-        let chunk = bytes.subarray(start2, start2 + consumer.chunkBytes);
+        let chunk = bytes.subarray(at, at + consumer.chunkBytes);
         consumer.feed(chunk, !1), doneBytes += chunk.length, onProgress?.(doneBytes, consumer.totalBytes?.() ?? sizeOfSource(source)), await pace(), signal2?.throwIfAborted();
       }
     }
@@ -787,13 +789,13 @@ function load(bytes, options) {
 async function loadStream(source, options) {
   let decoder = allocate(69632), loader;
   try {
-    return loader = new Loader(decoder, options, sizeOfSource(source)), await feedSource(source, options, {
+    return await feedSource(source, options, () => (loader = new Loader(decoder, options, sizeOfSource(source)), {
       refusal: "NOT_A_FILTER",
       chunkBytes: 65536,
       feed: loader.feed,
       totalBytes: () => fileBytesOf(decoder) || null
-    }), /** @type {Store} */
-    loader.store;
+    })), /** @type {Store} */
+    loader?.store;
   } catch (error) {
     throw loader?.store?.dispose(), error;
   } finally {
@@ -930,18 +932,20 @@ var CHUNK_BYTES = 49152, STREAM_CHUNK_BYTES = 2048, YES = Uint8Array.of(1), Line
     return this.place.arena.core.finishedLines(this.place.address);
   }
 };
+function adder(store, place, options, tally) {
+  let reader = new LineReader(store, place, !0, options);
+  return (chunk, isLast) => reader.feed(chunk, isLast, (answers, count) => {
+    tally.absent += countOnes(answers, count);
+  });
+}
 function bytesOfText(text2) {
   let bytes = typeof text2 == "string" ? utf8Encoder.encode(text2) : asBytes(text2);
   if (!bytes) throw badArgument(TypeError, "text", "a string or a Uint8Array", text2);
   return bytes;
 }
 function addLines(store, text2, options) {
-  let bytes = bytesOfText(text2), reader = new LineReader(store, { arena: store.header.arena, address: 278528 }, !0, options), absent = 0;
-  return feedWhole(bytes, CHUNK_BYTES, (chunk, isLast) => {
-    reader.feed(chunk, isLast, (answers, count) => {
-      absent += countOnes(answers, count);
-    });
-  }), absent;
+  let bytes = bytesOfText(text2), tally = { absent: 0 }, place = { arena: store.header.arena, address: 278528 };
+  return feedWhole(bytes, CHUNK_BYTES, adder(store, place, options, tally)), tally.absent;
 }
 function hasLines(store, text2, options) {
   let bytes = bytesOfText(text2), reader = new LineReader(store, { arena: store.header.arena, address: 278528 }, !1, options), all = new Answers(Math.floor(bytes.length / 16));
@@ -956,16 +960,12 @@ function hasLines(store, text2, options) {
 async function addStream(store, source, options) {
   let block = allocate(82944);
   try {
-    let reader = new LineReader(store, block, !0, options), absent = 0;
-    return await feedSource(source, options, {
+    let tally = { absent: 0 };
+    return await feedSource(source, options, () => ({
       refusal: "BAD_LINE",
       chunkBytes: STREAM_CHUNK_BYTES,
-      feed(chunk, isLast) {
-        reader.feed(chunk, isLast, (answers, count) => {
-          absent += countOnes(answers, count);
-        });
-      }
-    }), absent;
+      feed: adder(store, block, options, tally)
+    })), tally.absent;
   } finally {
     block.release();
   }

@@ -86,6 +86,22 @@ class LineReader {
   }
 }
 
+/**
+ * Adds the lines that it is fed, and counts the keys that were absent.
+ * @param {Store} store
+ * @param {Place} place
+ * @param {LineOptions} options
+ * @param {{ absent: number }} tally
+ * @returns {import("./source.js").Feed}
+ */
+function adder(store, place, options, tally) {
+  const reader = new LineReader(store, place, true, options);
+  return (chunk, isLast) =>
+    reader.feed(chunk, isLast, (answers, count) => {
+      tally.absent += countOnes(answers, count);
+    });
+}
+
 /** @param {unknown} text */
 function bytesOfText(text) {
   const bytes = typeof text === "string" ? utf8Encoder.encode(text) : asBytes(text);
@@ -100,14 +116,10 @@ function bytesOfText(text) {
  */
 export function addLines(store, text, options) {
   const bytes = bytesOfText(text);
-  const reader = new LineReader(store, { arena: store.header.arena, address: JOB }, true, options);
-  let absent = 0;
-  feedWhole(bytes, CHUNK_BYTES, (chunk, isLast) => {
-    reader.feed(chunk, isLast, (answers, count) => {
-      absent += countOnes(answers, count);
-    });
-  });
-  return absent;
+  const tally = { absent: 0 };
+  const place = { arena: store.header.arena, address: JOB };
+  feedWhole(bytes, CHUNK_BYTES, adder(store, place, options, tally));
+  return tally.absent;
 }
 
 /**
@@ -138,18 +150,13 @@ export function hasLines(store, text, options) {
 export async function addStream(store, source, options) {
   const block = allocate(LINES_BYTES + INPUT_BYTES);
   try {
-    const reader = new LineReader(store, block, true, options);
-    let absent = 0;
-    await feedSource(source, options, {
+    const tally = { absent: 0 };
+    await feedSource(source, options, () => ({
       refusal: "BAD_LINE",
       chunkBytes: STREAM_CHUNK_BYTES,
-      feed(chunk, isLast) {
-        reader.feed(chunk, isLast, (answers, count) => {
-          absent += countOnes(answers, count);
-        });
-      },
-    });
-    return absent;
+      feed: adder(store, block, options, tally),
+    }));
+    return tally.absent;
   } finally {
     block.release();
   }

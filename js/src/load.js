@@ -89,16 +89,19 @@ export function load(bytes, options) {
  */
 export async function loadStream(source, options) {
   const decoder = allocate(DECODER_BYTES);
+  /** @type {Loader | undefined} */
   let loader;
   try {
-    loader = new Loader(decoder, options, sizeOfSource(source));
-    await feedSource(source, options, {
-      refusal: "NOT_A_FILTER",
-      chunkBytes: INPUT_BYTES,
-      feed: loader.feed,
-      totalBytes: () => fileBytesOf(decoder) || null,
+    await feedSource(source, options, () => {
+      loader = new Loader(decoder, options, sizeOfSource(source));
+      return {
+        refusal: "NOT_A_FILTER",
+        chunkBytes: INPUT_BYTES,
+        feed: loader.feed,
+        totalBytes: () => fileBytesOf(decoder) || null,
+      };
     });
-    return /** @type {Store} */ (loader.store);
+    return /** @type {Store} */ (loader?.store);
   } catch (error) {
     loader?.store?.dispose();
     throw error;

@@ -41,10 +41,12 @@ export function sizeOfSource(source) {
  * @returns {{ read(): Promise<IteratorResult<unknown>>, cancel(reason: unknown): Promise<unknown> }}
  */
 function readerOf(source) {
-  // What is left of it would pass for a whole list.
-  if (source?.bodyUsed) throw new TypeError("source is a Response whose body was already read");
   const body = typeof source?.ok === "boolean" ? (source.body ?? new Blob()) : source;
   const stream = sizeOfSource(body) === null ? body : body.stream();
+  // What is left of a Response or a Node stream would pass for a whole list.
+  if (source?.bodyUsed || stream?.readableDidRead || stream?.readableEnded) {
+    throw new TypeError("source was already read, wholly or in part");
+  }
   if (typeof stream?.getReader === "function") return stream.getReader();
   const iterator = stream?.[Symbol.asyncIterator]?.();
   if (!iterator) {
@@ -80,13 +82,14 @@ function unlessAborted(promise, signal) {
  * Feeds a whole source to a consumer, and cancels the source if anything fails.
  * @param {any} source
  * @param {import("./types.js").StreamOptions} options
- * @param {Consumer} consumer
+ * @param {() => Consumer} start
  */
-export async function feedSource(source, { signal, onProgress }, consumer) {
+export async function feedSource(source, { signal, onProgress }, start) {
   const reader = readerOf(source);
   const pace = pacer();
   let doneBytes = 0;
   try {
+    const consumer = start();
     if (source.ok === false) {
       throw new FilterError(consumer.refusal, `the response has HTTP status ${source.status}`);
     }
@@ -96,9 +99,9 @@ export async function feedSource(source, { signal, onProgress }, consumer) {
       if (done) break;
       const bytes = asBytes(value);
       if (!bytes) throw badArgument(TypeError, "a chunk of the source", "a Uint8Array", value);
-      for (let start = 0, { length } = bytes; start < length; start += consumer.chunkBytes) {
+      for (let at = 0, { length } = bytes; at < length; at += consumer.chunkBytes) {
         if (bytes.length < length) throw new TypeError("a chunk of the source was detached in use");
-        const chunk = bytes.subarray(start, start + consumer.chunkBytes);
+        const chunk = bytes.subarray(at, at + consumer.chunkBytes);
         consumer.feed(chunk, false);
         doneBytes += chunk.length;
         onProgress?.(doneBytes, consumer.totalBytes?.() ?? sizeOfSource(source));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { getEventListeners } from "node:events";
+import { getEventListeners, once } from "node:events";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { describe, test } from "node:test";
@@ -160,6 +160,16 @@ for (const [name, { input, refusal, read }] of Object.entries(READERS)) {
       assert.equal(stream.destroyed, true);
     });
 
+    test("refuses a Node stream that was read, even in part", async () => {
+      const [whole, part] = range(2, () => Readable.from(chunksOf(input, 999)));
+      await buffer(whole);
+      await once(part, "readable");
+      part.read();
+      for (const stream of [whole, part]) {
+        await assert.rejects(read(stream), wrongType(/already read/));
+      }
+    });
+
     test("lets timers run, though the source never waits", async () => {
       assert.ok(await letsTimersIn((onProgress) => read(sourceOf([input]), { onProgress })));
     });
@@ -223,6 +233,28 @@ test("disposing of a filter ends its addStream with DISPOSED", async () => {
   const filter = new Filter(OPTIONS);
   const onProgress = () => filter.dispose();
   await assert.rejects(filter.addStream(new Blob([LIST]), { onProgress }), fault("DISPOSED"));
+});
+
+test("the iterator of a Node stream gives what is left of it", async () => {
+  const stream = Readable.from([utf8("heading\n"), utf8("ant\n")]);
+  await once(stream, "readable");
+  stream.read();
+  const filter = new Filter(OPTIONS);
+  await filter.addStream(stream.iterator());
+  assertSameBytes(filter.dump(), filled(Filter, OPTIONS, ["ant"]).dump());
+});
+
+test("a source is closed when the call fails before its first read", async () => {
+  const disposed = new Filter(OPTIONS);
+  disposed.dispose();
+  for (const [call, refusal] of [
+    [(source) => Filter.loadStream(source, { format: "gif" }), { name: "RangeError" }],
+    [(source) => disposed.addStream(source), fault("DISPOSED")],
+  ]) {
+    const [{ stream, cancelled }, readable] = [stalling(FILE), Readable.from([FILE])];
+    for (const source of [stream, readable]) await assert.rejects(call(source), refusal);
+    assert.deepEqual([cancelled.length, readable.destroyed], [1, true]);
+  }
 });
 
 describe("dumpStream", () => {
