@@ -340,6 +340,15 @@ function digestKeys(owner, keys, visit) {
   }
 }
 
+// js/src/coder.js
+function pieceOf({ arena, address }) {
+  let piece = address + 48, bytes = arena.at(arena.readUint32(piece + 8), arena.readUint32(piece + 12));
+  return { offset: arena.readUint64(piece), bytes };
+}
+function fileBytesOf({ arena, address }) {
+  return arena.readUint64(address + 64);
+}
+
 // js/src/describe.js
 function readShape({ arena, address }) {
   arena.core.shape(address, 65792);
@@ -453,6 +462,90 @@ function pacer() {
   };
 }
 
+// js/src/dump.js
+var OUTPUT = 72;
+function start(store, encoder, options) {
+  let { arena, address } = encoder;
+  return arena.copyIn(65664, store.header, 48), arena.check(arena.core.startEncoder(address, 65664, writeOptions(arena, options))), fileBytesOf(encoder);
+}
+function next(store, encoder) {
+  let { offset, bytes } = pieceOf(encoder);
+  if (bytes.length === 0) return;
+  store.read(offset, bytes);
+  let { arena, address } = encoder;
+  return arena.core.stepEncoder(address), arena.at(arena.readUint32(address + OUTPUT), arena.readUint32(address + OUTPUT + 4));
+}
+function dump(store, options) {
+  let encoder = { arena: store.header.arena, address: 278528 }, size = start(store, encoder, options), whole;
+  try {
+    options.hex && "0".repeat(size), whole = new Uint8Array(size);
+  } catch (cause) {
+    let message = `a dump of ${size} bytes is too large to hold at once: use dumpStream`;
+    throw new FilterError("TOO_LARGE", message, { cause });
+  }
+  for (let offset = 0; offset < size; ) {
+    let bytes = (
+      /** @type {Uint8Array} */
+      next(store, encoder)
+    );
+    whole.set(bytes, offset), offset += bytes.length;
+  }
+  return whole;
+}
+function dumpHex(store, options) {
+  return utf8Decoder.decode(dump(store, { ...options, hex: !0 }));
+}
+function dumpStream(store, options) {
+  let { revision } = store, encoder = allocate(200704), size = start(store, encoder, options), pace = pacer(), cancelled = !1;
+  return { stream: new ReadableStream(
+    {
+      async pull(controller) {
+        if (await pace(), cancelled) return;
+        if (store.revision !== revision) {
+          let message = "the filter was cleared, or its counters changed, during the dump";
+          throw new FilterError("MODIFIED", message);
+        }
+        let bytes = next(store, encoder);
+        if (bytes) return controller.enqueue(bytes.slice());
+        encoder.release(), controller.close();
+      },
+      cancel() {
+        cancelled = !0, encoder.release();
+      }
+    },
+    { highWaterMark: 0 }
+  ), size };
+}
+
+// js/src/answers.js
+function countOnes(answers, count) {
+  let ones = 0;
+  for (let i = 0; i < count; i++) ones += answers[i];
+  return ones;
+}
+var Answers = class {
+  /** @param {number} expected */
+  constructor(expected) {
+    this.all = new Uint8Array(expected);
+  }
+  /**
+   * @param {number} start
+   * @param {Uint8Array} answers
+   * @param {number} count
+   */
+  set(start2, answers, count) {
+    start2 + count > this.all.length && this.resize(2 * (start2 + count)), count === 1 ? this.all[start2] = answers[0] : this.all.set(answers.subarray(0, count), start2);
+  }
+  /** @param {number} length */
+  resize(length) {
+    if (length !== this.all.length) {
+      let old = this.all;
+      this.all = new Uint8Array(length), this.all.set(old.subarray(0, length));
+    }
+    return this.all;
+  }
+};
+
 // js/src/source.js
 function feedWhole(bytes, chunkBytes, feed) {
   let start2 = 0;
@@ -506,6 +599,90 @@ async function feedSource(source, { signal: signal2, onProgress }, start2) {
   } catch (error) {
     throw reader.cancel(error).catch(() => {
     }), error;
+  }
+}
+
+// js/src/lines.js
+var CHUNK_BYTES = 49152, STREAM_CHUNK_BYTES = 2048, YES = Uint8Array.of(1), LineReader = class {
+  /** @type {import("./memory.js").Block | undefined} */
+  #spacious;
+  #room = 147456;
+  /**
+   * @param {Store} store
+   * @param {Place} place
+   * @param {boolean} adding
+   * @param {LineOptions} options
+   */
+  constructor(store, place, adding, { raw }) {
+    this.store = store, this.place = place, this.adding = adding;
+    let header = place.arena.copyIn(65664, store.header, 48);
+    place.arena.core.startLines(place.address, header, raw ? 1 : 0);
+  }
+  /** @param {number} incoming */
+  #makeSpace(incoming) {
+    let carried = this.place.arena.core.carriedBytes(this.place.address);
+    if (this.#spacious || carried + incoming <= 65536) return;
+    let block = allocate(17408 + 3 * 16777216);
+    block.arena.copyIn(block.address, this.place, 17408 + carried), this.place = this.#spacious = block, this.#room = block.address + 17408 + 16777216;
+  }
+  /**
+   * @param {Uint8Array} chunk at most CHUNK_BYTES
+   * @param {boolean} isLast
+   * @param {(answers: Uint8Array, count: number) => void} visit takes each batch
+   */
+  feed(chunk, isLast, visit) {
+    this.#makeSpace(chunk.length);
+    let { arena, address } = this.place;
+    for (arena.copyIn(65664, this.store.header, 48), arena.input.set(chunk), arena.core.feedLines(address, 81920, chunk.length, isLast ? 1 : 0); ; ) {
+      let count = arena.check(arena.core.digestLines(address, 65664, this.#room, 69632));
+      if (count === 0) return;
+      visit(this.store.probe(arena, count, this.adding), count);
+    }
+  }
+  /** @param {number} index in the batch */
+  lineNumber(index) {
+    return this.place.arena.core.lineNumber(this.place.address, index);
+  }
+  get finishedLines() {
+    return this.place.arena.core.finishedLines(this.place.address);
+  }
+};
+function adder(store, place, options, tally) {
+  let reader = new LineReader(store, place, !0, options);
+  return (chunk, isLast) => reader.feed(chunk, isLast, (answers, count) => {
+    tally.absent += countOnes(answers, count);
+  });
+}
+function bytesOfText(text2) {
+  let bytes = typeof text2 == "string" ? utf8Encoder.encode(text2) : asBytes(text2);
+  if (!bytes) throw badArgument(TypeError, "text", "a string or a Uint8Array", text2);
+  return bytes;
+}
+function addLines(store, text2, options) {
+  let bytes = bytesOfText(text2), tally = { absent: 0 }, place = { arena: store.header.arena, address: 278528 };
+  return feedWhole(bytes, CHUNK_BYTES, adder(store, place, options, tally)), tally.absent;
+}
+function hasLines(store, text2, options) {
+  let bytes = bytesOfText(text2), reader = new LineReader(store, { arena: store.header.arena, address: 278528 }, !1, options), all = new Answers(Math.floor(bytes.length / 16));
+  return feedWhole(bytes, CHUNK_BYTES, (chunk, isLast) => {
+    reader.feed(chunk, isLast, (answers, count) => {
+      let first = reader.lineNumber(0);
+      if (reader.lineNumber(count - 1) === first + count - 1) return all.set(first - 1, answers, count);
+      for (let i = 0; i < count; i++) answers[i] && all.set(reader.lineNumber(i) - 1, YES, 1);
+    });
+  }), all.resize(reader.finishedLines);
+}
+async function addStream(store, source, options) {
+  let block = allocate(82944);
+  try {
+    let tally = { absent: 0 };
+    return await feedSource(source, options, () => ({
+      refusal: "BAD_LINE",
+      chunkBytes: STREAM_CHUNK_BYTES,
+      feed: adder(store, block, options, tally)
+    })), tally.absent;
+  } finally {
+    block.release();
   }
 }
 
@@ -681,15 +858,7 @@ var UNION = 0, INTERSECTION = 1, Store = class _Store {
 };
 
 // js/src/load.js
-var HAS_HEADER = 1, HAS_PIECE = 2, PIECE = 48, FILE_BYTES = 64;
-function pieceOf({ arena, address }) {
-  let piece = address + PIECE, bytes = arena.at(arena.readUint32(piece + 8), arena.readUint32(piece + 12));
-  return { offset: arena.readUint64(piece), bytes };
-}
-function fileBytesOf({ arena, address }) {
-  return arena.readUint64(address + FILE_BYTES);
-}
-var Loader = class {
+var HAS_HEADER = 1, HAS_PIECE = 2, Loader = class {
   /** @type {Store | undefined} whole only when the last chunk has been fed */
   store;
   /**
@@ -740,174 +909,6 @@ async function loadStream(source, options) {
     throw loader?.store?.dispose(), error;
   } finally {
     decoder.release();
-  }
-}
-
-// js/src/dump.js
-var OUTPUT = 72;
-function start(store, encoder, options) {
-  let { arena, address } = encoder;
-  return arena.copyIn(65664, store.header, 48), arena.check(arena.core.startEncoder(address, 65664, writeOptions(arena, options))), fileBytesOf(encoder);
-}
-function next(store, encoder) {
-  let { offset, bytes } = pieceOf(encoder);
-  if (bytes.length === 0) return;
-  store.read(offset, bytes);
-  let { arena, address } = encoder;
-  return arena.core.stepEncoder(address), arena.at(arena.readUint32(address + OUTPUT), arena.readUint32(address + OUTPUT + 4));
-}
-function dump(store, options) {
-  let encoder = { arena: store.header.arena, address: 278528 }, size = start(store, encoder, options), whole;
-  try {
-    options.hex && "0".repeat(size), whole = new Uint8Array(size);
-  } catch (cause) {
-    let message = `a dump of ${size} bytes is too large to hold at once: use dumpStream`;
-    throw new FilterError("TOO_LARGE", message, { cause });
-  }
-  for (let offset = 0; offset < size; ) {
-    let bytes = (
-      /** @type {Uint8Array} */
-      next(store, encoder)
-    );
-    whole.set(bytes, offset), offset += bytes.length;
-  }
-  return whole;
-}
-function dumpHex(store, options) {
-  return utf8Decoder.decode(dump(store, { ...options, hex: !0 }));
-}
-function dumpStream(store, options) {
-  let { revision } = store, encoder = allocate(200704), size = start(store, encoder, options), pace = pacer(), cancelled = !1;
-  return { stream: new ReadableStream(
-    {
-      async pull(controller) {
-        if (await pace(), cancelled) return;
-        if (store.revision !== revision) {
-          let message = "the filter was cleared, or its counters changed, during the dump";
-          throw new FilterError("MODIFIED", message);
-        }
-        let bytes = next(store, encoder);
-        if (bytes) return controller.enqueue(bytes.slice());
-        encoder.release(), controller.close();
-      },
-      cancel() {
-        cancelled = !0, encoder.release();
-      }
-    },
-    { highWaterMark: 0 }
-  ), size };
-}
-
-// js/src/answers.js
-function countOnes(answers, count) {
-  let ones = 0;
-  for (let i = 0; i < count; i++) ones += answers[i];
-  return ones;
-}
-var Answers = class {
-  /** @param {number} expected */
-  constructor(expected) {
-    this.all = new Uint8Array(expected);
-  }
-  /**
-   * @param {number} start
-   * @param {Uint8Array} answers
-   * @param {number} count
-   */
-  set(start2, answers, count) {
-    start2 + count > this.all.length && this.resize(2 * (start2 + count)), count === 1 ? this.all[start2] = answers[0] : this.all.set(answers.subarray(0, count), start2);
-  }
-  /** @param {number} length */
-  resize(length) {
-    if (length !== this.all.length) {
-      let old = this.all;
-      this.all = new Uint8Array(length), this.all.set(old.subarray(0, length));
-    }
-    return this.all;
-  }
-};
-
-// js/src/lines.js
-var CHUNK_BYTES = 49152, STREAM_CHUNK_BYTES = 2048, YES = Uint8Array.of(1), LineReader = class {
-  /** @type {import("./memory.js").Block | undefined} */
-  #spacious;
-  #room = 147456;
-  /**
-   * @param {Store} store
-   * @param {Place} place
-   * @param {boolean} adding
-   * @param {LineOptions} options
-   */
-  constructor(store, place, adding, { raw }) {
-    this.store = store, this.place = place, this.adding = adding;
-    let header = place.arena.copyIn(65664, store.header, 48);
-    place.arena.core.startLines(place.address, header, raw ? 1 : 0);
-  }
-  /** @param {number} incoming */
-  #makeSpace(incoming) {
-    let carried = this.place.arena.core.carriedBytes(this.place.address);
-    if (this.#spacious || carried + incoming <= 65536) return;
-    let block = allocate(17408 + 3 * 16777216);
-    block.arena.copyIn(block.address, this.place, 17408 + carried), this.place = this.#spacious = block, this.#room = block.address + 17408 + 16777216;
-  }
-  /**
-   * @param {Uint8Array} chunk at most CHUNK_BYTES
-   * @param {boolean} isLast
-   * @param {(answers: Uint8Array, count: number) => void} visit takes each batch
-   */
-  feed(chunk, isLast, visit) {
-    this.#makeSpace(chunk.length);
-    let { arena, address } = this.place;
-    for (arena.copyIn(65664, this.store.header, 48), arena.input.set(chunk), arena.core.feedLines(address, 81920, chunk.length, isLast ? 1 : 0); ; ) {
-      let count = arena.check(arena.core.digestLines(address, 65664, this.#room, 69632));
-      if (count === 0) return;
-      visit(this.store.probe(arena, count, this.adding), count);
-    }
-  }
-  /** @param {number} index in the batch */
-  lineNumber(index) {
-    return this.place.arena.core.lineNumber(this.place.address, index);
-  }
-  get finishedLines() {
-    return this.place.arena.core.finishedLines(this.place.address);
-  }
-};
-function adder(store, place, options, tally) {
-  let reader = new LineReader(store, place, !0, options);
-  return (chunk, isLast) => reader.feed(chunk, isLast, (answers, count) => {
-    tally.absent += countOnes(answers, count);
-  });
-}
-function bytesOfText(text2) {
-  let bytes = typeof text2 == "string" ? utf8Encoder.encode(text2) : asBytes(text2);
-  if (!bytes) throw badArgument(TypeError, "text", "a string or a Uint8Array", text2);
-  return bytes;
-}
-function addLines(store, text2, options) {
-  let bytes = bytesOfText(text2), tally = { absent: 0 }, place = { arena: store.header.arena, address: 278528 };
-  return feedWhole(bytes, CHUNK_BYTES, adder(store, place, options, tally)), tally.absent;
-}
-function hasLines(store, text2, options) {
-  let bytes = bytesOfText(text2), reader = new LineReader(store, { arena: store.header.arena, address: 278528 }, !1, options), all = new Answers(Math.floor(bytes.length / 16));
-  return feedWhole(bytes, CHUNK_BYTES, (chunk, isLast) => {
-    reader.feed(chunk, isLast, (answers, count) => {
-      let first = reader.lineNumber(0);
-      if (reader.lineNumber(count - 1) === first + count - 1) return all.set(first - 1, answers, count);
-      for (let i = 0; i < count; i++) answers[i] && all.set(reader.lineNumber(i) - 1, YES, 1);
-    });
-  }), all.resize(reader.finishedLines);
-}
-async function addStream(store, source, options) {
-  let block = allocate(82944);
-  try {
-    let tally = { absent: 0 };
-    return await feedSource(source, options, () => ({
-      refusal: "BAD_LINE",
-      chunkBytes: STREAM_CHUNK_BYTES,
-      feed: adder(store, block, options, tally)
-    })), tally.absent;
-  } finally {
-    block.release();
   }
 }
 

@@ -1,8 +1,8 @@
 // Drives the core's encoder, and gives it the payload that it asks for.
 import { utf8Decoder } from "./arena.js";
+import { fileBytesOf, pieceOf } from "./coder.js";
 import { FilterError } from "./errors.js";
 import { ENCODER_BYTES, HEADER, HEADER_BYTES, JOB } from "./layout.js";
-import { fileBytesOf, pieceOf } from "./load.js";
 import { allocate } from "./memory.js";
 import { writeOptions } from "./options.js";
 import { pacer } from "./pace.js";

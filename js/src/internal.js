@@ -1,5 +1,6 @@
 // All that the entries share. It is bundled once, so they have one class and one copy of the core.
 export { asIndexed, digestKeys, digestListed } from "./batches.js";
+export { pieceOf } from "./coder.js";
 export { useModule } from "./core.js";
 export { readShape, readStats } from "./describe.js";
 export { dumpStream } from "./dump.js";
@@ -19,7 +20,6 @@ export {
   TALLY,
   TALLY_BYTES,
 } from "./layout.js";
-export { pieceOf } from "./load.js";
 export { allocate, anyArena } from "./memory.js";
 export { DUMPING, LOADING, planHeader, readOptions, STREAMING, writeOptions } from "./options.js";
 export { Store } from "./store.js";

@@ -1,4 +1,5 @@
 // Drives the core's decoder, and stores what it hands out.
+import { fileBytesOf, pieceOf } from "./coder.js";
 import { DECODER_BYTES, INPUT, INPUT_BYTES, JOB } from "./layout.js";
 import { allocate, anyArena } from "./memory.js";
 import { writeOptions } from "./options.js";
@@ -11,28 +12,6 @@ import { Store } from "./store.js";
 // Two of the values of `ibf_event`. The others end a chunk.
 const HAS_HEADER = 1;
 const HAS_PIECE = 2;
-
-// Fields that a decoder and an encoder share.
-const PIECE = 48;
-const FILE_BYTES = 64;
-
-/**
- * The piece of the payload that a decoder offers, or that an encoder asks for.
- * @param {Place} coder
- */
-export function pieceOf({ arena, address }) {
-  const piece = address + PIECE;
-  const bytes = arena.at(arena.readUint32(piece + 8), arena.readUint32(piece + 12));
-  return { offset: arena.readUint64(piece), bytes };
-}
-
-/**
- * The size of the file that a decoder reads or an encoder writes; 0 while unknown.
- * @param {Place} coder
- */
-export function fileBytesOf({ arena, address }) {
-  return arena.readUint64(address + FILE_BYTES);
-}
 
 class Loader {
   /** @type {Store | undefined} whole only when the last chunk has been fed */
