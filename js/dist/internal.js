@@ -572,10 +572,10 @@ function readerOf(source) {
   };
 }
 function unlessAborted(promise, signal2) {
-  return new Promise((resolve, reject) => {
+  return signal2 ? new Promise((resolve, reject) => {
     let abort = () => reject(signal2.reason);
     signal2.addEventListener("abort", abort), promise.then(resolve, reject).finally(() => signal2.removeEventListener("abort", abort)), signal2.aborted && abort();
-  });
+  }) : promise;
 }
 async function feedSource(source, { signal: signal2, onProgress }, start2) {
   let reader = readerOf(source), pace = pacer(), doneBytes = 0;
@@ -585,7 +585,7 @@ async function feedSource(source, { signal: signal2, onProgress }, start2) {
       throw new FilterError(consumer.refusal, `the response has HTTP status ${source.status}`);
     for (; ; ) {
       signal2?.throwIfAborted();
-      let { done, value } = await (signal2 ? unlessAborted(reader.read(), signal2) : reader.read());
+      let { done, value } = await unlessAborted(reader.read(), signal2);
       if (done) break;
       let bytes = asBytes(value);
       if (!bytes) throw badArgument(TypeError, "a chunk of the source", "a Uint8Array", value);
@@ -1248,6 +1248,7 @@ export {
   readShape,
   readStats,
   storeOf,
+  unlessAborted,
   useModule,
   writeOptions
 };

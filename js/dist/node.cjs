@@ -31,67 +31,78 @@ async function* chunksOf(file) {
   }
 }
 async function readFilter(path, options) {
-  let file = await (0, import_promises.open)(path);
+  let given = (0, import_internal.readOptions)(options, { ...import_internal.LOADING, ...import_internal.STREAMING }), opening = (0, import_promises.open)(path);
   try {
-    let status = await file.stat(), sized = { size: status.size, stream: () => chunksOf(file) };
+    let file = await (0, import_internal.unlessAborted)(opening, given.signal), status = await file.stat(), sized = { size: status.size, stream: () => chunksOf(file) };
     return await import_internal.Filter.loadStream(
       status.isFile() ? (
         /** @type {any} */
         sized
       ) : chunksOf(file),
-      options
+      given
     );
   } finally {
-    file.close().catch(() => {
+    opening.then((file) => file.close()).catch(() => {
     });
   }
 }
 function undefinedIfMissing(error) {
   if (error.code !== "ENOENT") throw error;
 }
+function locate(folder, path) {
+  return import_node_path.sep !== "/" ? (0, import_node_path.resolve)(folder, path) : (0, import_node_path.isAbsolute)(path) ? path : `${(0, import_node_path.resolve)(folder)}/${path}`;
+}
 async function followLinks(path) {
   let real = await (0, import_promises.realpath)(path).catch(undefinedIfMissing), dangling = real ? void 0 : await (0, import_promises.readlink)(path).catch(undefinedIfMissing);
-  return dangling ? followLinks((0, import_node_path.resolve)(await (0, import_promises.realpath)((0, import_node_path.dirname)(path)), dangling)) : real ?? path;
+  return dangling ? followLinks(locate(await (0, import_promises.realpath)((0, import_node_path.dirname)(path)), dangling)) : real ?? path;
 }
-async function withFile(path, flags, use) {
-  let file = await (0, import_promises.open)(path, flags);
+async function withFile(path, flags, use, mode) {
+  let file = await (0, import_promises.open)(path, flags, mode);
   try {
     await use(file);
   } finally {
     await file.close();
   }
 }
+async function copyAccess(file, { uid, gid, mode }) {
+  await file.chown(uid, gid).catch(() => file.chown(-1, gid)).catch(() => {
+  }), await file.chmod(mode & 4095);
+}
+function renamed(error, temporary, path) {
+  if (error?.path !== temporary) return error;
+  for (let field of ["stack", "message", "path"])
+    error[field] = error[field].replace(temporary, () => path);
+  return error;
+}
 async function replaceFile(path, write, signal) {
   let old = await (0, import_promises.stat)(path).catch(undefinedIfMissing);
-  if (old && (!old.isFile() || DESCRIPTOR.test(path)))
-    return withFile(path, old.isFile() ? "a" : "w", write);
-  let target = await followLinks(path), temporary = (0, import_node_path.join)((0, import_node_path.dirname)(target), `.isobloom-${(0, import_node_crypto.randomUUID)()}.tmp`);
+  if (old && (!old.isFile() || DESCRIPTOR.test((0, import_node_path.resolve)(path))))
+    return (0, import_internal.unlessAborted)(withFile(path, old.isFile() ? "a" : "w", write), signal);
+  let target = await followLinks(path), temporary = `${(0, import_node_path.dirname)(target)}${import_node_path.sep}.isobloom-${(0, import_node_crypto.randomUUID)()}.tmp`;
+  async function fill(file) {
+    old && await copyAccess(file, old), await write(file), await file.sync();
+  }
   try {
-    await withFile(temporary, "wx", async (file) => {
-      old && await file.chown(old.uid, old.gid).catch(() => {
-      }), old && await file.chmod(old.mode & 4095), await write(file), await file.sync();
-    }), signal?.throwIfAborted(), await (0, import_promises.rename)(temporary, target);
+    await withFile(temporary, "wx", fill, old ? 384 : 438), signal?.throwIfAborted(), await (0, import_promises.rename)(temporary, target);
   } catch (error) {
-    throw await (0, import_promises.rm)(temporary, { force: !0 }), error;
+    throw await (0, import_promises.rm)(temporary).catch(() => {
+    }), renamed(error, temporary, path);
   }
   await withFile((0, import_node_path.dirname)(target), "r", (folder) => folder.sync()).catch((error) => {
     if (!["EACCES", "EINVAL", "EISDIR", "EPERM"].includes(error.code)) throw error;
   });
 }
 async function writeFilter(path, filter, options) {
-  let absolute = (0, import_node_path.resolve)(typeof path == "string" ? path : (0, import_node_url.fileURLToPath)(path)), { format, signal, onProgress } = (0, import_internal.readOptions)(options, { ...import_internal.DUMPING, ...import_internal.STREAMING }), { stream, size } = (0, import_internal.dumpStream)((0, import_internal.storeOf)(filter, "filter"), { format });
+  let absolute = locate(".", typeof path == "string" ? path : (0, import_node_url.fileURLToPath)(path)), { format, signal, onProgress } = (0, import_internal.readOptions)(options, { ...import_internal.DUMPING, ...import_internal.STREAMING }), { stream, size } = (0, import_internal.dumpStream)((0, import_internal.storeOf)(filter, "filter"), { format });
   async function write(file) {
     let doneBytes = 0;
     for await (let chunk of stream)
       signal?.throwIfAborted(), await file.writeFile(chunk), doneBytes += chunk.length, onProgress?.(doneBytes, size);
   }
-  let start = () => replaceFile(absolute, write, signal), done = (lastWrites.get(absolute) ?? Promise.resolve()).then(start, start);
-  lastWrites.set(absolute, done);
-  try {
-    await done;
-  } finally {
-    lastWrites.get(absolute) === done && lastWrites.delete(absolute);
-  }
+  let key = (0, import_node_path.resolve)(absolute), earlier = lastWrites.get(key) ?? Promise.resolve(), done = (0, import_internal.unlessAborted)(earlier, signal).then(() => replaceFile(absolute, write, signal)), last = Promise.allSettled([earlier, done]).then(() => {
+    lastWrites.get(key) === last && lastWrites.delete(key);
+  });
+  lastWrites.set(key, last), await done;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -22,4 +22,5 @@ export {
 } from "./layout.js";
 export { allocate, anyArena } from "./memory.js";
 export { DUMPING, LOADING, planHeader, readOptions, STREAMING, writeOptions } from "./options.js";
+export { unlessAborted } from "./source.js";
 export { Store } from "./store.js";

@@ -66,10 +66,11 @@ function readerOf(source) {
 /**
  * @template T
  * @param {Promise<T>} promise
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  * @returns {Promise<T>}
  */
-function unlessAborted(promise, signal) {
+export function unlessAborted(promise, signal) {
+  if (!signal) return promise;
   return new Promise((resolve, reject) => {
     const abort = () => reject(signal.reason);
     signal.addEventListener("abort", abort);
@@ -95,7 +96,7 @@ export async function feedSource(source, { signal, onProgress }, start) {
     }
     for (;;) {
       signal?.throwIfAborted();
-      const { done, value } = await (signal ? unlessAborted(reader.read(), signal) : reader.read());
+      const { done, value } = await unlessAborted(reader.read(), signal);
       if (done) break;
       const bytes = asBytes(value);
       if (!bytes) throw badArgument(TypeError, "a chunk of the source", "a Uint8Array", value);

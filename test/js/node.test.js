@@ -3,8 +3,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import {
   chmodSync,
+  chownSync,
   closeSync,
+  constants,
   lstatSync,
+  mkdirSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -12,7 +15,8 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { open } from "node:fs/promises";
+import { dirname, join, relative } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Filter } from "isobloom";
@@ -75,7 +79,11 @@ test("a short or empty file is refused, and file errors are Node's own", async (
   }
   const missing = join(dirname(path), "missing", "seen.ibf");
   await assert.rejects(readFilter(missing), { code: "ENOENT" });
-  await assert.rejects(writeFilter(missing, large()), { code: "ENOENT" });
+  await assert.rejects(writeFilter(missing, large()), {
+    code: "ENOENT",
+    path: missing,
+    message: `ENOENT: no such file or directory, open '${missing}'`,
+  });
   await assert.rejects(readFilter(dirname(path)), { code: "EISDIR" });
   await assert.rejects(writeFilter(dirname(path), large()), { code: "EISDIR" });
 });
@@ -157,6 +165,91 @@ test("a write keeps the file's permissions, and goes through links", async (cont
     assertSameBytes(readFileSync(join(dirname(path), target)), filter.dump());
   }
   assert.equal(statSync(path).mode & 0o777, 0o640);
+});
+
+test("a path with .. after a link leads where the system takes it", async (context) => {
+  const [path, filter] = [oldFile(context), Filter.from(["key"])];
+  const [near, far] = [dirname(path), temporaryFolder(context)];
+  mkdirSync(join(far, "inner"));
+  mkdirSync(join(far, "only-far"));
+  symlinkSync(join(far, "inner"), join(near, "link"));
+  symlinkSync("link/../made.ibf", join(near, "dangling"));
+  for (const [given, reached] of [
+    [`${near}/link/../seen.ibf`, "seen.ibf"],
+    [`${relative(".", near)}/link/../only-far/new.ibf`, "only-far/new.ibf"],
+    [`${near}/dangling`, "made.ibf"],
+  ]) {
+    await writeFilter(given, filter);
+    assertSameBytes(readFileSync(join(far, reached)), filter.dump());
+  }
+  await assert.rejects(writeFilter(`${near}/missing/../seen.ibf`, filter), { code: "ENOENT" });
+  assert.equal(readFileSync(path, "utf8"), "old");
+  assert.deepEqual(readdirSync(near), ["dangling", "link", "seen.ibf"]);
+});
+
+test("a replacement is private until it has the old file's owner", async (context) => {
+  const [path, modes] = [oldFile(context), []];
+  const handle = await open(path);
+  await handle.close();
+  context.mock.method(Object.getPrototypeOf(handle), "chown", async function () {
+    modes.push((await this.stat()).mode & 0o777);
+  });
+  await writeFilter(path, large());
+  assert.deepEqual(modes, [0o600]);
+});
+
+const AS_ROOT = { skip: process.getuid() !== 0 && "only root can act as another user" };
+
+test("a writer who cannot keep the file's owner keeps its group", AS_ROOT, (context) => {
+  const path = oldFile(context);
+  chownSync(dirname(path), 4001, 4001);
+  chownSync(path, 4002, 4003);
+  chmodSync(path, 0o660);
+  inNewProcess(
+    async ({ Filter }, target) => {
+      const { writeFilter } = await import("isobloom/node");
+      process.setgroups([4003]);
+      process.setgid(4001);
+      process.setuid(4001);
+      await writeFilter(target, Filter.from(["key"]));
+      return null;
+    },
+    { argument: path },
+  );
+  const { uid, gid, mode } = statSync(path);
+  assert.deepEqual([uid, gid, mode & 0o777], [4001, 4003, 0o660]);
+});
+
+/** Runs `use` on a named pipe, and then frees any call that still waits for its other end. */
+async function withPipe(context, use) {
+  const path = join(temporaryFolder(context), "pipe");
+  execFileSync("mkfifo", [path]);
+  try {
+    await use(path);
+  } finally {
+    closeSync(openSync(path, constants.O_RDWR));
+  }
+}
+
+test("an abort ends the wait for a pipe's other end", async (context) => {
+  for (const call of [readFilter, (path, options) => writeFilter(path, large(), options)]) {
+    await withPipe(context, (path) =>
+      assert.rejects(call(path, { signal: AbortSignal.timeout(50) }), { name: "TimeoutError" }),
+    );
+  }
+});
+
+test("an abort ends a write that a full pipe, or an earlier write, holds up", async (context) => {
+  await withPipe(context, async (path) => {
+    const idle = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const controller = new AbortController();
+    const first = writeFilter(path, large(), { signal: controller.signal });
+    const second = writeFilter(path, large(), { signal: AbortSignal.timeout(50) });
+    await assert.rejects(second, { name: "TimeoutError" });
+    controller.abort();
+    await assert.rejects(first, { name: "AbortError" });
+    closeSync(idle);
+  });
 });
 
 test("a named pipe is written to and read from, and not replaced", async (context) => {
