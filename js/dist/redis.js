@@ -115,7 +115,8 @@ local function peek(start)
   if kind == 'none' then return '' end
   local text = kind == 'string' and redis.call('GETRANGE', key, start, -1) or ''
   return text == '' and kind or text
-end${body}`, GET_RECORD = wary(`
+end${body}`, IS_UNUSED = `#marker == 32 and redis.call('STRLEN', key) > 40 and
+  redis.call('BITPOS', key, 1, 0, -33) < 0`, GET_RECORD = wary(`
 return peek(0)`), SWAP_RECORD = wary(`
 if peek(0) == ARGV[1] then
   redis.call('DEL', key)
@@ -125,16 +126,16 @@ return peek(0)`), GET_MARKER = wary(`
 return peek(-32)`), PREPARE = wary(`
 local marker = peek(-32)
 if marker ~= '' then
-  local unused = #marker == 32 and redis.call('STRLEN', key) > 40 and
-    redis.call('BITPOS', key, 1, 0, -33) < 0
-  return unused and marker
+  return ${IS_UNUSED} and marker
 elseif ARGV[1] then
   local now = redis.call('TIME')
   marker = string.format('%s%010d%06d', ARGV[2], now[1], now[2])
   redis.call('SETRANGE', key, ARGV[1] + 8, marker)
 end
 return marker`), DROP = wary(`
-if peek(-32) == ARGV[1] then redis.call('DEL', key) end`);
+if peek(-32) == ARGV[1] then redis.call('DEL', key) end`), DROP_UNUSED = wary(`
+local marker = peek(-32)
+if marker:sub(1, #ARGV[1]) == ARGV[1] and ${IS_UNUSED} then redis.call('DEL', key) end`);
 
 // js/src/redis/keyspace.js
 function escapeName(name) {
@@ -183,7 +184,7 @@ var Keyspace = class {
 };
 
 // js/src/redis/lifecycle.js
-import { FilterError as FilterError4 } from "./internal.js";
+import { FilterError as FilterError4, readShape as readShape4 } from "./internal.js";
 
 // js/src/redis/pipeline.js
 async function settleAll(pending) {
@@ -214,7 +215,7 @@ async function pipeline(items, width, start, take) {
 // js/src/redis/record.js
 import { randomBytes } from "node:crypto";
 import { FilterError as FilterError3, readShape as readShape2 } from "./internal.js";
-var LAYOUT = 1, ID_DIGITS = 16, STAMP_DIGITS = 16, BLOCK_BYTES = 32, SEGMENT_BYTES = 2 ** 22 - 128, newId = () => randomBytes(ID_DIGITS / 2).toString("hex"), countSegments = (header, segmentBytes) => Math.ceil(readShape2(header).byteLength / segmentBytes);
+var LAYOUT = 1, ID_DIGITS = 16, STAMP_DIGITS = 16, BLOCK_BYTES = 32, SEGMENT_BYTES = 2 ** 22 - 128, UNKNOWN_SEGMENTS = Math.ceil(2 ** 34 / SEGMENT_BYTES), newId = () => randomBytes(ID_DIGITS / 2).toString("hex"), countSegments = (header, segmentBytes) => Math.ceil(readShape2(header).byteLength / segmentBytes);
 function creatingRecord(header) {
   return {
     layout: LAYOUT,
@@ -226,7 +227,7 @@ function creatingRecord(header) {
   };
 }
 function deletingRecord(record) {
-  let { id = newId(), segments = 0 } = record ?? {};
+  let { id = newId(), segments = UNKNOWN_SEGMENTS } = record ?? {};
   return { layout: LAYOUT, state: "deleting", id, segments };
 }
 var isHex = (value, length) => typeof value == "string" && value.length === length && /^[\da-f]*$/.test(value);
@@ -236,21 +237,24 @@ function isSound({ layout, state, id, segments, segmentBytes, header, stamps }) 
   let isShaped = isHex(header, 2 * HEAD_BYTES) && Number.isSafeInteger(segmentBytes) && segmentBytes % BLOCK_BYTES === 0 && segmentBytes > 0 && segments === countSegments(decodeHeader(header), segmentBytes);
   return !isShaped || state === "creating" ? isShaped : state === "ready" && Array.isArray(stamps) && stamps.length === segments && stamps.every((stamp) => isHex(stamp, STAMP_DIGITS));
 }
-function parseRecord(stored, key) {
-  if (stored.length === 0) return;
-  let fields, cause;
+function examineRecord(stored, key) {
+  let fields;
   try {
-    if (fields = JSON.parse(stored.toString()), isSound(fields)) return fields;
-  } catch (error) {
-    if (error instanceof FilterError3 && !["CORRUPT", "NOT_A_FILTER"].includes(error.code))
-      throw error;
-    cause = error;
+    if (fields = JSON.parse(stored.toString()), isSound(fields)) return { record: fields };
+  } catch (cause) {
+    return { cause };
   }
-  if (fields?.layout > LAYOUT) {
+  if (fields.layout > LAYOUT) {
     let message = `the Redis key ${key} has layout ${fields.layout}: a newer isobloom is needed`;
     throw new FilterError3("UNSUPPORTED", message);
   }
-  throw damage(`the Redis key ${key} holds no sound record of a filter`, cause);
+  return {};
+}
+function parseRecord(stored, key) {
+  if (stored.length === 0) return;
+  let { record, cause } = examineRecord(stored, key);
+  if (record) return record;
+  throw cause instanceof FilterError3 && !["CORRUPT", "NOT_A_FILTER"].includes(cause.code) ? cause : damage(`the Redis key ${key} holds no sound record of a filter`, cause);
 }
 function damage(finding, cause) {
   let message = `${finding}. Remove the filter with RedisFilter.delete, and build it again`;
@@ -260,8 +264,7 @@ function damage(finding, cause) {
 // js/src/redis/segments.js
 import { INPUT_BYTES, readShape as readShape3 } from "./internal.js";
 var PIECE_BYTES = INPUT_BYTES, WIDTH = 8;
-function segmentSizes({ header, segments, segmentBytes }) {
-  let { byteLength } = readShape3(decodeHeader(header));
+function segmentSizes({ segments, segmentBytes }, byteLength) {
   return Array.from(
     { length: segments },
     (_, index) => Math.min(segmentBytes, byteLength - index * segmentBytes)
@@ -273,7 +276,7 @@ var Segments = class {
    * @param {ReadyRecord} record
    */
   constructor(space, record) {
-    this.space = space, this.record = record, this.header = decodeHeader(record.header), this.shape = readShape3(this.header), this.sizes = segmentSizes(record);
+    this.space = space, this.record = record, this.header = decodeHeader(record.header), this.shape = readShape3(this.header), this.sizes = segmentSizes(record, this.shape.byteLength);
   }
   /**
    * Runs a guarded script.
@@ -327,32 +330,52 @@ var Segments = class {
 };
 
 // js/src/redis/lifecycle.js
-var SWEEP_KEYS = 64;
+var SWEEP_KEYS = 64, MAX_LOSSES = 3;
 async function open(space) {
   let record = parseRecord(await space.readRecord(), space.recordKey);
   if (record?.state === "ready") return record;
-  let finding = record ? `is of one in the state "${record.state}"` : "does not exist", message = `there is no such filter: the Redis key ${space.recordKey} ${finding}`;
+  record || await refuseRemains(space, SWEEP_KEYS);
+  let finding = record ? `says that it is in the state "${record.state}"` : "does not exist", message = `there is no such filter: the Redis key ${space.recordKey} ${finding}`;
   throw new FilterError4("NOT_A_FILTER", message);
 }
 async function create(space, header) {
-  for (let stored = await space.readRecord(); ; ) {
+  for (let stored = await space.readRecord(), losses = 0; ; ) {
     let record = parseRecord(stored, space.recordKey);
-    if (!record)
-      stored = await space.swapRecord(stored, creatingRecord(header));
-    else if (record.state === "deleting")
-      stored = await finishRemoval(space, stored, record);
+    if (record)
+      if (record.state === "deleting")
+        stored = await finishRemoval(space, stored, record);
+      else {
+        if (checkCombinable(decodeHeader(record.header), header), record.state === "ready") return record;
+        if (stored = await finishCreation(space, stored, record), stored.length > 0 || (await pipeline(
+          segmentKeys(space, 0, record.segments),
+          WIDTH,
+          (key) => space.run(DROP_UNUSED, key, [record.id])
+        ), ++losses < MAX_LOSSES)) continue;
+        let finding = `the Redis key ${space.recordKey} vanished ${losses} times during create`;
+        throw new FilterError4("OUT_OF_MEMORY", `${finding}: Redis may be evicting keys at maxmemory`);
+      }
     else {
-      if (checkCombinable(decodeHeader(record.header), header), record.state === "ready") return record;
-      stored = await finishCreation(space, stored, record);
+      let creating = creatingRecord(header);
+      await refuseRemains(space, creating.segments), stored = await space.swapRecord(stored, creating);
     }
   }
+}
+function segmentKeys(space, first, length) {
+  return Array.from({ length }, (_, i) => space.segmentKey(first + i));
+}
+async function refuseRemains(space, count) {
+  let isUsed = async (key) => !await space.run(PREPARE, key, []);
+  await pipeline(segmentKeys(space, 0, count), WIDTH, async (key) => {
+    if (await isUsed(key) && (await space.readRecord()).length === 0 && await isUsed(key))
+      throw damage(`the Redis key ${space.recordKey} is lost, but ${key} still holds data`);
+  });
 }
 async function finishCreation(space, stored, record) {
   try {
     let stamps = await makeSegments(space, stored, record);
-    return stamps ? await space.swapRecord(stored, { ...record, state: "ready", stamps }) : await space.readRecord();
+    return await space.swapRecord(stored, stamps && { ...record, state: "ready", stamps });
   } catch (error) {
-    if (hasCode(error, "OUT_OF_MEMORY")) {
+    if (error instanceof FilterError4 && error.code === "OUT_OF_MEMORY") {
       let deleting = deletingRecord(record), now = await space.swapRecord(stored, deleting);
       `${now}` === JSON.stringify(deleting) && await finishRemoval(space, now, deleting);
     }
@@ -360,19 +383,17 @@ async function finishCreation(space, stored, record) {
   }
 }
 async function makeSegments(space, stored, record) {
-  let sizes = segmentSizes(record), stamps = [];
-  for (let making of [!1, !0])
-    for (let index = 0; index < sizes.length; ) {
-      let key = space.segmentKey(index), marker = await space.run(PREPARE, key, making ? [`${sizes[index]}`, record.id] : []);
-      if (marker && (!making || `${marker}`.startsWith(record.id))) {
-        stamps[index++] = `${marker}`.slice(ID_DIGITS);
-        continue;
-      }
+  let sizes = segmentSizes(record, readShape4(decodeHeader(record.header)).byteLength), stamps = [];
+  for (; stamps.length < sizes.length; ) {
+    let key = space.segmentKey(stamps.length), marker = await space.run(PREPARE, key, [`${sizes[stamps.length]}`, record.id]);
+    if (!marker) return;
+    if (`${marker}`.startsWith(record.id))
+      stamps.push(`${marker}`.slice(ID_DIGITS));
+    else {
       if (!await space.stillHas(stored)) return;
-      if (!marker)
-        throw damage(`the Redis key ${key} holds data of a filter whose record was lost`);
-      await space.run(DROP, key, [marker]);
+      await space.run(DROP_UNUSED, key, [marker]);
     }
+  }
   return stamps;
 }
 async function removeByName(space) {
@@ -385,12 +406,7 @@ async function removeOwn(space, own) {
 }
 async function removeIf(space, isWanted) {
   for (let stored = await space.readRecord(); ; ) {
-    let record;
-    try {
-      record = parseRecord(stored, space.recordKey);
-    } catch (error) {
-      if (!hasCode(error, "CORRUPT")) throw error;
-    }
+    let { record } = examineRecord(stored, space.recordKey);
     if (!isWanted(record)) return !1;
     if (record?.state === "deleting")
       return await finishRemoval(space, stored, record), !0;
@@ -399,15 +415,12 @@ async function removeIf(space, isWanted) {
 }
 async function finishRemoval(space, stored, record) {
   for (let first = 0, end = Math.max(record.segments, 1); first < end; first += SWEEP_KEYS) {
-    let keys = Array.from({ length: SWEEP_KEYS }, (_, i) => space.segmentKey(first + i)), markers = await settleAll(keys.map((key) => space.run(GET_MARKER, key, [])));
+    let keys = segmentKeys(space, first, SWEEP_KEYS), markers = await settleAll(keys.map((key) => space.run(GET_MARKER, key, [])));
     if (!await space.stillHas(stored)) break;
     for (let [i, marker] of markers.entries())
       marker?.length && (await space.run(DROP, keys[i], [marker]), end = Math.max(end, first + SWEEP_KEYS + 1));
   }
   return space.swapRecord(stored);
-}
-function hasCode(error, code) {
-  return error instanceof FilterError4 && error.code === code;
 }
 
 // js/src/redis/payload.js

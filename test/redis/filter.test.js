@@ -255,6 +255,18 @@ test("merge ORs any bytes, and an unknown count stays unknown", async () => {
   }
 });
 
+test("an unknown key type merges as on Filter, and a stated one is checked", async () => {
+  const shape = { scheme: "xxh128", bits: 1024, hashes: 2 };
+  const options = { ...shape, keyType: "integer" };
+  const shared = await RedisFilter.create(client, "f", options);
+  const bytes = filled(Filter, options, [7]).dump({ format: "raw" });
+  const load = (keyType) => Filter.load(bytes, { ...shape, format: "raw", keyType });
+  await assert.rejects(shared.merge(load("text")), fault("INCOMPATIBLE", /keyType/));
+  await shared.merge(load());
+  assertSameBytes((await shared.snapshot()).dump(), new Filter(options).merge(load()).dump());
+  assert.equal(await shared.has(7), true);
+});
+
 test("the count of many unknown merges does not wrap round", async () => {
   const shape = { scheme: "xxh128", bits: 8, hashes: 1 };
   const shared = await RedisFilter.create(client, "f", shape);

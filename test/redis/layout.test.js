@@ -110,6 +110,16 @@ test("a record that is something else is CORRUPT, and can be deleted by name", a
   }
 });
 
+test("a record whose header has an unknown version can be deleted by name", async () => {
+  await RedisFilter.create(admin, "f", ONE_SEGMENT);
+  const record = JSON.parse(await admin.get(RECORD));
+  const header = `${record.header.slice(0, 16)}ff${record.header.slice(18)}`;
+  await admin.set(RECORD, JSON.stringify({ ...record, header }));
+  await assert.rejects(RedisFilter.open(admin, "f"), fault("UNSUPPORTED", /version/));
+  await RedisFilter.delete(admin, "f");
+  assert.deepEqual(await server.keys(), []);
+});
+
 test("a later layout is neither used nor deleted", async () => {
   await admin.set(RECORD, '{"layout":2}');
   for (const call of ["create", "open", "delete"]) {

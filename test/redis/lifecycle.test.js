@@ -192,6 +192,30 @@ test("a create that a delete overtook still gives a whole filter", async () => {
   }
 });
 
+test("a create never drops a segment that took a key after it was found unused", async () => {
+  const outcomes = new Set();
+  for (let nth = 0; ; nth++) {
+    await admin.flushall();
+    const old = await create(admin, ONE_SEGMENT);
+    await admin.del("isobloom:f:record");
+    let added;
+    const stalled = await interrupt(
+      nth,
+      (client) => create(client, ONE_SEGMENT),
+      async () => {
+        added = await old.add("late").catch((error) => error.code);
+      },
+    );
+    if (!stalled) break;
+    outcomes.add(added);
+    if (added !== true) continue;
+    assert.equal(stalled.result.code, "CORRUPT", `command ${nth}`);
+    assert.equal(await old.has("late"), true);
+    assert.deepEqual(await server.keys(), ["isobloom:f:0"]);
+  }
+  assert.deepEqual([...outcomes], [true, "CORRUPT"]);
+});
+
 test("in any interleaving, a filter that took a key never denies it", async () => {
   const random = new Random(11);
   const jittery = intercepted(admin, async (send) => {

@@ -116,6 +116,41 @@ test("delete by name finds the segments of a filter whose record is lost", async
   assert.deepEqual(await server.keys(), []);
 });
 
+test("a lost record is CORRUPT to open and to any create, which change nothing", async (t) => {
+  const server = await serverFor(t);
+  const { admin } = server;
+  const shared = await createFilled(admin, THREE_SEGMENTS);
+  await admin.del("isobloom:f:record");
+  const refusal = fault("CORRUPT", /isobloom:f:record is lost, but isobloom:f:0 still holds/);
+  for (const options of [THREE_SEGMENTS, ONE_SEGMENT]) {
+    const create = () => assert.rejects(RedisFilter.create(admin, "f", options), refusal);
+    await Promise.all(range(6, create));
+    await assert.rejects(RedisFilter.open(admin, "f"), refusal);
+    assert.deepEqual(
+      await server.keys(),
+      range(3, (index) => `isobloom:f:${index}`),
+    );
+  }
+  assert.equal(await found(shared), KEYS.length);
+});
+
+test("delete by name finds the last segment of the largest default filter alone", async (t) => {
+  const server = await serverFor(t);
+  await createFilled(server.admin, ONE_SEGMENT);
+  await server.admin.rename("isobloom:f:0", "isobloom:f:4096");
+  await server.admin.del("isobloom:f:record");
+  await RedisFilter.delete(server.admin, "f");
+  assert.deepEqual(await server.keys(), []);
+});
+
+test("create gives up on a server that keeps evicting its record", async (t) => {
+  const server = await serverFor(t, { maxmemory: "20mb", "maxmemory-policy": "allkeys-random" });
+  // The limit ends a create that would not end by itself.
+  const creating = RedisFilter.create(dyingAfter(server.admin, 10_000), "f", { capacity: 1e9 });
+  await assert.rejects(creating, fault("OUT_OF_MEMORY", /evict/));
+  assert.deepEqual(await server.keys(), []);
+});
+
 test("after a flush and a new create, the old handle is CORRUPT", async (t) => {
   const server = await serverFor(t);
   const shared = await createFilled(server.admin, ONE_SEGMENT);

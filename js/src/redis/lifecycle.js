@@ -5,12 +5,19 @@
 // - "ready" fixes each segment's marker. One that a late creator makes afterwards has another.
 // - A segment is removed only by its marker, and only if the record stayed the same while that
 //   marker was read. So a late remover cannot touch a newer filter.
-import { FilterError } from "../internal.js";
+import { FilterError, readShape } from "../internal.js";
 import { checkCombinable, decodeHeader } from "./header.js";
-import { settleAll } from "./pipeline.js";
-import { creatingRecord, damage, deletingRecord, ID_DIGITS, parseRecord } from "./record.js";
-import { DROP, GET_MARKER, PREPARE } from "./scripts.js";
-import { segmentSizes } from "./segments.js";
+import { pipeline, settleAll } from "./pipeline.js";
+import {
+  creatingRecord,
+  damage,
+  deletingRecord,
+  examineRecord,
+  ID_DIGITS,
+  parseRecord,
+} from "./record.js";
+import { DROP, DROP_UNUSED, GET_MARKER, PREPARE } from "./scripts.js";
+import { segmentSizes, WIDTH } from "./segments.js";
 
 /** @import { Place } from "../arena.js" */
 /** @import { Keyspace } from "./keyspace.js" */
@@ -18,12 +25,15 @@ import { segmentSizes } from "./segments.js";
 
 /** How many keys a removal looks at together. It ends at so many missing ones past the last. */
 const SWEEP_KEYS = 64;
+/** How often a create lets its record vanish. A delete can cause that, but hardly so often. */
+const MAX_LOSSES = 3;
 
 /** @param {Keyspace} space */
 export async function open(space) {
   const record = parseRecord(await space.readRecord(), space.recordKey);
   if (record?.state === "ready") return record;
-  const finding = record ? `is of one in the state "${record.state}"` : "does not exist";
+  if (!record) await refuseRemains(space, SWEEP_KEYS);
+  const finding = record ? `says that it is in the state "${record.state}"` : "does not exist";
   const message = `there is no such filter: the Redis key ${space.recordKey} ${finding}`;
   throw new FilterError("NOT_A_FILTER", message);
 }
@@ -34,18 +44,53 @@ export async function open(space) {
  * @returns {Promise<ReadyRecord>}
  */
 export async function create(space, header) {
-  for (let stored = await space.readRecord(); ; ) {
+  for (let stored = await space.readRecord(), losses = 0; ; ) {
     const record = parseRecord(stored, space.recordKey);
     if (!record) {
-      stored = await space.swapRecord(stored, creatingRecord(header));
+      const creating = creatingRecord(header);
+      await refuseRemains(space, creating.segments);
+      stored = await space.swapRecord(stored, creating);
     } else if (record.state === "deleting") {
       stored = await finishRemoval(space, stored, record);
     } else {
       checkCombinable(decodeHeader(record.header), header);
       if (record.state === "ready") return record;
       stored = await finishCreation(space, stored, record);
+      if (stored.length > 0) continue;
+      // With its record gone, nothing else would remove what was made.
+      await pipeline(segmentKeys(space, 0, record.segments), WIDTH, (key) =>
+        space.run(DROP_UNUSED, key, [record.id]),
+      );
+      if (++losses < MAX_LOSSES) continue;
+      const finding = `the Redis key ${space.recordKey} vanished ${losses} times during create`;
+      throw new FilterError("OUT_OF_MEMORY", `${finding}: Redis may be evicting keys at maxmemory`);
     }
   }
+}
+
+/**
+ * @param {Keyspace} space
+ * @param {number} first
+ * @param {number} length
+ */
+function segmentKeys(space, first, length) {
+  return Array.from({ length }, (_, i) => space.segmentKey(first + i));
+}
+
+/**
+ * Fails if a segment is in use while there is no record: a new filter would deny its keys.
+ * @param {Keyspace} space
+ * @param {number} count of segments to look at
+ */
+async function refuseRemains(space, count) {
+  /** @param {string} key */
+  const isUsed = async (key) => !(await space.run(PREPARE, key, []));
+  await pipeline(segmentKeys(space, 0, count), WIDTH, async (key) => {
+    // Asked again, since a whole filter may have come and gone around the first look.
+    if ((await isUsed(key)) && (await space.readRecord()).length === 0 && (await isUsed(key))) {
+      throw damage(`the Redis key ${space.recordKey} is lost, but ${key} still holds data`);
+    }
+  });
 }
 
 /**
@@ -57,10 +102,10 @@ export async function create(space, header) {
 async function finishCreation(space, stored, record) {
   try {
     const stamps = await makeSegments(space, stored, record);
-    if (!stamps) return await space.readRecord();
-    return await space.swapRecord(stored, { ...record, state: "ready", stamps });
+    // Without stamps the record is withdrawn, unless it has changed already.
+    return await space.swapRecord(stored, stamps && { ...record, state: "ready", stamps });
   } catch (error) {
-    if (hasCode(error, "OUT_OF_MEMORY")) {
+    if (error instanceof FilterError && error.code === "OUT_OF_MEMORY") {
       // Half a filter would keep the server full for all of its users.
       const deleting = deletingRecord(record);
       const now = await space.swapRecord(stored, deleting);
@@ -75,25 +120,21 @@ async function finishCreation(space, stored, record) {
  * @param {Keyspace} space
  * @param {Buffer} stored
  * @param {CreatingRecord} record
- * @returns {Promise<string[] | undefined>} their stamps; none if the record has changed
+ * @returns {Promise<string[] | undefined>} their stamps; none if one is in use, or the record changed
  */
 async function makeSegments(space, stored, record) {
-  const sizes = segmentSizes(record);
+  const sizes = segmentSizes(record, readShape(decodeHeader(record.header)).byteLength);
   const stamps = [];
-  // The first pass only looks, so nothing is made beside the remains of a filter that was in use.
-  for (const making of [false, true]) {
-    for (let index = 0; index < sizes.length; ) {
-      const key = space.segmentKey(index);
-      const marker = await space.run(PREPARE, key, making ? [`${sizes[index]}`, record.id] : []);
-      if (marker && (!making || `${marker}`.startsWith(record.id))) {
-        stamps[index++] = `${marker}`.slice(ID_DIGITS);
-        continue;
-      }
+  while (stamps.length < sizes.length) {
+    const key = space.segmentKey(stamps.length);
+    const marker = await space.run(PREPARE, key, [`${sizes[stamps.length]}`, record.id]);
+    if (!marker) return undefined;
+    if (`${marker}`.startsWith(record.id)) {
+      stamps.push(`${marker}`.slice(ID_DIGITS));
+    } else {
       if (!(await space.stillHas(stored))) return undefined;
-      if (!marker)
-        throw damage(`the Redis key ${key} holds data of a filter whose record was lost`);
-      // An unused segment, from a creator that was overtaken.
-      await space.run(DROP, key, [marker]);
+      // It is from a creator that was overtaken, or of a lost record, whose handles may yet add.
+      await space.run(DROP_UNUSED, key, [marker]);
     }
   }
   return stamps;
@@ -126,12 +167,7 @@ export async function removeOwn(space, own) {
  */
 async function removeIf(space, isWanted) {
   for (let stored = await space.readRecord(); ; ) {
-    let record;
-    try {
-      record = parseRecord(stored, space.recordKey);
-    } catch (error) {
-      if (!hasCode(error, "CORRUPT")) throw error;
-    }
+    const { record } = examineRecord(stored, space.recordKey);
     if (!isWanted(record)) return false;
     if (record?.state === "deleting") {
       await finishRemoval(space, stored, record);
@@ -150,7 +186,7 @@ async function removeIf(space, isWanted) {
  */
 async function finishRemoval(space, stored, record) {
   for (let first = 0, end = Math.max(record.segments, 1); first < end; first += SWEEP_KEYS) {
-    const keys = Array.from({ length: SWEEP_KEYS }, (_, i) => space.segmentKey(first + i));
+    const keys = segmentKeys(space, first, SWEEP_KEYS);
     const markers = await settleAll(keys.map((key) => space.run(GET_MARKER, key, [])));
     if (!(await space.stillHas(stored))) break;
     for (const [i, marker] of markers.entries()) {
@@ -160,12 +196,4 @@ async function finishRemoval(space, stored, record) {
     }
   }
   return space.swapRecord(stored);
-}
-
-/**
- * @param {unknown} error
- * @param {string} code
- */
-function hasCode(error, code) {
-  return error instanceof FilterError && error.code === code;
 }

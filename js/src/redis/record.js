@@ -26,6 +26,9 @@ const BLOCK_BYTES = 32;
  */
 const SEGMENT_BYTES = 2 ** 22 - 128;
 
+/** How far to look for segments when no record says: the most that the default `maxBytes` allows. */
+const UNKNOWN_SEGMENTS = Math.ceil(2 ** 34 / SEGMENT_BYTES);
+
 const newId = () => randomBytes(ID_DIGITS / 2).toString("hex");
 
 /**
@@ -55,7 +58,7 @@ export function creatingRecord(header) {
  * @returns {DeletingRecord}
  */
 export function deletingRecord(record) {
-  const { id = newId(), segments = 0 } = record ?? {};
+  const { id = newId(), segments = UNKNOWN_SEGMENTS } = record ?? {};
   return { layout: LAYOUT, state: "deleting", id, segments };
 }
 
@@ -86,27 +89,37 @@ function isSound({ layout, state, id, segments, segmentBytes, header, stamps }) 
 }
 
 /**
+ * Refuses a later layout, of which nothing is known, not even how to remove it.
+ * @param {Buffer} stored
+ * @param {string} key
+ * @returns {{ record?: FilterRecord, cause?: unknown }} the record if it is sound, or any cause
+ */
+export function examineRecord(stored, key) {
+  let fields;
+  try {
+    fields = JSON.parse(stored.toString());
+    if (isSound(fields)) return { record: fields };
+  } catch (cause) {
+    return { cause };
+  }
+  if (fields.layout > LAYOUT) {
+    const message = `the Redis key ${key} has layout ${fields.layout}: a newer isobloom is needed`;
+    throw new FilterError("UNSUPPORTED", message);
+  }
+  return {};
+}
+
+/**
  * @param {Buffer} stored
  * @param {string} key
  * @returns {FilterRecord | undefined} none if there is no key
  */
 export function parseRecord(stored, key) {
   if (stored.length === 0) return undefined;
-  let fields;
-  let cause;
-  try {
-    fields = JSON.parse(stored.toString());
-    if (isSound(fields)) return fields;
-  } catch (error) {
-    if (error instanceof FilterError && !["CORRUPT", "NOT_A_FILTER"].includes(error.code)) {
-      throw error;
-    }
-    cause = error;
-  }
-  if (fields?.layout > LAYOUT) {
-    const message = `the Redis key ${key} has layout ${fields.layout}: a newer isobloom is needed`;
-    throw new FilterError("UNSUPPORTED", message);
-  }
+  const { record, cause } = examineRecord(stored, key);
+  if (record) return record;
+  if (cause instanceof FilterError && !["CORRUPT", "NOT_A_FILTER"].includes(cause.code))
+    throw cause;
   throw damage(`the Redis key ${key} holds no sound record of a filter`, cause);
 }
 

@@ -68,6 +68,10 @@ local function peek(start)
   return text == '' and kind or text
 end${body}`;
 
+/** A condition: the key, whose end is `marker`, is a segment with no bit set and a count of 0. */
+const IS_UNUSED = `#marker == ${MARKER_BYTES} and redis.call('STRLEN', key) > ${TRAILER_BYTES} and
+  redis.call('BITPOS', key, 1, 0, -${MARKER_BYTES + 1}) < 0`;
+
 export const GET_RECORD = wary(`
 return peek(0)`);
 
@@ -93,9 +97,7 @@ return peek(-${MARKER_BYTES})`);
 export const PREPARE = wary(`
 local marker = peek(-${MARKER_BYTES})
 if marker ~= '' then
-  local unused = #marker == ${MARKER_BYTES} and redis.call('STRLEN', key) > ${TRAILER_BYTES} and
-    redis.call('BITPOS', key, 1, 0, -${MARKER_BYTES + 1}) < 0
-  return unused and marker
+  return ${IS_UNUSED} and marker
 elseif ARGV[1] then
   local now = redis.call('TIME')
   marker = string.format('%s%010d%06d', ARGV[2], now[1], now[2])
@@ -106,3 +108,8 @@ return marker`);
 /** Removes a segment, if it still has the given marker. */
 export const DROP = wary(`
 if peek(-${MARKER_BYTES}) == ARGV[1] then redis.call('DEL', key) end`);
+
+/** Removes a segment, if it is still unused and its marker starts with the given text. */
+export const DROP_UNUSED = wary(`
+local marker = peek(-${MARKER_BYTES})
+if marker:sub(1, #ARGV[1]) == ARGV[1] and ${IS_UNUSED} then redis.call('DEL', key) end`);

@@ -20,9 +20,9 @@ export const WIDTH = 8;
 /**
  * The size of each segment's payload.
  * @param {ShapedRecord} record
+ * @param {number} byteLength of the whole payload
  */
-export function segmentSizes({ header, segments, segmentBytes }) {
-  const { byteLength } = readShape(decodeHeader(header));
+export function segmentSizes({ segments, segmentBytes }, byteLength) {
   return Array.from({ length: segments }, (_, index) =>
     Math.min(segmentBytes, byteLength - index * segmentBytes),
   );
@@ -39,7 +39,7 @@ export class Segments {
     this.record = record;
     this.header = decodeHeader(record.header);
     this.shape = readShape(this.header);
-    this.sizes = segmentSizes(record);
+    this.sizes = segmentSizes(record, this.shape.byteLength);
   }
 
   /**
