@@ -1,4 +1,5 @@
 // All that the entries share. It is bundled once, so they have one class and one copy of the core.
+export { Answers } from "./answers.js";
 export { asIndexed, digestKeys, digestListed } from "./batches.js";
 export { pieceOf } from "./coder.js";
 export { useModule } from "./core.js";

@@ -1,5 +1,6 @@
 // Adds and looks up keys: digests to positions, positions to commands, and replies to answers.
 import {
+  Answers,
   asIndexed,
   DIGEST_BYTES,
   DIGESTS,
@@ -40,18 +41,13 @@ const DRAWN_KEYS = 1 << 16;
  */
 function* digestsOf(header, keys) {
   const indexed = asIndexed(keys);
-  /** @type {Uint8Array} */
-  let digests = new Uint8Array((indexed?.length ?? 0) * DIGEST_BYTES);
+  // It holds any bytes, and grows for a list of unknown length.
+  const digests = new Answers((indexed?.length ?? 0) * DIGEST_BYTES);
   let size = 0;
   /** @type {(arena: Arena, count: number) => void} */
   const collect = (arena, count) => {
     const batch = arena.at(DIGESTS, count * DIGEST_BYTES);
-    if (size + batch.length > digests.length) {
-      const larger = new Uint8Array(2 * (size + batch.length));
-      larger.set(digests);
-      digests = larger;
-    }
-    digests.set(batch, size);
+    digests.set(size, batch, batch.length);
     size += batch.length;
   };
   try {
@@ -62,15 +58,15 @@ function* digestsOf(header, keys) {
       for (const key of keys) {
         collect(digestListed(header, key, index++), 1);
         if (index % DRAWN_KEYS > 0) continue;
-        yield digests.subarray(0, size);
+        yield digests.all.subarray(0, size);
         size = 0;
       }
     }
   } catch (error) {
-    yield digests.subarray(0, size);
+    yield digests.all.subarray(0, size);
     throw error;
   }
-  yield digests.subarray(0, size);
+  yield digests.all.subarray(0, size);
 }
 
 /**
