@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { rmSync, utimesSync } from "node:fs";
 import { assertSameBytes, range } from "../support/helpers.js";
 import { testPage } from "./site.js";
 
@@ -110,6 +111,7 @@ testPage("a bad list or option names its cause, and offers no file", "build", as
   for (const [list, fields, message] of [
     [Buffer.from("a\ncafé", "latin1"), {}, /line 2: invalid UTF-8.*Save the list/],
     [Buffer.from("\ufeffa\n\ud800b", "utf16le"), {}, /not valid.*Save the list/],
+    [Buffer.from("\ufeffa\nb", "utf16le").subarray(0, -1), {}, /not valid UTF-16LE.*Save the/],
     ["1\n\nx", { keyType: "integer" }, /line 3: /],
     ["1", { format: "guava" }, /guava.*scheme/],
     ["1", { errorRate: "5" }, /errorRate must be above 0 and below 1, not 5/],
@@ -123,6 +125,25 @@ testPage("a bad list or option names its cause, and offers no file", "build", as
     assert.ok(await page.isHidden("#built-save"));
   }
 });
+
+testPage(
+  "a list that changed or went on disk is to be opened again",
+  "build",
+  async (visitor, sh) => {
+    const { page, sees } = visitor;
+    for (const [name, spoil] of [
+      ["changed.txt", (path) => utimesSync(path, 1, 1)],
+      ["gone.txt", rmSync],
+    ]) {
+      sh.write(name, "a\nb");
+      await page.setInputFiles(PICKER, sh.path(name));
+      await visitor.build();
+      spoil(sh.path(name));
+      await page.press("#build-start", "Enter");
+      await sees("#build-problem", /changed or moved/);
+    }
+  },
+);
 
 testPage(
   "cancelling ends the worker, and the next build is whole",

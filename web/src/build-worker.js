@@ -1,6 +1,6 @@
 // Builds one filter, away from the page's thread. The page cancels by ending the worker.
 import { Filter } from "isobloom";
-import { streamList } from "./list-bytes.js";
+import { adviceOnList, streamList } from "./list-bytes.js";
 import { surveyBits } from "./survey.js";
 
 /** @import { Shape, Stats } from "./report.js" */
@@ -8,7 +8,8 @@ import { surveyBits } from "./survey.js";
 
 /** @typedef {{ list: Blob, options: Record<string, any> }} Job */
 /** @typedef {{ dump: Blob, shape: Shape, stats: Stats, survey: Survey }} Built */
-/** @typedef {{ step: string, share: number } | { built: Built } | { failure: string }} News */
+/** @typedef {{ failure: string, advice: string }} Failure */
+/** @typedef {{ step: string, share: number } | { built: Built } | Failure} News */
 
 /** @param {News} news */
 const tell = (news) => postMessage(news);
@@ -50,6 +51,6 @@ async function build({ list, options: { format, ...options } }) {
 addEventListener("message", ({ data }) =>
   build(data).then(
     (built) => tell({ built }),
-    (error) => tell({ failure: error.message }),
+    (error) => tell({ failure: error.message, advice: adviceOnList(error) }),
   ),
 );

@@ -2,7 +2,6 @@
 import { openFilter } from "./check.js";
 import { find, messageOf, showProblem } from "./dom.js";
 import { download } from "./files.js";
-import { adviceOnList } from "./list-bytes.js";
 import { ListInput } from "./list-input.js";
 import { countOf, showSize } from "./numbers.js";
 import { fillChoices, readOptions } from "./options.js";
@@ -30,10 +29,13 @@ function stop(outcome) {
   status.textContent = outcome;
 }
 
-/** @param {string} message */
-function fail(message) {
+/**
+ * @param {string} message
+ * @param {string} [advice]
+ */
+function fail(message, advice = "") {
   stop("");
-  showProblem(problem, "The filter was not built", message, adviceOnList(message));
+  showProblem(problem, "The filter was not built", message, advice);
 }
 
 /**
@@ -78,7 +80,7 @@ function startWorker(list, options) {
   worker = new Worker(new URL("build-worker.js", import.meta.url), { type: "module" });
   worker.onerror = () => fail("The page's worker did not start. Reload the page.");
   worker.onmessage = (/** @type {MessageEvent<News>} */ { data }) => {
-    if ("failure" in data) return fail(data.failure);
+    if ("failure" in data) return fail(data.failure, data.advice);
     if ("built" in data) return offer(data.built, list.name, options.format);
     progress.value = data.share;
     if (data.share === 0) status.textContent = `${data.step}…`;

@@ -74,8 +74,7 @@ export function setUpListCheck() {
     } catch (error) {
       if (turn !== latest) return;
       answers = undefined;
-      const message = messageOf(error);
-      showProblem(problem, "This list cannot be read", message, adviceOnList(message));
+      showProblem(problem, "This list cannot be read", messageOf(error), adviceOnList(error));
     }
     show();
   }

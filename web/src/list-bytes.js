@@ -10,6 +10,23 @@ export async function encodingOf(list) {
 }
 
 /**
+ * Makes a function that turns a list's chunks into UTF-8.
+ * @param {string} encoding
+ */
+function recoder(encoding) {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  return (/** @type {Uint8Array} */ chunk, /** @type {boolean} */ isLast) => {
+    try {
+      return new TextEncoder().encode(decoder.decode(chunk, { stream: !isLast }));
+    } catch (error) {
+      // The decoder's TypeError would pass for that of a wrong option.
+      if (!(error instanceof TypeError)) throw error;
+      throw new DOMException(`the list is not valid ${encoding.toUpperCase()}`, "EncodingError");
+    }
+  };
+}
+
+/**
  * @param {Blob} list
  * @param {(share: number) => void} [onProgress]
  * @returns {Promise<ReadableStream<Uint8Array>>}
@@ -26,9 +43,13 @@ export async function streamList(list, onProgress) {
   });
   const bytes = list.stream().pipeThrough(counter);
   if (encoding === "utf-8") return bytes;
-  return bytes
-    .pipeThrough(new TextDecoderStream(encoding, { fatal: true }))
-    .pipeThrough(new TextEncoderStream());
+  const recode = recoder(encoding);
+  return bytes.pipeThrough(
+    new TransformStream({
+      transform: (chunk, controller) => controller.enqueue(recode(chunk, false)),
+      flush: (controller) => controller.enqueue(recode(new Uint8Array(), true)),
+    }),
+  );
 }
 
 /**
@@ -39,14 +60,16 @@ export async function readList(list) {
   const encoding = await encodingOf(list);
   const bytes = new Uint8Array(await list.arrayBuffer());
   if (encoding === "utf-8") return bytes;
-  return new TextEncoder().encode(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+  return recoder(encoding)(bytes, true);
 }
 
 /**
  * What to do about a list that was refused, where the message leaves that open.
- * @param {string} message
+ * @param {any} error
  */
-export function adviceOnList(message) {
-  if (/encod/.test(message)) return "Save the list as plain text in UTF-8, and open it again.";
-  return /could not be/.test(message) ? "If the file has changed or moved, open it again." : "";
+export function adviceOnList({ code, name }) {
+  const save = "Save the list as plain text in UTF-8, with a key a line, and open it again.";
+  if (code === "BAD_LINE" || name === "EncodingError") return save;
+  const isUnreadable = name === "NotReadableError" || name === "NotFoundError";
+  return isUnreadable ? "If the file has changed or moved, open it again." : "";
 }
