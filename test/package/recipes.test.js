@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { launchChromium, serve } from "../support/browser.js";
+import { readFixture } from "../support/fixtures.js";
 import { Project, ROOT } from "../support/project.js";
 import { buildNatively } from "../support/scenario.js";
 
@@ -14,6 +15,8 @@ const recipe = (language) => page.split(`\`\`\`${language}\n`)[1].split("```")[0
 const project = new Project();
 project.write({ "service.mjs": recipe("js"), "index.html": recipe("html") });
 const publish = (keys) => buildNatively(project.path("blocklist.ibf"), keys, "-p", "1e-9");
+/** Its format is recognised, and has no checksum. */
+const UNCHECKED = readFixture("libbloom-string.bloom");
 
 function lineReader(stream) {
   const lines = createInterface(stream)[Symbol.asyncIterator]();
@@ -21,7 +24,7 @@ function lineReader(stream) {
 }
 
 test("the service reloads its filter, and keeps the old one if the new is damaged", async (t) => {
-  publish(["old.example"]);
+  publish(["old.example", "what?.example"]);
   const env = { ...process.env, PORT: "0" };
   const service = spawn(process.execPath, ["service.mjs"], { cwd: project.folder, env });
   t.after(() => service.kill());
@@ -31,16 +34,19 @@ test("the service reloads its filter, and keeps the old one if the new is damage
   const answers = async () => [await ask("old.example"), await ask("new.example")];
   assert.deepEqual(await answers(), [true, false]);
   assert.equal((await fetch(url)).status, 400);
+  assert.equal(await ask("what?.example"), true);
 
   const file = publish(["new.example"]);
   service.kill("SIGHUP");
   assert.match(await logged(), /^Reloaded/);
   assert.deepEqual(await answers(), [false, true]);
 
-  project.write({ "blocklist.ibf": file.subarray(0, -1) });
-  service.kill("SIGHUP");
-  assert.match(await warned(), /^Kept the old filter/);
-  assert.deepEqual(await answers(), [false, true]);
+  for (const refused of [file.subarray(0, -1), UNCHECKED]) {
+    project.write({ "blocklist.ibf": refused });
+    service.kill("SIGHUP");
+    assert.match(await warned(), /^Kept the old filter/);
+    assert.deepEqual(await answers(), [false, true]);
+  }
 });
 
 test("the page checks what is typed, and says when it has no filter", async (t) => {
@@ -56,8 +62,10 @@ test("the page checks what is typed, and says when it has no filter", async (t) 
   assert.equal(await answer("bad.example"), "Probably listed");
   assert.equal(await answer("good.example"), "Not listed");
 
-  project.write({ "blocklist.ibf": file.subarray(0, -1) });
-  await tab.reload();
-  await tab.getByText(/^The list did not load/).waitFor();
-  assert.ok(await tab.getByLabel("Domain").isDisabled());
+  for (const refused of [file.subarray(0, -1), UNCHECKED]) {
+    project.write({ "blocklist.ibf": refused });
+    await tab.reload();
+    await tab.getByText(/^The list did not load/).waitFor();
+    assert.ok(await tab.getByLabel("Domain").isDisabled());
+  }
 });
