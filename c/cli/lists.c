@@ -48,7 +48,7 @@ void lists_close(lists *all) {
 
 bool lists_differ_from_output(const lists *all, const char *path) {
   struct stat output;
-  if ((is_dash(path) ? fstat(STDOUT_FILENO, &output) : stat(path, &output)) != 0) {
+  if (!stat_output(path, &output)) {
     return true;
   }
   for (const list *item = all->items; item < all->items + all->count; item++) {

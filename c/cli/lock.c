@@ -32,7 +32,7 @@ bool lock_file(const char *path) {
       return false;
     }
     /* Whoever held the lock may have replaced the file, and then this lock guards nothing. */
-    if (names_descriptor(path, descriptor)) {
+    if (is_open_as(path, descriptor)) {
       break;
     }
     close(descriptor);

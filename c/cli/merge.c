@@ -21,8 +21,12 @@ static bool combine(isobloom_filter *filter, const arguments *args, const char *
 
 exit_status run_merge(const arguments *args) {
   destination to = output_of(args);
+  bool ready = check_destination(to);
+  for (size_t i = 0; ready && i < args->operand_count; i++) {
+    ready = check_not_appended(to.path, args->operands[i]);
+  }
   /* The lock comes first, since the output may be an input that someone else is adding to. */
-  bool ready = check_destination(to) && lock_file(to.path);
+  ready = ready && lock_file(to.path);
   isobloom_filter *filter = ready ? load_filter(args, args->operands[0], NULL) : NULL;
   uint64_t bytes;
   bool merged = filter && measure_dump(filter, to, &bytes);

@@ -23,7 +23,7 @@ const char *destination_name(destination to) {
 }
 
 static bool is_terminal(const char *path) {
-  if (names_descriptor(path, STDOUT_FILENO)) {
+  if (is_open_as(path, STDOUT_FILENO)) {
     return isatty(STDOUT_FILENO);
   }
   struct stat file;
@@ -45,6 +45,10 @@ bool check_destination(destination to) {
     return true;
   }
   struct stat file;
+  if (descriptor_in_name(to.path) < 0 && is_open_as(to.path, STDOUT_FILENO) &&
+      stat(to.path, &file) == 0 && S_ISREG(file.st_mode) && file.st_size > 0) {
+    return fail("%s: cannot replace it while standard output is redirected to it", to.path);
+  }
   if (lstat(to.path, &file) == 0) {
     errno = EISDIR;
     return !S_ISDIR(file.st_mode) || fail_errno(to.path, "write");
@@ -53,6 +57,20 @@ bool check_destination(destination to) {
   bool absent = errno == ENOENT;
   (void)snprintf(folder, sizeof folder, "%s", to.path);
   return (absent && access(dirname(folder), W_OK) == 0) || fail_errno(to.path, "write");
+}
+
+bool check_not_appended(const char *output, const char *input) {
+  struct stat from;
+  struct stat to;
+  if (!stat_input(input, &from)) {
+    return false;
+  }
+  bool appends = descriptor_in_name(output) >= 0 || is_open_as(output, STDOUT_FILENO);
+  return !(appends && stat_output(output, &to) && S_ISREG(to.st_mode) &&
+           is_same_file(&from, &to)) ||
+         fail("%s: cannot replace it through an open descriptor: give the file's own name, and "
+              "redirect no output to it",
+              input_name(input));
 }
 
 bool measure_dump(const isobloom_filter *filter, destination to, uint64_t *bytes) {
@@ -130,8 +148,8 @@ bool save_filter(const isobloom_filter *filter, destination to) {
     return false;
   }
   progress_start(is_terminal(to.path) ? NULL : "Writing", bytes);
-  bool saved = names_descriptor(to.path, STDOUT_FILENO) ? save_to_output(filter, to)
-                                                        : save_to_path(filter, to);
+  bool saved =
+      is_open_as(to.path, STDOUT_FILENO) ? save_to_output(filter, to) : save_to_path(filter, to);
   progress_end();
   return saved;
 }

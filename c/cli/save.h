@@ -15,6 +15,8 @@ const char *destination_name(destination to);
 /* These find, before any long work, what would make the write fail. */
 bool check_destination(destination to);
 bool measure_dump(const isobloom_filter *filter, destination to, uint64_t *bytes);
+/* A descriptor is appended to. In a FILE that is read too, the old filter would hide the new. */
+bool check_not_appended(const char *output, const char *input);
 
 bool save_filter(const isobloom_filter *filter, destination to);
 void warn_if_overfull(const isobloom_filter *filter);

@@ -2,7 +2,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -17,7 +19,27 @@ bool is_same_file(const struct stat *one, const struct stat *other) {
   return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
 }
 
-bool names_descriptor(const char *path, int descriptor) {
+int descriptor_in_name(const char *path) {
+  static const char *const standard[] = {"/dev/stdin", "/dev/stdout", "/dev/stderr"};
+  for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+    if (strcmp(path, standard[descriptor]) == 0) {
+      return descriptor;
+    }
+  }
+  if (strstr(path, "/dev/fd/") != path && strstr(path, "/proc/self/fd/") != path) {
+    return -1;
+  }
+  const char *number = strstr(path, "/fd/") + strlen("/fd/");
+  char *end;
+  long descriptor = strtol(number, &end, 10);
+  return end > number && !*end && descriptor <= INT_MAX ? (int)descriptor : -1;
+}
+
+bool is_standard_input(const char *path) {
+  return is_dash(path) || descriptor_in_name(path) == STDIN_FILENO;
+}
+
+bool is_open_as(const char *path, int descriptor) {
   struct stat named;
   struct stat opened;
   return is_dash(path) || (stat(path, &named) == 0 && fstat(descriptor, &opened) == 0 &&
@@ -33,10 +55,13 @@ bool stat_input(const char *path, struct stat *file) {
          fail_errno(input_name(path), "read");
 }
 
+bool stat_output(const char *path, struct stat *file) {
+  return (is_dash(path) ? fstat(STDOUT_FILENO, file) : stat(path, file)) == 0;
+}
+
 int open_input(const char *path) {
   /* Linux can't open /dev/stdin when that is a socket, as it is under Node. */
-  bool standard = is_dash(path) || strcmp(path, "/dev/stdin") == 0;
-  int descriptor = standard ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_NOCTTY);
+  int descriptor = is_standard_input(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_NOCTTY);
   if (descriptor < 0) {
     report_errno(input_name(path), "read");
   }

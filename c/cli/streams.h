@@ -8,12 +8,17 @@
 
 bool is_dash(const char *path);
 bool is_same_file(const struct stat *one, const struct stat *other);
-/* Whether `path` is - or another name, such as /dev/stdout, for what `descriptor` has open. */
-bool names_descriptor(const char *path, int descriptor);
+/* The number that /dev/stdout, /dev/fd/3 or the like stands for. For any other path, -1. */
+int descriptor_in_name(const char *path);
+bool is_standard_input(const char *path);
+/* Whether `path` is -, or leads by any name to the file that `descriptor` has open. */
+bool is_open_as(const char *path, int descriptor);
 
 /* What messages call an input. */
 const char *input_name(const char *path);
 bool stat_input(const char *path, struct stat *file);
+/* Reports nothing, since an output need not exist yet. */
+bool stat_output(const char *path, struct stat *file);
 /* A descriptor to close, or -1. */
 int open_input(const char *path);
 /* What is left to read, or ISOBLOOM_UNKNOWN for anything but a regular file. */

@@ -23,8 +23,9 @@ static flow remove_batch(void *filter, const isobloom_batch *batch) {
 
 static bool check_changeable(const char *path) {
   struct stat file;
-  return stat_input(path, &file) && (is_dash(path) || S_ISREG(file.st_mode) ||
-                                     fail("%s: only a regular file can be changed in place", path));
+  return check_not_appended(path, path) && stat_input(path, &file) &&
+         (is_dash(path) || S_ISREG(file.st_mode) ||
+          fail("%s: only a regular file can be changed in place", path));
 }
 
 /* No lock is held while a pipe is waited for. Its writer may itself be waiting for another add to

@@ -71,8 +71,11 @@ static bool keep_owner(int descriptor, const struct stat *old) {
 
 /* A file that output was redirected to holds what was written before, so it is never replaced. */
 static bool names_open_descriptor(const char *path) {
-  return strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0 ||
-         strstr(path, "/dev/fd/") == path || strstr(path, "/proc/self/fd/") == path;
+  if (strstr(path, "/dev/fd/") == path || strstr(path, "/proc/self/fd/") == path) {
+    /* With more after the number, it is a file in an open folder. */
+    return !strchr(strstr(path, "/fd/") + strlen("/fd/"), '/');
+  }
+  return strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0;
 }
 
 isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path,
@@ -89,6 +92,10 @@ isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path,
     return file->descriptor >= 0 ? ISOBLOOM_OK : ibf_io_error("write", error);
   }
   file->target = follow_links(path);
+  /* A link in /proc still leads to a file that has lost its name, but reads "NAME (deleted)". */
+  if (exists && file->target && strcmp(file->target, path) != 0 && stat(file->target, &old) != 0) {
+    return ibf_io_error("replace it", error);
+  }
   if (!file->target || !create_temporary(file, exists ? 0600 : 0666)) {
     return ibf_io_error("create a file in its folder", error);
   }

@@ -140,6 +140,29 @@ testCommand("standard output, a named pipe and a device take a filter", ({ ok, r
   refused("isobloom add fifo", /fifo: only a regular file/);
 });
 
+testCommand("a filter is never appended to the one that it should replace", (scratch) => {
+  const { ok, refused } = scratch;
+  ok("seq 9 | isobloom build --kind counting -n 99 -o f; cp f g; echo new >list");
+  leavesUntouched(scratch, () => {
+    for (const command of [
+      "add /dev/fd/3 list 3<f",
+      "remove /proc/self/fd/3 list 3<>f",
+      "add /dev/stdin list <f",
+      "add f list >>f",
+      "add - list <f >>f",
+      "build list -o f >>f",
+      "merge g f -o - >>f",
+      "merge g f -o /dev/fd/3 3>>f",
+      "convert g -o f >>f",
+    ]) {
+      refused(`isobloom ${command}`, /cannot replace it (through an open|while standard output)/);
+    }
+  });
+  ok("isobloom add /dev/fd/3/f list 3<.; isobloom check f list");
+  ok("isobloom convert f -o g >g; cmp f g");
+  refused("exec 3<g; rm g; isobloom add /proc/$$/fd/3 list; :", /cannot replace it: No such file/);
+});
+
 testCommand("a failed write to standard output is an error", ({ ok, refused }) => {
   ok(BUILD);
   const commands = ["convert f -o -", "check f", "check -c f", "info f", "plan -n 1", "shell"];
