@@ -16,6 +16,17 @@ static bool check_flags(const arguments *args) {
   return !encoding || check_encoding(encoding);
 }
 
+/* Loading the filter would use up a stream that they share, and leave an empty list. */
+static bool check_apart(const char *filter_path, const list *item) {
+  if (is_standard_input(filter_path) && is_standard_input(item->path)) {
+    return fail("the filter and the list cannot both be standard input");
+  }
+  struct stat filter;
+  return stat_input(filter_path, &filter) &&
+         (S_ISREG(filter.st_mode) || !is_same_file(&filter, &item->file) ||
+          fail("%s: this is both the filter and a list", input_name(filter_path)));
+}
+
 bool lists_open(lists *all, const arguments *args, bool after_file) {
   size_t named = args->operand_count - after_file;
   size_t count = named > 0 ? named : 1;
@@ -27,10 +38,8 @@ bool lists_open(lists *all, const arguments *args, bool after_file) {
     list *item = &all->items[all->count];
     item->path = named > 0 ? args->operands[after_file + all->count] : "-";
     all->count++;
-    if (after_file && is_dash(args->operands[0]) && is_dash(item->path)) {
-      return fail("the filter and the list cannot both be standard input");
-    }
-    if (!stat_input(item->path, &item->file)) {
+    if (!stat_input(item->path, &item->file) ||
+        (after_file && !check_apart(args->operands[0], item))) {
       return false;
     }
   }

@@ -29,7 +29,10 @@ testCommand("check selects lines and exits as grep does", ({ ok, run, refused })
     );
   }
   assert.equal(ok("isobloom check - -k ant <f"), "ant\n");
-  refused("isobloom check - <f", /both be standard input/);
+  for (const names of ["-", "/dev/stdin", "- /dev/stdin", "/dev/fd/0 -"]) {
+    refused(`isobloom check ${names} <f`, /both be standard input/);
+  }
+  refused("isobloom check /dev/fd/3 /dev/fd/4 3< <(cat f) 4<&3", /both the filter and a list/);
   refused("isobloom check f -k ant list", /-k .* list/);
   refused("isobloom check f -k $'caf\\xe9'", /-k .*UTF-8/);
   refused("echo ant >list; isobloom check f list >>list", /list: .*both a list and the output/);
