@@ -68,13 +68,14 @@ static bool check_lists(checking *job, const arguments *args) {
 }
 
 /* Unlike a line, a key is taken as it is, with its spaces. */
-static bool check_key(checking *job, const char *text, bool raw) {
+static flow check_key(checking *job, const char *text, bool raw) {
   isobloom_line line = {.text = text, .size = strlen(text)};
   if (!raw && !is_list_text(text, line.size)) {
-    return fail("-k needs a key in UTF-8; with --raw it takes any bytes");
+    report_error("-k needs a key in UTF-8; with --raw it takes any bytes");
+    return FLOW_FAILED;
   }
   isobloom_key key = raw ? isobloom_bytes(text, line.size) : isobloom_text(text, line.size);
-  return check_batch(job, &(isobloom_batch){1, &key, &line}) != FLOW_FAILED;
+  return check_batch(job, &(isobloom_batch){1, &key, &line});
 }
 
 static bool check_keys(checking *job, const arguments *args) {
@@ -85,14 +86,15 @@ static bool check_keys(checking *job, const arguments *args) {
     return fail("--encoding is for lists; -k takes a key in UTF-8");
   }
   job->filter = load_filter(args, args->operands[0], NULL);
-  bool checked = job->filter;
-  if (checked) {
-    note_unknown_key_type(args, isobloom_shape_of(job->filter).key_type);
+  if (!job->filter) {
+    return false;
   }
-  for (size_t i = 0; checked && i < args->key_count; i++) {
-    checked = check_key(job, args->keys[i], args->given[FLAG_RAW]);
+  note_unknown_key_type(args, isobloom_shape_of(job->filter).key_type);
+  flow next = FLOW_ON;
+  for (size_t i = 0; next == FLOW_ON && i < args->key_count; i++) {
+    next = check_key(job, args->keys[i], args->given[FLAG_RAW]);
   }
-  return checked;
+  return next != FLOW_FAILED;
 }
 
 exit_status run_check(const arguments *args) {

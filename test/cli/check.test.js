@@ -65,6 +65,7 @@ testCommand("check ends quietly when its reader closes, or -q has its answer", (
     assert.deepEqual([stdout, stderr], ["ant\n", ""]);
   }
   ok("isobloom check -q f < <(yes ant)");
+  ok("isobloom check -q f -k cat -k ant -k $'\\xe9'");
 });
 
 testCommand("the command and JavaScript agree on keys and bytes", ({ ok, read, write }) => {
