@@ -6,37 +6,66 @@
 #include "cli/save.h"
 #include "cli/streams.h"
 
-static bool combine(isobloom_filter *filter, const arguments *args, const char *path) {
-  isobloom_filter *other = load_filter(args, path, NULL);
-  if (!other) {
+typedef struct merging {
+  const arguments *args;
+  isobloom_filter *filter; /* of the FILEs so far */
+  const char *name;        /* of one of them */
+} merging;
+
+/* Frees `other`. */
+static bool combine(const merging *job, isobloom_filter *other, const char *name) {
+  isobloom_error error;
+  isobloom_status status = job->args->given[FLAG_INTERSECT]
+                               ? isobloom_intersect(job->filter, other, &error)
+                               : isobloom_merge(job->filter, other, &error);
+  isobloom_free(other);
+  return status == ISOBLOOM_OK ||
+         fail("%s and %s: %s", job->name, name, reword(&error, (wording){0}).text);
+}
+
+static bool take_in(merging *job, size_t operand) {
+  const char *path = job->args->operands[operand];
+  isobloom_filter *loaded = load_filter(job->args, path, NULL);
+  if (!loaded) {
     return false;
   }
-  isobloom_error error;
-  isobloom_status status = args->given[FLAG_INTERSECT] ? isobloom_intersect(filter, other, &error)
-                                                       : isobloom_merge(filter, other, &error);
-  isobloom_free(other);
-  return status == ISOBLOOM_OK || fail("%s and %s: %s", input_name(args->operands[0]),
-                                       input_name(path), reword(&error, (wording){0}).text);
+  if (job->filter && operand > 0) {
+    return combine(job, loaded, input_name(path));
+  }
+  /* The result has the first FILE's capacity and error rate, whenever that is read. */
+  merging before = *job;
+  job->filter = loaded;
+  job->name = input_name(path);
+  uint64_t bytes;
+  return (!before.filter || combine(job, before.filter, before.name)) &&
+         (operand > 0 || measure_dump(loaded, output_of(job->args), &bytes));
+}
+
+static bool take_in_all(merging *job, bool regular) {
+  for (size_t i = 0; i < job->args->operand_count; i++) {
+    struct stat file;
+    if (!stat_input(job->args->operands[i], &file) ||
+        (S_ISREG(file.st_mode) == regular && !take_in(job, i))) {
+      return false;
+    }
+  }
+  return true;
 }
 
 exit_status run_merge(const arguments *args) {
   destination to = output_of(args);
-  bool ready = check_destination(to);
-  for (size_t i = 0; ready && i < args->operand_count; i++) {
-    ready = check_not_appended(to.path, args->operands[i]);
+  bool merged = check_destination(to);
+  for (size_t i = 0; merged && i < args->operand_count; i++) {
+    merged = check_not_appended(to.path, args->operands[i]);
   }
-  /* The lock comes first, since the output may be an input that someone else is adding to. */
-  ready = ready && lock_file(to.path);
-  isobloom_filter *filter = ready ? load_filter(args, args->operands[0], NULL) : NULL;
-  uint64_t bytes;
-  bool merged = filter && measure_dump(filter, to, &bytes);
-  for (size_t i = 1; merged && i < args->operand_count; i++) {
-    merged = combine(filter, args, args->operands[i]);
-  }
-  merged = merged && save_filter(filter, to);
+  /* Pipes come before the lock, which their writers may be waiting for. Files come after it, since
+   * one may be the output, which someone else is adding to. */
+  merging job = {.args = args};
+  merged = merged && take_in_all(&job, false) && lock_file(to.path) && take_in_all(&job, true) &&
+           save_filter(job.filter, to);
   if (merged) {
-    warn_if_overfull(filter);
+    warn_if_overfull(job.filter);
   }
-  isobloom_free(filter);
+  isobloom_free(job.filter);
   return exit_status_of(merged);
 }

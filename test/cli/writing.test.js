@@ -109,6 +109,17 @@ testCommand("adds that one program feeds do not wait for each other without end"
   assert.equal(ok("seq 400000 | isobloom check -c f"), "400000\n");
 });
 
+testCommand("merge holds no lock while it waits for a pipe", ({ ok, info, refused }) => {
+  ok("isobloom build -n 999 -o f; mkfifo fifo", "first");
+  const shape = `--bits ${info("f").bits} --hashes ${info("f").hashes}`;
+  // The pipe opens only once merge is reading it.
+  ok(`isobloom merge f fifo -o f &
+    { isobloom add f <<<second; isobloom build ${shape} -o - <<<third; } >fifo; wait $!`);
+  assert.equal(ok("isobloom check -c f", "first\nsecond\nthird\n"), "3\n");
+  assert.deepEqual([info("f").capacity, info("f").added], [999, 3]);
+  refused("isobloom merge f <(isobloom build -q -n 9 -o -) -o f", /f and .dev.fd.*: .*bits/);
+});
+
 testCommand("every writer waits for the lock, and then sees the new file", async (scratch) => {
   const { ok, start } = scratch;
   ok("isobloom build -n 999 -o other; echo other >list", "other");
