@@ -134,12 +134,17 @@ static bool save_to_path(const isobloom_filter *filter, destination to) {
   uint64_t shown_bytes = 0;
   isobloom_status status =
       isobloom_dump_path(filter, to.format, to.hex, to.path, follow_write, &shown_bytes, &error);
+  /* Signals stay put off, since ending by one would now claim that the old file was kept. */
+  if (status == ISOBLOOM_OK) {
+    return true;
+  }
+  bool stopped = status == ISOBLOOM_IO_ERROR && errno == ECANCELED;
   swap_handlers(put_off, SIG_DFL);
-  if (pending_signal) {
+  if (stopped && pending_signal) {
     progress_end();
     (void)raise(pending_signal);
   }
-  return status == ISOBLOOM_OK || fail("%s: %s", to.path, error.message);
+  return fail("%s: %s", to.path, error.message);
 }
 
 bool save_filter(const isobloom_filter *filter, destination to) {

@@ -56,7 +56,8 @@ ISOBLOOM_API const char *isobloom_status_message(isobloom_status status);
 typedef struct isobloom_filter isobloom_filter;
 
 /* Start from ISOBLOOM_OPTIONS_INIT. To make a filter, set `capacity`, or `bits` and `hashes`.
- * Loading reads `format`, `hex`, `key_type` and `max_bytes`, and for "raw" the shape too. */
+ * Loading reads `format`, `hex`, `key_type` and `max_bytes`. "raw" needs `scheme`, `bits` and
+ * `hashes`, and takes `kind` and `seed`; with any other format those five must stay unset. */
 typedef struct isobloom_options {
   size_t struct_size;
   const char *kind;     /* NULL: "classic" */
@@ -221,7 +222,8 @@ ISOBLOOM_CHECKED isobloom_status isobloom_load_chunks(isobloom_source *source, v
 
 /* Files */
 
-/* Returning false cancels the dump, which gives ISOBLOOM_IO_ERROR with errno ECANCELED. */
+/* Returning false cancels the dump, which gives ISOBLOOM_IO_ERROR with errno ECANCELED. The last
+ * call, with all bytes done, comes once they are synced and just before the file is replaced. */
 typedef bool isobloom_progress(void *context, uint64_t done_bytes, uint64_t total_bytes);
 
 /* Replaces a file atomically and durably, keeping its permissions and any symlink to it. A pipe

@@ -25,17 +25,20 @@ static bool write_all(int descriptor, const char *bytes, size_t size) {
   return true;
 }
 
-static bool write_chunk(void *context, const void *bytes, size_t size) {
-  writer *job = context;
-  if (!write_all(job->file.descriptor, bytes, size)) {
-    return false;
-  }
-  job->done += size;
+static bool may_go_on(const writer *job) {
   if (job->progress && !job->progress(job->context, job->done, job->total)) {
     errno = ECANCELED;
     return false;
   }
   return true;
+}
+
+static bool write_chunk(void *context, const void *bytes, size_t size) {
+  writer *job = context;
+  job->done += size;
+  /* The last report waits for the sync, so that a stop during that still keeps the old file. */
+  return write_all(job->file.descriptor, bytes, size) &&
+         (job->done == job->total || may_go_on(job));
 }
 
 static isobloom_status write_file(writer *job, const isobloom_filter *filter, const char *format,
@@ -46,7 +49,8 @@ static isobloom_status write_file(writer *job, const isobloom_filter *filter, co
     return ibf_io_error("write", error);
   }
   IBF_TRY(status);
-  return ibf_replacement_commit(&job->file, error);
+  IBF_TRY(ibf_replacement_sync(&job->file, error));
+  return may_go_on(job) ? ibf_replacement_commit(&job->file, error) : ibf_io_error("write", error);
 }
 
 isobloom_status isobloom_dump_path(const isobloom_filter *filter, const char *format, bool hex,

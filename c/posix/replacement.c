@@ -124,15 +124,16 @@ static isobloom_status sync_folder(char *temporary, isobloom_error *error) {
   return synced ? ISOBLOOM_OK : ibf_io_error("sync its folder after replacing it", error);
 }
 
-isobloom_status ibf_replacement_commit(ibf_replacement *file, isobloom_error *error) {
+isobloom_status ibf_replacement_sync(ibf_replacement *file, isobloom_error *error) {
   if (file->temporary && fsync(file->descriptor) != 0) {
     return ibf_io_error("write", error);
   }
   int closed = close(file->descriptor);
   file->descriptor = -1;
-  if (closed != 0) {
-    return ibf_io_error("write", error);
-  }
+  return closed == 0 ? ISOBLOOM_OK : ibf_io_error("write", error);
+}
+
+isobloom_status ibf_replacement_commit(ibf_replacement *file, isobloom_error *error) {
   if (!file->temporary) {
     return ISOBLOOM_OK;
   }

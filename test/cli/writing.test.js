@@ -62,6 +62,21 @@ testCommand(
 );
 
 testCommand(
+  "a signal stops a write until the rename, and is too late from then on",
+  (scratch) => {
+    const statusAfter = (fault) => scratch.run(`${inject(fault)} || echo $?`, "new").stdout;
+    scratch.ok(BUILD);
+    leavesUntouched(scratch, () => assert.equal(statusAfter("fsync:signal=15:when=1"), "143\n"));
+    for (const fault of ["/^rename:signal=15", "fsync:signal=15:when=2"]) {
+      scratch.ok(BUILD);
+      assert.equal(statusAfter(fault), "");
+      scratch.ok("isobloom check f -k new");
+    }
+  },
+  RELEASE,
+);
+
+testCommand(
   "the file is synced before the rename, and its folder after",
   ({ ok, folder }) => {
     const calls = ok(`${BUILD}; strace -y -e trace=fsync,/^rename isobloom add f 2>&1`).split("\n");

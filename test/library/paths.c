@@ -17,6 +17,11 @@ static bool cancel_halfway(void *context, uint64_t done_bytes, uint64_t total_by
   return done_bytes < total_bytes / 2;
 }
 
+static bool cancel_at_the_end(void *context, uint64_t done_bytes, uint64_t total_bytes) {
+  (void)context;
+  return done_bytes < total_bytes;
+}
+
 static void require_saved(const isobloom_filter *filter, const char *path, bool hex) {
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
   options.hex = hex;
@@ -56,6 +61,8 @@ int main(void) {
   REQUIRE(isobloom_dump_path(empty, "guava", false, "f", NULL, NULL, NULL) ==
           ISOBLOOM_INCOMPATIBLE);
   fail_to_dump(empty, "f", ECANCELED);
+  REQUIRE(isobloom_dump_path(empty, NULL, true, "f.hex", cancel_at_the_end, NULL, NULL) ==
+          ISOBLOOM_IO_ERROR);
   fail_to_dump(empty, "missing/f", ENOENT);
   fail_to_dump(empty, "", ENOENT);
   fail_to_dump(empty, ".", EISDIR);
