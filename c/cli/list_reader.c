@@ -141,6 +141,8 @@ static flow read_to_end(reader *job) {
   while (next == FLOW_ON && !job->ended) {
     next = read_chunk(job) ? take_chunk(job) : FLOW_FAILED;
   }
+  /* Flushes iconv even if the whole list was its head. */
+  next = next == FLOW_ON ? take_chunk(job) : next;
   return next == FLOW_ON ? take_text(job, NULL, 0, true) : next;
 }
 

@@ -84,8 +84,11 @@ testCommand("a mark counts for more than --encoding", ({ ok }) => {
 });
 
 testCommand("iconv gives up the last letter of a list", ({ ok }) => {
-  ok("isobloom build -o f", "abc");
-  assert.equal(ok("isobloom check f --encoding windows-1258", "abc"), "abc\n");
+  // "P" might start a signature, so all of it is read before any is converted.
+  for (const key of ["abc", "P"]) {
+    ok("isobloom build -o f", key);
+    assert.equal(ok("isobloom check f --encoding windows-1258", key), `${key}\n`);
+  }
 });
 
 testCommand("bytes that the encoding lacks name their line", ({ refused }) => {
