@@ -8,6 +8,7 @@
 #include "cli/load.h"
 #include "cli/report.h"
 #include "cli/streams.h"
+#include "cli/text.h"
 
 enum { ANSWERS_AT_ONCE = 512 };
 

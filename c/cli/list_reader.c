@@ -163,23 +163,3 @@ flow read_list(list_pass *pass) {
   free(job);
   return result;
 }
-
-bool is_list_text(const char *text, size_t size) {
-  size_t plain = 0;
-  while (plain < size && (signed char)text[plain] > 0) {
-    plain++;
-  }
-  if (plain == size) {
-    return true;
-  }
-  isobloom_lines *lines;
-  isobloom_status status = isobloom_lines_create(NULL, false, &lines, NULL);
-  if (status == ISOBLOOM_OK) {
-    isobloom_lines_feed(lines, text, size, true);
-  }
-  for (isobloom_batch batch = {.count = 1}; status == ISOBLOOM_OK && batch.count > 0;) {
-    status = isobloom_lines_next(lines, &batch, NULL);
-  }
-  isobloom_lines_free(lines);
-  return status == ISOBLOOM_OK;
-}

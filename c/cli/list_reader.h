@@ -26,6 +26,3 @@ typedef struct list_pass {
 
 bool check_encoding(const char *encoding);
 flow read_list(list_pass *pass);
-
-/* Whether a list could hold this text: it is UTF-8, with no NUL. */
-bool is_list_text(const char *text, size_t size);

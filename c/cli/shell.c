@@ -7,10 +7,10 @@
 #include <strings.h>
 
 #include "cli/commands.h"
-#include "cli/list_reader.h"
 #include "cli/numbers.h"
 #include "cli/report.h"
 #include "cli/streams.h"
+#include "cli/text.h"
 
 #define BLANKS " \t"
 

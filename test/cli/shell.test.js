@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { isUtf8 } from "node:buffer";
 import { Filter } from "isobloom";
 import { testCommand } from "../support/command.js";
 
@@ -63,4 +64,19 @@ testCommand("flags change the shell's defaults", ({ ok, run, refused }) => {
     /^ERROR.*"x"\n$/,
   );
   refused("isobloom shell --scheme murmur", /--scheme .*"murmur"/);
+});
+
+testCommand("a line is text exactly when it is valid UTF-8", ({ run }) => {
+  const leads = [0x7f, 0x80, 0xc1, 0xc2, 0xdf, 0xe0, 0xe1, 0xed, 0xef, 0xf0, 0xf1, 0xf4, 0xf5];
+  const seconds = [0x7f, 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc0];
+  const tails = [[], [0x80], [0x41], [0xbf, 0xbf], [0x80, 0xc0]];
+  const keys = leads.flatMap((lead) =>
+    seconds.flatMap((second) => tails.map((tail) => Buffer.of(lead, second, ...tail))),
+  );
+  const input = `INIT 999 0.1\n${keys.map((key) => `ADD ${key.toString("latin1")}\n`).join("")}`;
+  const { stdout } = run("isobloom shell", Buffer.from(input, "latin1"));
+  assert.deepEqual(
+    stdout.split("\n").slice(1, -1),
+    keys.map((key) => (isUtf8(key) ? "OK" : "ERROR the line is not UTF-8 text")),
+  );
 });
