@@ -9,6 +9,7 @@
 #include "cli/report.h"
 #include "cli/signatures.h"
 #include "cli/streams.h"
+#include "cli/text.h"
 
 enum { CHUNK_BYTES = 1 << 17 };
 
@@ -17,6 +18,8 @@ typedef struct reader {
   isobloom_lines *lines;
   const char *encoding; /* NULL while there is no converter */
   iconv_t converter;
+  bool marked;                 /* a byte order mark set the encoding */
+  bool wide_bytes, wide_lines; /* not all ASCII so far: what was fed; the lines that passed */
   bool ended;
   size_t size; /* of what `input` holds */
   char input[CHUNK_BYTES], converted[CHUNK_BYTES];
@@ -68,7 +71,8 @@ static bool read_head(reader *job) {
     return fail("%s: this is a filter, not a list (isobloom merge combines filters)", pass->name);
   }
   /* A mark speaks for one file, and so counts for more than a flag that speaks for all. */
-  const char *encoding = found && !pass->raw ? found->encoding : pass->encoding;
+  job->marked = found && !pass->raw;
+  const char *encoding = job->marked ? found->encoding : pass->encoding;
   if (!encoding || strcmp(encoding, "UTF-8") == 0) {
     return true;
   }
@@ -76,19 +80,45 @@ static bool read_head(reader *job) {
   return job->encoding;
 }
 
+/* Reading a list in another encoding changes every key that is not ASCII, so that is advised only
+ * where nothing speaks against it. */
+static const char *encoding_advice(const reader *job) {
+  if (job->marked) {
+    return "the list's byte order mark sets its encoding, so mend this line";
+  }
+  if (job->encoding) {
+    return "the list is damaged, or needs another --encoding";
+  }
+  if (job->wide_lines) {
+    return "earlier lines are UTF-8, so mend this line (another encoding would change their keys)";
+  }
+  return "mend this line, unless the whole list is binary or needs an --encoding, such as "
+         "windows-1252 or UTF-16LE";
+}
+
+static flow refuse_line(const reader *job, const isobloom_error *error) {
+  size_t fault = encoding_fault_size(error);
+  if (fault > 0) {
+    report_error("%s: %.*s: %s", job->pass->name, (int)fault, error->message, encoding_advice(job));
+  } else {
+    report_error("%s: %s", job->pass->name, error->message);
+  }
+  return FLOW_FAILED;
+}
+
 static flow take_text(reader *job, const char *text, size_t size, bool is_last) {
   list_pass *pass = job->pass;
+  job->wide_bytes = job->wide_bytes || (!pass->raw && !is_ascii(text, size));
   isobloom_lines_feed(job->lines, text, size, is_last);
   isobloom_batch batch;
   flow next;
   do {
     isobloom_error error;
     if (isobloom_lines_next(job->lines, &batch, &error) != ISOBLOOM_OK) {
-      report_error("%s: %s%s", pass->name, error.message,
-                   strstr(error.message, "another encoding")
-                       ? ". Name the encoding of a text file with --encoding, such as windows-1252"
-                       : "");
-      return FLOW_FAILED;
+      return refuse_line(job, &error);
+    }
+    for (size_t i = 0; job->wide_bytes && !job->wide_lines && i < batch.count; i++) {
+      job->wide_lines = !is_ascii(batch.lines[i].text, batch.lines[i].size);
     }
     pass->keys += batch.count;
     next = pass->handle(pass->context, &batch);
@@ -103,8 +133,8 @@ static flow refuse_encoding(reader *job) {
   isobloom_lines_feed(job->lines, "\xFF", 1, true);
   while (isobloom_lines_next(job->lines, &batch, &error) == ISOBLOOM_OK && batch.count > 0) {
   }
-  report_error("%s: line %" PRIu64 ": invalid %s: the list is damaged, or needs another --encoding",
-               job->pass->name, error.position, job->encoding);
+  report_error("%s: line %" PRIu64 ": invalid %s: %s", job->pass->name, error.position,
+               job->encoding, encoding_advice(job));
   return FLOW_FAILED;
 }
 

@@ -94,6 +94,12 @@ sentence reword(const isobloom_error *error, wording words) {
   return out;
 }
 
+size_t encoding_fault_size(const isobloom_error *error) {
+  const char *guess = strstr(error->message, ": the list is ");
+  /* A message with quotes is about a key, which may hold any words. */
+  return guess && !strchr(error->message, '"') ? (size_t)(guess - error->message) : 0;
+}
+
 sentence quote(const char *text, size_t size) {
   sentence out = {"\""};
   size_t done = 0;

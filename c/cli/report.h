@@ -27,5 +27,7 @@ typedef struct sentence {
 
 /* The library's message, with the command's flags in place of the JavaScript options. */
 sentence reword(const isobloom_error *error, wording words);
+/* For a line that is not text, the size of the message without its guess at why. Otherwise 0. */
+size_t encoding_fault_size(const isobloom_error *error);
 /* A user's text in quotes, cut if it is long, with nothing in it that a terminal would obey. */
 sentence quote(const char *text, size_t size);

@@ -16,14 +16,25 @@ static const signature signatures[] = {
     {BYTES("\x1F\x8B\x08"), NULL, "a gzip file, not a list: pipe it through zcat"},
     {BYTES("\x28\xB5\x2F\xFD"), NULL, "a zstd file, not a list: pipe it through zstdcat"},
     {BYTES("\xFD\x37zXZ\0"), NULL, "an xz file, not a list: pipe it through xzcat"},
+    {BYTES("BZh?1AY&SY"), NULL, "a bzip2 file, not a list: pipe it through bzcat"},
     {BYTES("PK\3\4"), NULL,
      "a zip file or a spreadsheet, not a list: unpack it or save it as text"},
     {0},
 };
 
+/* Compares as far as both go. A ? stands for any byte. */
+static bool agrees(const signature *expected, const char *head, size_t size) {
+  for (size_t i = 0; i < size && i < expected->size; i++) {
+    if (expected->bytes[i] != head[i] && expected->bytes[i] != '?') {
+      return false;
+    }
+  }
+  return true;
+}
+
 const signature *find_signature(const char *head, size_t size) {
   for (const signature *each = signatures; each->bytes; each++) {
-    if (size >= each->size && memcmp(head, each->bytes, each->size) == 0) {
+    if (size >= each->size && agrees(each, head, size)) {
       return each;
     }
   }
@@ -32,7 +43,7 @@ const signature *find_signature(const char *head, size_t size) {
 
 bool signature_may_follow(const char *head, size_t size) {
   for (const signature *each = signatures; each->bytes; each++) {
-    if (size < each->size && memcmp(head, each->bytes, size) == 0) {
+    if (size < each->size && agrees(each, head, size)) {
       return true;
     }
   }

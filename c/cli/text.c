@@ -1,6 +1,21 @@
 #include "cli/text.h"
 
 #include <stdint.h>
+#include <string.h>
+
+/* Whole lists pass through this, so it takes a word at a time. */
+bool is_ascii(const char *text, size_t size) {
+  uint64_t seen = 0;
+  size_t done = 0;
+  for (uint64_t word; size - done >= sizeof word; done += sizeof word) {
+    memcpy(&word, text + done, sizeof word);
+    seen |= word;
+  }
+  for (; done < size; done++) {
+    seen |= (uint8_t)text[done];
+  }
+  return (seen & UINT64_C(0x8080808080808080)) == 0;
+}
 
 /* Of the first character, or 0 if that is NUL or invalid. */
 static size_t character_size(const uint8_t *text, size_t size) {

@@ -76,6 +76,27 @@ testCommand("any other encoding is one --encoding away", ({ ok, write, refused }
   ok("test ! -e new.ibf");
 });
 
+testCommand("--encoding is advised only where it could help", ({ refused }) => {
+  const build = "isobloom build -o f";
+  const bytes = (text) => Buffer.from(text, "latin1");
+  const mixed = /line \d+: invalid UTF-8: earlier lines are UTF-8, so mend this line [^-]*$/;
+  // The first key is cut by the end of a chunk in one list, and chunks away in another.
+  for (const [before, between] of [
+    [0, 0],
+    [MIB / 16 - 2, 0],
+    [0, MIB],
+  ]) {
+    const list = `${"a\n".repeat(before)}\xc3\xa9tude\n${"b\n".repeat(between)}caf\xe9\n`;
+    refused(`cat >list; ${build} list`, mixed, bytes(list));
+  }
+  refused(build, /line 2: invalid UTF-8: mend this line, unless.*--encoding/, bytes("a\n\xe9"));
+  for (const list of [bytes("\xef\xbb\xbf\xe9"), bytes("\xff\xfea"), utf16le(`${BOM}a\0`)]) {
+    refused(`${build} --encoding latin1`, /line 1: .*byte order mark .* mend this line\n/, list);
+  }
+  refused(`${build} --encoding UTF-16LE`, /a NUL byte: .* another --encoding\n/, utf16le("a\0"));
+  refused(`${build} --key-type integer`, /not "a: the list is b"\n/, "a: the list is b");
+});
+
 testCommand("a mark counts for more than --encoding", ({ ok }) => {
   ok("isobloom build -o clean.ibf", CLEAN);
   for (const saved of [BOM + CLEAN, utf16le(BOM + CLEAN)]) {
@@ -104,11 +125,13 @@ testCommand(
   ({ ok, write, refused }) => {
     write("list.gz", gzipSync(CLEAN));
     write("book.xlsx", "PK\x03\x04\x14");
+    write("list.bz2", "BZh91AY&SY\x01");
     ok("seq 1000 | isobloom build -o f.ibf; isobloom convert f.ibf --hex -o f.hex");
     ok("seq 3 | isobloom build --kind blocked --to parquet -o tiny.sbbf");
     ok("cp $PROJECT/test/fixtures/{libbloom-string.bloom,guava-string.bin} .");
     for (const flags of ["", "--raw", "--encoding latin1"]) {
       refused(`isobloom build list.gz ${flags} -o new`, /list\.gz: .*gzip.*zcat/);
+      refused(`isobloom build list.bz2 ${flags} -o new`, /bzip2.*bzcat/);
       refused(`isobloom build book.xlsx ${flags} -o new`, /spreadsheet/);
       for (const filter of ["f.ibf", "f.hex", "tiny.sbbf", "libbloom-string.bloom"]) {
         refused(`isobloom add f.ibf ${filter} ${flags}`, /is a filter, not a list/);
@@ -123,7 +146,7 @@ testCommand(
 );
 
 testCommand("a list that only starts like a filter is a list", ({ ok }) => {
-  for (const key of ["MZBF", "libbloom2", "15", "894942460d0a1a0a", "PK", "(", "0x"]) {
+  for (const key of ["MZBF", "libbloom2", "15", "894942460d0a1a0a", "PK", "BZh9", "(", "0x"]) {
     assert.equal(ok(`isobloom build -o f; isobloom check f -k '${key}'`, key), `${key}\n`);
   }
 });
