@@ -21,6 +21,7 @@ typedef struct reader {
   bool marked;                 /* a byte order mark set the encoding */
   bool wide_bytes, wide_lines; /* not all ASCII so far: what was fed; the lines that passed */
   bool ended;
+  char last_read, last_converted;
   size_t size; /* of what `input` holds */
   char input[CHUNK_BYTES], converted[CHUNK_BYTES];
 } reader;
@@ -52,6 +53,9 @@ static bool read_chunk(reader *job) {
   }
   size_t got = job->size - before;
   job->ended = got == 0;
+  if (got > 0) {
+    job->last_read = job->input[job->size - 1];
+  }
   return !pass->copy || fwrite(job->input + before, 1, got, pass->copy) == got ||
          fail_errno(pass->name, "keep a copy in $TMPDIR");
 }
@@ -148,6 +152,9 @@ static flow convert_chunk(reader *job) {
     char *out = job->converted;
     size_t room = sizeof job->converted;
     cause = iconv(job->converter, source, &job->size, &out, &room) == (size_t)-1 ? errno : 0;
+    if (out > job->converted) {
+      job->last_converted = out[-1];
+    }
     flow next = take_text(job, job->converted, sizeof job->converted - room, false);
     if (next != FLOW_ON) {
       return next;
@@ -166,6 +173,16 @@ static flow take_chunk(reader *job) {
   return take_text(job, job->input, size, false);
 }
 
+/* UTF-16 takes any even number of bytes, so only their final LF gives appended UTF-8 lines away.
+ * A few letters end in that byte too, which rules out an error. */
+static void warn_if_mixed(const reader *job) {
+  if (job->encoding && job->last_read == '\n' && job->last_converted != '\n') {
+    note("warning: %s: lines of UTF-8 seem to have been appended to this %s list. If so, they are "
+         "read as one garbled key: save them as a list of their own",
+         job->pass->name, job->encoding);
+  }
+}
+
 static flow read_to_end(reader *job) {
   flow next = read_head(job) ? take_chunk(job) : FLOW_FAILED;
   while (next == FLOW_ON && !job->ended) {
@@ -173,6 +190,9 @@ static flow read_to_end(reader *job) {
   }
   /* Flushes iconv even if the whole list was its head. */
   next = next == FLOW_ON ? take_chunk(job) : next;
+  if (next == FLOW_ON && !job->pass->repeated) {
+    warn_if_mixed(job);
+  }
   return next == FLOW_ON ? take_text(job, NULL, 0, true) : next;
 }
 

@@ -19,6 +19,7 @@ typedef struct list_pass {
   FILE *copy; /* takes the bytes as they are read, unless it is NULL */
   const char *key_type, *encoding;
   bool raw;
+  bool repeated; /* an earlier pass gave the warnings */
   batch_handler *handle;
   void *context;
   uint64_t keys; /* handled so far */

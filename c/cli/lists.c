@@ -105,7 +105,8 @@ static list_pass begin_pass(const lists *all, const list *item, const char *key_
                      .descriptor = item->copy ? fileno(item->copy) : open_input(item->path),
                      .key_type = key_type,
                      .encoding = all->args->given[FLAG_ENCODING],
-                     .raw = all->args->given[FLAG_RAW]};
+                     .raw = all->args->given[FLAG_RAW],
+                     .repeated = item->counted};
 }
 
 static flow ignore_batch(void *context, const isobloom_batch *batch) {

@@ -104,6 +104,22 @@ testCommand("a mark counts for more than --encoding", ({ ok }) => {
   }
 });
 
+testCommand("UTF-8 lines appended to a UTF-16 list bring one warning", ({ run, write }) => {
+  for (const saved of [utf16le(BOM + CLEAN), utf16le(BOM + CLEAN).swap16(), utf16le(`${BOM}a`)]) {
+    for (const [appended, warnings] of [
+      ["", 0],
+      ["dave\nfrank\r\n", 1],
+    ]) {
+      write("list", Buffer.concat([saved, Buffer.from(appended)]));
+      for (const command of ["build list -o f", "add f < <(cat list)", "check f list"]) {
+        const { status, stderr } = run(`isobloom ${command}`);
+        const found = stderr.match(/warning: .*UTF-8 .* appended to this UTF-16/g) ?? [];
+        assert.deepEqual([status, found.length], [0, warnings], stderr);
+      }
+    }
+  }
+});
+
 testCommand("iconv gives up the last letter of a list", ({ ok }) => {
   // "P" might start a signature, so all of it is read before any is converted.
   for (const key of ["abc", "P"]) {
