@@ -1,11 +1,13 @@
 #include "cli/lists.h"
 
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/progress.h"
 #include "cli/report.h"
+#include "cli/signatures.h"
 #include "cli/streams.h"
 
 static bool check_flags(const arguments *args) {
@@ -27,6 +29,22 @@ static bool check_apart(const char *filter_path, const list *item) {
           fail("%s: this is both the filter and a list", input_name(filter_path)));
 }
 
+/* Before the FILE is loaded, whose error would mislead if the two are swapped. */
+static bool check_order(const list *item) {
+  bool peekable = S_ISREG(item->file.st_mode) && !is_standard_input(item->path);
+  int descriptor = peekable ? open(item->path, O_RDONLY) : -1;
+  if (descriptor < 0) {
+    return true;
+  }
+  char head[1024];
+  ssize_t size = pread(descriptor, head, sizeof head, 0);
+  close(descriptor);
+  return size <= 0 || !starts_as_filter(head, (size_t)size) ||
+         fail("%s: this is a filter, not a list (the filter comes before its lists, and isobloom "
+              "merge combines filters)",
+              item->path);
+}
+
 bool lists_open(lists *all, const arguments *args, bool after_file) {
   size_t named = args->operand_count - after_file;
   size_t count = named > 0 ? named : 1;
@@ -39,7 +57,7 @@ bool lists_open(lists *all, const arguments *args, bool after_file) {
     item->path = named > 0 ? args->operands[after_file + all->count] : "-";
     all->count++;
     if (!stat_input(item->path, &item->file) ||
-        (after_file && !check_apart(args->operands[0], item))) {
+        (after_file && !(check_apart(args->operands[0], item) && check_order(item)))) {
       return false;
     }
   }

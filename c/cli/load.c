@@ -52,6 +52,14 @@ static isobloom_filter *load_source(const arguments *args, source *input, bool *
   if (was_hex) {
     *was_hex = options.hex;
   }
+  const signature *mark = find_signature(input->head, input->head_size);
+  if (mark && mark->encoding && strcmp(mark->encoding, "UTF-8") != 0 && (!raw || options.hex)) {
+    report_error(
+        "%s: not a filter: it is %s text. If it holds hex, save it as UTF-8; a binary filter "
+        "that was saved as text must be copied again",
+        input->name, mark->encoding);
+    return NULL;
+  }
   isobloom_filter *filter;
   isobloom_error error;
   isobloom_status status =

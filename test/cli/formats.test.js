@@ -78,6 +78,18 @@ testCommand("hex is recognised as people paste it", ({ ok, read }) => {
   }
 });
 
+testCommand("hex that was saved as UTF-16 is refused with the cause", ({ ok, refused }) => {
+  ok("seq 99 | isobloom build --hex -o f");
+  const raw = "--from raw --scheme xxh128 --bits 16 --hashes 1";
+  for (const name of ["UTF-16LE", "UTF-16BE"]) {
+    ok(`printf '\ufeff' | cat - f | iconv -f UTF-8 -t ${name} >saved`);
+    for (const flags of ["", `${raw} --hex`]) {
+      refused(`isobloom info saved ${flags}`, new RegExp(`${name} text.*hex, save it as UTF-8`));
+    }
+    ok(`head -c 2 saved | isobloom info - ${raw}`);
+  }
+});
+
 testCommand(
   "a file that is damaged, or not a filter, is refused with the cause",
   ({ ok, read, refused }) => {
@@ -95,7 +107,10 @@ testCommand(
       refused("cat >bad; isobloom add bad list", message, bytes);
       assert.ok(read("bad").equals(Buffer.from(bytes)));
     }
-    refused("isobloom check list good", /list: /);
+    ok("isobloom convert good --hex -o good.hex; echo ant >words");
+    for (const swapped of ["check list good", "add words good", "remove list words good.hex"]) {
+      refused(`isobloom ${swapped}`, /good.*: this is a filter.*comes before its lists/);
+    }
     refused("isobloom info .", /Is a directory/);
     refused("isobloom info good --max-bytes 1e3", /good: .*--max-bytes is 1000/);
     refused("isobloom info good --key-type integer", /--key-type is integer.*text/);
