@@ -3,6 +3,7 @@
 #include "cli/lists.h"
 #include "cli/lock.h"
 #include "cli/numbers.h"
+#include "cli/overfull.h"
 #include "cli/report.h"
 #include "cli/save.h"
 

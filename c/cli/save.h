@@ -19,4 +19,3 @@ bool measure_dump(const isobloom_filter *filter, destination to, uint64_t *bytes
 bool check_not_appended(const char *output, const char *input);
 
 bool save_filter(const isobloom_filter *filter, destination to);
-void warn_if_overfull(const isobloom_filter *filter);

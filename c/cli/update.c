@@ -3,6 +3,7 @@
 #include "cli/lists.h"
 #include "cli/load.h"
 #include "cli/lock.h"
+#include "cli/overfull.h"
 #include "cli/report.h"
 #include "cli/save.h"
 #include "cli/streams.h"

@@ -1,0 +1,6 @@
+/* The warning for a filter that is well over its capacity. */
+#pragma once
+
+#include "isobloom.h"
+
+void warn_if_overfull(const isobloom_filter *filter);
