@@ -53,13 +53,7 @@ static isobloom_filter *load_source(const arguments *args, source *input, bool *
     *was_hex = options.hex;
   }
   const signature *mark = find_signature(input->head, input->head_size);
-  if (mark && mark->encoding && strcmp(mark->encoding, "UTF-8") != 0 && (!raw || options.hex)) {
-    report_error(
-        "%s: not a filter: it is %s text. If it holds hex, save it as UTF-8; a binary filter "
-        "that was saved as text must be copied again",
-        input->name, mark->encoding);
-    return NULL;
-  }
+  bool wide = mark && mark->encoding && strcmp(mark->encoding, "UTF-8") != 0;
   isobloom_filter *filter;
   isobloom_error error;
   isobloom_status status =
@@ -67,6 +61,10 @@ static isobloom_filter *load_source(const arguments *args, source *input, bool *
   progress_end();
   if (status == ISOBLOOM_WRONG_TYPE || status == ISOBLOOM_OUT_OF_RANGE) {
     report_error("%s", reword(&error, (wording){0}).text);
+  } else if (wide && status == (options.hex ? ISOBLOOM_CORRUPT : ISOBLOOM_NOT_A_FILTER)) {
+    report_error("%s: not a filter: it is %s text. If it holds hex, save it as UTF-8; a binary "
+                 "filter that was saved as text must be copied again",
+                 input->name, mark->encoding);
   } else if (status != ISOBLOOM_OK && status != ISOBLOOM_IO_ERROR) {
     report_error("%s: %s", input->name, reword(&error, (wording){0}).text);
   }

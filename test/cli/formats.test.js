@@ -88,6 +88,9 @@ testCommand("hex that was saved as UTF-16 is refused with the cause", ({ ok, ref
     }
     ok(`head -c 2 saved | isobloom info - ${raw}`);
   }
+  const jennifer =
+    "printf '\\xff\\xfe\\0\\0\\0\\0\\0\\1' >big; truncate -s $((0xfffe0000 / 8 + 8)) big";
+  refused(`${jennifer}; isobloom info big --from jennifer --max-bytes 1`, /big: .* too large/);
 });
 
 testCommand(
