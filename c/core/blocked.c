@@ -2,9 +2,6 @@
 
 #include "core/bytes.h"
 
-/* Stands in for a block that is held elsewhere, which happens only in wasm. */
-static uint64_t full_block[IBF_BLOCK_BYTES / 8] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
-
 /* Starts blocks on their way into the cache. This loop is short, so many misses overlap. */
 static inline void fetch(uint8_t *const *blocks, size_t count) {
   for (; count >= 4; count -= 4) {
@@ -20,7 +17,7 @@ static inline void fetch(uint8_t *const *blocks, size_t count) {
 }
 
 void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
-                      uint8_t **blocks) {
+                      uint8_t **blocks, uint8_t *stand_in) {
   uint64_t bits = filter->header.bits;
   uint8_t *payload = filter->payload;
   if (payload) {
@@ -28,10 +25,11 @@ void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, 
       blocks[key] = payload + ibf_parquet_block(digests[key].low, bits) * IBF_BLOCK_BYTES;
     }
   } else {
+    memset(stand_in, 0xFF, IBF_BLOCK_BYTES);
     for (size_t key = 0; key < count; key++) {
       uint64_t offset = ibf_parquet_block(digests[key].low, bits) * IBF_BLOCK_BYTES;
       uint8_t *block = ibf_segments_find(&filter->segments, offset);
-      blocks[key] = block ? block : (uint8_t *)full_block;
+      blocks[key] = block ? block : stand_in;
     }
   }
   fetch(blocks, count);

@@ -11,9 +11,9 @@ extern const ibf_prober ibf_blocked_wasm;
 /* The fastest of the three that this processor runs. */
 const ibf_prober *ibf_blocked_fastest(void);
 
-/* Each key's block, or one with every bit set where it is held elsewhere. */
+/* Each key's block. One that is held elsewhere is `stand_in`, which gets every bit set. */
 void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
-                      uint8_t **blocks);
+                      uint8_t **blocks, uint8_t *stand_in);
 
 /* Defines a prober around `bool set(uint8_t *block, uint32_t hash)`, which tells whether a bit
  * was clear, and `bool test(block, hash)`. A macro, so that each loop has its own instruction
@@ -22,7 +22,8 @@ void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, 
   static void attributes name##_add(isobloom_filter *filter, const ibf_digest *digests,            \
                                     size_t count, uint8_t *were_absent) {                          \
     uint8_t *blocks[IBF_BATCH_KEYS];                                                               \
-    ibf_blocked_find(filter, digests, count, blocks);                                              \
+    uint8_t stand_in[IBF_BLOCK_BYTES];                                                             \
+    ibf_blocked_find(filter, digests, count, blocks, stand_in);                                    \
     for (size_t key = 0; key < count; key++) {                                                     \
       were_absent[key] = set(blocks[key], (uint32_t)digests[key].low);                             \
     }                                                                                              \
@@ -30,7 +31,8 @@ void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, 
   static void attributes name##_has(const isobloom_filter *filter, const ibf_digest *digests,      \
                                     size_t count, uint8_t *restrict present) {                     \
     uint8_t *blocks[IBF_BATCH_KEYS];                                                               \
-    ibf_blocked_find(filter, digests, count, blocks);                                              \
+    uint8_t stand_in[IBF_BLOCK_BYTES];                                                             \
+    ibf_blocked_find(filter, digests, count, blocks, stand_in);                                    \
     for (size_t key = 0; key < count; key++) {                                                     \
       present[key] = test(blocks[key], (uint32_t)digests[key].low);                                \
     }                                                                                              \
