@@ -1,4 +1,6 @@
 /* isobloom merge and isobloom convert */
+#include <stdlib.h>
+
 #include "cli/commands.h"
 #include "cli/load.h"
 #include "cli/lock.h"
@@ -42,28 +44,33 @@ static bool take_in(merging *job, size_t operand) {
          (operand > 0 || measure_dump(loaded, output_of(job->args), &bytes));
 }
 
-static bool take_in_all(merging *job, bool regular) {
-  for (size_t i = 0; i < job->args->operand_count; i++) {
+/* Pipes come before the lock, which their writers may be waiting for. Files come after it, since
+ * one may be the output, which someone else is adding to. */
+static bool take_in_all(merging *job, const char *output) {
+  size_t count = job->args->operand_count;
+  bool *is_file = calloc(count, sizeof *is_file);
+  bool taken = is_file || fail("out of memory");
+  for (size_t i = 0; taken && i < count; i++) {
+    const char *path = job->args->operands[i];
     struct stat file;
-    if (!stat_input(job->args->operands[i], &file) ||
-        (S_ISREG(file.st_mode) == regular && !take_in(job, i))) {
-      return false;
-    }
+    taken = check_not_appended(output, path) && stat_input(path, &file);
+    is_file[i] = taken && S_ISREG(file.st_mode);
   }
-  return true;
+  for (size_t i = 0; taken && i < count; i++) {
+    taken = is_file[i] || take_in(job, i);
+  }
+  taken = taken && lock_file(output);
+  for (size_t i = 0; taken && i < count; i++) {
+    taken = !is_file[i] || take_in(job, i);
+  }
+  free(is_file);
+  return taken;
 }
 
 exit_status run_merge(const arguments *args) {
   destination to = output_of(args);
-  bool merged = check_destination(to);
-  for (size_t i = 0; merged && i < args->operand_count; i++) {
-    merged = check_not_appended(to.path, args->operands[i]);
-  }
-  /* Pipes come before the lock, which their writers may be waiting for. Files come after it, since
-   * one may be the output, which someone else is adding to. */
   merging job = {.args = args};
-  merged = merged && take_in_all(&job, false) && lock_file(to.path) && take_in_all(&job, true) &&
-           save_filter(job.filter, to);
+  bool merged = check_destination(to) && take_in_all(&job, to.path) && save_filter(job.filter, to);
   if (merged) {
     warn_if_overfull(job.filter);
   }

@@ -135,6 +135,12 @@ testCommand("merge holds no lock while it waits for a pipe", ({ ok, info, refuse
   refused("isobloom merge f <(isobloom build -q -n 9 -o -) -o f", /f and .dev.fd.*: .*bits/);
 });
 
+testCommand("merge needs a pipe's name only to open it", ({ ok }) => {
+  ok("isobloom build -n 99 -o f <<<ant; isobloom build -n 99 -o g <<<bee; mkfifo fifo");
+  ok("{ rm fifo; cat g; } >fifo & isobloom merge f fifo -o f");
+  assert.equal(ok("isobloom check -c f", "ant\nbee\n"), "2\n");
+});
+
 testCommand("every writer waits for the lock, and then sees the new file", async (scratch) => {
   const { ok, start } = scratch;
   ok("isobloom build -n 999 -o other; echo other >list", "other");
