@@ -22,10 +22,11 @@ static const signature signatures[] = {
     {0},
 };
 
-/* Compares as far as both go. A ? stands for any byte. */
+/* Compares as far as both go. A ? stands for a digit. */
 static bool agrees(const signature *expected, const char *head, size_t size) {
   for (size_t i = 0; i < size && i < expected->size; i++) {
-    if (expected->bytes[i] != head[i] && expected->bytes[i] != '?') {
+    if (expected->bytes[i] == '?' ? !isdigit((unsigned char)head[i])
+                                  : expected->bytes[i] != head[i]) {
       return false;
     }
   }

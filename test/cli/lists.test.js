@@ -165,6 +165,7 @@ testCommand("a list that only starts like a filter is a list", ({ ok }) => {
   for (const key of ["MZBF", "libbloom2", "15", "894942460d0a1a0a", "PK", "BZh9", "(", "0x"]) {
     assert.equal(ok(`isobloom build -o f; isobloom check f -k '${key}'`, key), `${key}\n`);
   }
+  assert.equal(ok("isobloom build -o f; isobloom check f -k BZh", "BZh\n1AY&SY"), "BZh\n");
 });
 
 testCommand("--raw takes the bytes as they are", ({ ok, info, run }) => {
