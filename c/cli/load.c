@@ -59,9 +59,11 @@ static isobloom_filter *load_source(const arguments *args, source *input, bool *
   isobloom_status status =
       isobloom_load_chunks(read_source, input, length, &options, &filter, &error);
   progress_end();
+  bool unreadable = raw ? options.hex && status == ISOBLOOM_CORRUPT
+                        : status == ISOBLOOM_NOT_A_FILTER || status == ISOBLOOM_UNSUPPORTED;
   if (status == ISOBLOOM_WRONG_TYPE || status == ISOBLOOM_OUT_OF_RANGE) {
     report_error("%s", reword(&error, (wording){0}).text);
-  } else if (wide && status == (options.hex ? ISOBLOOM_CORRUPT : ISOBLOOM_NOT_A_FILTER)) {
+  } else if (wide && unreadable) {
     report_error("%s: not a filter: it is %s text. If it holds hex, save it as UTF-8; a binary "
                  "filter that was saved as text must be copied again",
                  input->name, mark->encoding);

@@ -83,7 +83,7 @@ testCommand("hex that was saved as UTF-16 is refused with the cause", ({ ok, ref
   const raw = "--from raw --scheme xxh128 --bits 16 --hashes 1";
   for (const name of ["UTF-16LE", "UTF-16BE"]) {
     ok(`printf '\ufeff' | cat - f | iconv -f UTF-8 -t ${name} >saved`);
-    for (const flags of ["", `${raw} --hex`]) {
+    for (const flags of ["", "--from jennifer", "--from guava", `${raw} --hex`]) {
       refused(`isobloom info saved ${flags}`, new RegExp(`${name} text.*hex, save it as UTF-8`));
     }
     ok(`head -c 2 saved | isobloom info - ${raw}`);
