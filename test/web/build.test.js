@@ -109,10 +109,12 @@ testPage("a bad list or option names its cause, and offers no file", "build", as
   await pick(PICKER, "list.txt", "1");
   await visitor.build();
   for (const [list, fields, message] of [
-    [Buffer.from("a\ncafé", "latin1"), {}, /line 2: invalid UTF-8.*Save the list/],
+    [Buffer.from("a\ncafé", "latin1"), {}, /line 2: invalid UTF-8.*save the list/],
     [Buffer.from("\ufeffa\n\ud800b", "utf16le"), {}, /not valid.*Save the list/],
     [Buffer.from("\ufeffa\nb", "utf16le").subarray(0, -1), {}, /not valid UTF-16LE.*Save the/],
-    ["1\n\nx", { keyType: "integer" }, /line 3: /],
+    [Buffer.from("\xff\xfea\0\n\0bee\n", "latin1"), {}, /UTF-8 .* appended to this UTF-16LE/],
+    [Buffer.from("\xfe\xff\0a\0\nbee\n", "latin1"), {}, /UTF-8 .* appended to this UTF-16BE/],
+    ["1\n\nx", { keyType: "integer" }, /line 3: .*Mend that line/],
     ["1", { format: "guava" }, /guava.*scheme/],
     ["1", { errorRate: "5" }, /errorRate must be above 0 and below 1, not 5/],
     ["1", { capacity: "1.000" }, /capacity must be a whole number/],

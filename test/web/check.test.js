@@ -81,7 +81,7 @@ testPage(
     assert.equal(`${(await download("#list-save")).bytes}`, "fig\nlime\n");
 
     await drop("#check-list", "latin.txt", Buffer.from("pear\ncafé\n", "latin1"));
-    await sees("#list-problem", /line 2: invalid UTF-8.*Save the list/);
+    await sees("#list-problem", /line 2: invalid UTF-8.*save the list/);
     assert.ok(await page.isHidden("#list-answers"));
   },
 );

@@ -10,10 +10,19 @@ export async function encodingOf(list) {
 }
 
 /**
- * Makes a function that turns a list's chunks into UTF-8.
- * @param {string} encoding
+ * Makes a function that turns a list's chunks into UTF-8, unless they are that already.
+ * @param {Blob} list
  */
-function recoder(encoding) {
+async function recoderOf(list) {
+  const encoding = await encodingOf(list);
+  if (encoding === "utf-8") return undefined;
+  const name = encoding.toUpperCase();
+  // Appended UTF-8 would decode to one garbled key. Only its final LF gives it away.
+  const [before, last] = new Uint8Array(await list.slice(-2).arrayBuffer());
+  if (last === 0x0a && before !== 0) {
+    const advice = "Check its last line in an editor, and end that with a line break";
+    throw new Error(`lines of UTF-8 seem to have been appended to this ${name} list. ${advice}`);
+  }
   const decoder = new TextDecoder(encoding, { fatal: true });
   return (/** @type {Uint8Array} */ chunk, /** @type {boolean} */ isLast) => {
     try {
@@ -21,7 +30,7 @@ function recoder(encoding) {
     } catch (error) {
       // The decoder's TypeError would pass for that of a wrong option.
       if (!(error instanceof TypeError)) throw error;
-      throw new DOMException(`the list is not valid ${encoding.toUpperCase()}`, "EncodingError");
+      throw new DOMException(`the list is not valid ${name}`, "EncodingError");
     }
   };
 }
@@ -32,7 +41,7 @@ function recoder(encoding) {
  * @returns {Promise<ReadableStream<Uint8Array>>}
  */
 export async function streamList(list, onProgress) {
-  const encoding = await encodingOf(list);
+  const recode = await recoderOf(list);
   let doneBytes = 0;
   const counter = new TransformStream({
     transform(chunk, controller) {
@@ -42,8 +51,7 @@ export async function streamList(list, onProgress) {
     },
   });
   const bytes = list.stream().pipeThrough(counter);
-  if (encoding === "utf-8") return bytes;
-  const recode = recoder(encoding);
+  if (!recode) return bytes;
   return bytes.pipeThrough(
     new TransformStream({
       transform: (chunk, controller) => controller.enqueue(recode(chunk, false)),
@@ -57,10 +65,9 @@ export async function streamList(list, onProgress) {
  * @returns {Promise<Uint8Array>}
  */
 export async function readList(list) {
-  const encoding = await encodingOf(list);
+  const recode = await recoderOf(list);
   const bytes = new Uint8Array(await list.arrayBuffer());
-  if (encoding === "utf-8") return bytes;
-  return recoder(encoding)(bytes, true);
+  return recode ? recode(bytes, true) : bytes;
 }
 
 /**
@@ -68,8 +75,8 @@ export async function readList(list) {
  * @param {any} error
  */
 export function adviceOnList({ code, name }) {
-  const save = "Save the list as plain text in UTF-8, with a key a line, and open it again.";
-  if (code === "BAD_LINE" || name === "EncodingError") return save;
+  if (code === "BAD_LINE") return "Mend that line, or save the list as UTF-8 with a key a line.";
+  if (name === "EncodingError") return "Save the list as plain text in UTF-8, and open it again.";
   const isUnreadable = name === "NotReadableError" || name === "NotFoundError";
   return isUnreadable ? "If the file has changed or moved, open it again." : "";
 }
