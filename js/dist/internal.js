@@ -558,7 +558,7 @@ function sizeOfSource(source) {
 }
 function readerOf(source) {
   let body = typeof source?.ok == "boolean" ? source.body ?? new Blob() : source, stream = sizeOfSource(body) === null ? body : body.stream();
-  if (source?.bodyUsed || stream?.readableDidRead || stream?.readableEnded)
+  if (source?.bodyUsed || stream?.readableDidRead || stream?.readableEnded || stream?.listenerCount?.("readable"))
     throw new TypeError("source was already read, wholly or in part");
   if (typeof stream?.getReader == "function") return stream.getReader();
   let iterator = stream?.[Symbol.asyncIterator]?.();

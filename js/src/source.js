@@ -43,8 +43,13 @@ export function sizeOfSource(source) {
 function readerOf(source) {
   const body = typeof source?.ok === "boolean" ? (source.body ?? new Blob()) : source;
   const stream = sizeOfSource(body) === null ? body : body.stream();
-  // What is left of a Response or a Node stream would pass for a whole list.
-  if (source?.bodyUsed || stream?.readableDidRead || stream?.readableEnded) {
+  // What another reader leaves of a Response or a Node stream would pass for a whole list.
+  if (
+    source?.bodyUsed ||
+    stream?.readableDidRead ||
+    stream?.readableEnded ||
+    stream?.listenerCount?.("readable")
+  ) {
     throw new TypeError("source was already read, wholly or in part");
   }
   if (typeof stream?.getReader === "function") return stream.getReader();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { getEventListeners, once } from "node:events";
-import { Readable } from "node:stream";
+import { PassThrough, Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { describe, test } from "node:test";
 import { Filter } from "isobloom";
@@ -168,6 +168,14 @@ for (const [name, { input, refusal, read }] of Object.entries(READERS)) {
       for (const stream of [whole, part]) {
         await assert.rejects(read(stream), wrongType(/already read/));
       }
+    });
+
+    test("refuses a Node stream that another call has begun to read", async () => {
+      const stream = new PassThrough();
+      const [first, second] = [read(stream), read(stream)];
+      stream.end(input);
+      await assert.rejects(second, wrongType(/already read/));
+      await first;
     });
 
     test("lets timers run, though the source never waits", async () => {
