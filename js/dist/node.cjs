@@ -78,7 +78,7 @@ async function replaceFile(path, write, signal) {
   let old = await (0, import_promises.stat)(path).catch(undefinedIfMissing);
   if (old && (!old.isFile() || DESCRIPTOR.test((0, import_node_path.resolve)(path))))
     return (0, import_internal.unlessAborted)(withFile(path, old.isFile() ? "a" : "w", write), signal);
-  let target = await followLinks(path), temporary = `${(0, import_node_path.dirname)(target)}${import_node_path.sep}.isobloom-${(0, import_node_crypto.randomUUID)()}.tmp`;
+  let target = await (old ? (0, import_promises.realpath)(path) : followLinks(path)), temporary = `${(0, import_node_path.dirname)(target)}${import_node_path.sep}.isobloom-${(0, import_node_crypto.randomUUID)()}.tmp`;
   async function fill(file) {
     old && await copyAccess(file, old), await write(file), await file.sync();
   }

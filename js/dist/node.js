@@ -70,7 +70,7 @@ async function replaceFile(path, write, signal) {
   let old = await stat(path).catch(undefinedIfMissing);
   if (old && (!old.isFile() || DESCRIPTOR.test(resolve(path))))
     return unlessAborted(withFile(path, old.isFile() ? "a" : "w", write), signal);
-  let target = await followLinks(path), temporary = `${dirname(target)}${sep}.isobloom-${randomUUID()}.tmp`;
+  let target = await (old ? realpath(path) : followLinks(path)), temporary = `${dirname(target)}${sep}.isobloom-${randomUUID()}.tmp`;
   async function fill(file) {
     old && await copyAccess(file, old), await write(file), await file.sync();
   }

@@ -145,7 +145,8 @@ async function replaceFile(path, write, signal) {
   if (old && (!old.isFile() || DESCRIPTOR.test(resolve(path)))) {
     return unlessAborted(withFile(path, old.isFile() ? "a" : "w", write), signal);
   }
-  const target = await followLinks(path);
+  // A link in /proc to a file that has lost its name would pass for a dangling one.
+  const target = await (old ? realpath(path) : followLinks(path));
   const temporary = `${dirname(target)}${sep}.isobloom-${randomUUID()}.tmp`;
   /** @type {Writer} */
   async function fill(file) {

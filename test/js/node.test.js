@@ -11,6 +11,7 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   symlinkSync,
   writeFileSync,
@@ -185,6 +186,18 @@ test("a path with .. after a link leads where the system takes it", async (conte
   await assert.rejects(writeFilter(`${near}/missing/../seen.ibf`, filter), { code: "ENOENT" });
   assert.equal(readFileSync(path, "utf8"), "old");
   assert.deepEqual(readdirSync(near), ["dangling", "link", "seen.ibf"]);
+});
+
+const WITH_PROC = { skip: process.platform !== "linux" && "only Linux has links in /proc" };
+
+test("a link to a file that has lost its name is refused", WITH_PROC, async (context) => {
+  const path = oldFile(context);
+  const descriptor = openSync(path);
+  context.after(() => closeSync(descriptor));
+  rmSync(path);
+  const link = `/proc/${process.pid}/fd/${descriptor}`;
+  await assert.rejects(writeFilter(link, large()), { code: "ENOENT" });
+  assert.deepEqual(readdirSync(dirname(path)), []);
 });
 
 test("a replacement is private until it has the old file's owner", async (context) => {
