@@ -16,9 +16,8 @@ function seeded(seed) {
 
 function letters(random, alphabet, least, most) {
   const length = least + Math.floor(random() * (most - least + 1));
-  let text = "";
-  while (text.length < length) text += alphabet[Math.floor(random() * alphabet.length)];
-  return text;
+  // Letter by letter, the pieces would leave a gigabyte of garbage to slow every collection.
+  return Array.from({ length }, () => alphabet[Math.floor(random() * alphabet.length)]).join("");
 }
 
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
