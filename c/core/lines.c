@@ -82,43 +82,36 @@ static isobloom_status take_line(isobloom_lines *lines, const uint8_t *text, siz
   return ISOBLOOM_OK;
 }
 
-/* The common case, kept tight: ASCII text with nothing to trim, ending in LF or CRLF. */
+/* The common case, kept tight: ASCII text with nothing to trim, ending in LF or CRLF. The windows
+ * lie end to end, since one that started at a line would have to wait for the line before it. */
 static void take_clean_lines(isobloom_lines *lines) {
   const uint8_t *cursor = lines->cursor;
-  const uint8_t *end = lines->end;
-  uint64_t number = lines->finished;
+  size_t bytes = IBF_MIN((size_t)(lines->end - cursor), ISOBLOOM_MAX_KEY_BYTES);
   isobloom_key *key = lines->keys + lines->count;
   isobloom_line *line = lines->lines + lines->count;
-  /* A line of the window's size may have CRLF after it. */
-  if (end - cursor < IBF_WINDOW_BYTES + 2) {
-    return;
-  }
-  const uint8_t *last_window = end - IBF_WINDOW_BYTES - 2;
-  while (key < lines->keys + IBF_BATCH_KEYS && cursor <= last_window) {
-    uint32_t special = ibf_special_window(cursor);
-    size_t size;
-    if (special != 0) {
-      size = (size_t)__builtin_ctz(special);
-    } else {
-      size = (size_t)(ibf_find_special(cursor + IBF_WINDOW_BYTES, end - 2) - cursor);
-      if (size > ISOBLOOM_MAX_KEY_BYTES) {
-        break;
+  uint64_t number = lines->finished;
+  /* A window's last byte may be the CR of a CRLF. */
+  for (const uint8_t *window = cursor; bytes > IBF_WINDOW_BYTES;
+       bytes -= IBF_WINDOW_BYTES, window += IBF_WINDOW_BYTES) {
+    for (uint64_t special = ibf_special_window(window); special != 0; special &= special - 1) {
+      const uint8_t *stop = window + __builtin_ctzll(special);
+      if (stop < cursor) {
+        continue; /* the LF of a CRLF */
       }
-    }
-    const uint8_t *stop = cursor + size;
-    /* With no text, the first byte is a special one, and fails this too. */
-    if ((int8_t)*cursor <= ' ' || stop[-1] == ' ') {
-      break;
-    }
-    if (*stop != '\n') {
-      if (ibf_read16(stop++) != ('\r' | '\n' << 8)) {
-        break;
+      /* With no text, the first byte is a special one, and fails this too. */
+      if (key == lines->keys + IBF_BATCH_KEYS || (int8_t)*cursor <= ' ' || stop[-1] == ' ') {
+        goto done;
       }
+      size_t size = (size_t)(stop - cursor);
+      if (*stop != '\n' && ibf_read16(stop++) != ('\r' | '\n' << 8)) {
+        goto done;
+      }
+      *key++ = isobloom_text((const char *)cursor, size);
+      *line++ = (isobloom_line){++number, (const char *)cursor, size};
+      cursor = stop + 1;
     }
-    *key++ = isobloom_text((const char *)cursor, size);
-    *line++ = (isobloom_line){++number, (const char *)cursor, size};
-    cursor = stop + 1;
   }
+done:
   lines->cursor = cursor;
   lines->finished = number;
   lines->count = (size_t)(key - lines->keys);

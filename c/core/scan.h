@@ -32,16 +32,18 @@ static inline uint32_t ibf_special_mask(const uint8_t *bytes) {
 #endif
 }
 
-enum { IBF_WINDOW_BYTES = 32 };
+enum { IBF_WINDOW_BYTES = 64 };
 
-static inline uint32_t ibf_special_window(const uint8_t *bytes) {
-  return ibf_special_mask(bytes) | ibf_special_mask(bytes + 16) << 16;
+static inline uint64_t ibf_special_window(const uint8_t *bytes) {
+  uint32_t low = ibf_special_mask(bytes) | ibf_special_mask(bytes + 16) << 16;
+  uint32_t high = ibf_special_mask(bytes + 32) | ibf_special_mask(bytes + 48) << 16;
+  return low | (uint64_t)high << 32;
 }
 
 /* The first byte that is not ordinary, or `end`. */
 static inline const uint8_t *ibf_find_special(const uint8_t *cursor, const uint8_t *end) {
-  for (; end - cursor >= IBF_WINDOW_BYTES; cursor += IBF_WINDOW_BYTES) {
-    uint32_t special = ibf_special_window(cursor);
+  for (; end - cursor >= 16; cursor += 16) {
+    uint32_t special = ibf_special_mask(cursor);
     if (special != 0) {
       return cursor + __builtin_ctz(special);
     }

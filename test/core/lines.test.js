@@ -118,6 +118,16 @@ testEach("invalid UTF-8 is a bad line, wherever it stands", async ({ Filter }) =
   }
 });
 
+// The reader looks at 64 bytes at a time.
+testEach("a line may end at any byte, in any way", async ({ Filter }) => {
+  for (const end of ["\n", "\r\n", "\r", " \n", "\r\n\r\n", "\r\n "]) {
+    for (let length = 60; length < 132; length += length === 67 ? 57 : 1) {
+      const list = utf8(["k".repeat(length), "a", "b".repeat(59), "c".repeat(140), ""].join(end));
+      await assertReads(Filter, list, readList(list), { chunkings: [] });
+    }
+  }
+});
+
 const PIECES = [
   "\n",
   "\n",
