@@ -9,11 +9,13 @@ WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
 
 # The bundle has 32 KiB, so only the code that runs for each key or byte is compiled for speed.
 WASM_HOT := core/blocked core/blocked_wasm core/by_size core/classic core/combine core/digest \
-  core/lines core/stats schemes/xxh64 wasm/keys wasm/text
-UNROLLING := -fno-unroll-loops
-# There, unrolling is what turns XXH64's loops into straight code for each size.
-build/wasm/c/core/by_size.o: UNROLLING :=
-FOR_SPEED = -O2 $(UNROLLING) -fno-slp-vectorize -DXXH_SIZE_OPT=1 -DXXH_NO_INLINE_HINTS=0
+  core/lines core/stats schemes/xxhash_keys wasm/keys wasm/text
+FOR_SPEED = -O2 $(LOOPS) -fno-slp-vectorize -DXXH_FORCE_ALIGN_CHECK=0
+# Loops too grow only where it pays. Unrolling gives XXH64 straight code for each size of key.
+LOOPS := -fno-unroll-loops -fno-vectorize
+build/wasm/c/core/by_size.o: LOOPS := -fno-vectorize
+build/wasm/c/core/combine.o build/wasm/c/core/stats.o: LOOPS := -fno-unroll-loops
+build/wasm/c/schemes/xxhash_keys.o: LOOPS += -DXXH_SIZE_OPT=1 -DXXH_NO_INLINE_HINTS=0
 WASM_LEVEL = $(if $(filter $(WASM_HOT:%=c/%.c),$<),$(FOR_SPEED),-Oz -flto)
 
 # A folder with xxhash.h alone, since the host's other headers must stay out. The one beside the

@@ -47,7 +47,7 @@ __attribute__((noinline)) static isobloom_status digest_one(const isobloom_filte
                                                             isobloom_error *error) {
   const ibf_header *header = &filter->header;
   if (ibf_key_is_integer(key) || ibf_key_is_unconverted(header, key)) {
-    return ibf_digest_key(header, key, NULL, one, error);
+    return ibf_key_digest(header, key, NULL, one, error);
   }
   size_t digested;
   return digest(filter, &key, 1, one, &digested, error);
@@ -60,7 +60,7 @@ IBF_HASHES_INLINE isobloom_status isobloom_add(isobloom_filter *filter, isobloom
   if (ibf_classic_takes(filter, key)) {
     header->added++;
     absent = ibf_classic_set(filter->payload, header->bits, header->hashes,
-                             ibf_xxh128_inline(key.data, key.size, header->seed));
+                             ibf_xxh128_usual(key.data, key.size, header->seed));
   } else {
     ibf_digest one;
     IBF_TRY(digest_one(filter, key, &one, error));
@@ -77,7 +77,7 @@ IBF_HASHES_INLINE isobloom_status isobloom_has(const isobloom_filter *filter, is
   const ibf_header *header = &filter->header;
   if (ibf_classic_takes(filter, key)) {
     *present = ibf_classic_test(filter->payload, header->bits, header->hashes,
-                                ibf_xxh128_inline(key.data, key.size, header->seed));
+                                ibf_xxh128_usual(key.data, key.size, header->seed));
     return ISOBLOOM_OK;
   }
   ibf_digest one;

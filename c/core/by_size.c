@@ -19,9 +19,9 @@ IBF_HASHES_INLINE size_t ibf_digest_by_size(const ibf_header *header, const isob
   link links[IBF_BATCH_KEYS];
   link *unused = links;
   const isobloom_key *key = keys;
-  for (; key < keys + count && ibf_key_is_plain(key_type, *key); key++, digests++) {
+  for (; count > 0 && ibf_key_is_plain(key_type, *key); count--, key++, digests++) {
     size_t size = key->size;
-    if (size > 0 && size < CHAINED_BYTES) {
+    if (__builtin_expect(size > 0 && size < CHAINED_BYTES, true)) {
       *unused = (link){key->data, digests, chains[size]};
       chains[size] = unused++;
     } else {

@@ -76,6 +76,7 @@ static void has(const isobloom_filter *filter, const ibf_digest *digests, size_t
   }
   memset(present, 0, count);
   for (size_t i = 0; i < left.count; i++) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): sift sets what it counts */
     present[left.keys[i]] = 1;
   }
 }

@@ -7,7 +7,7 @@
 
 extern const ibf_prober ibf_classic;
 
-/* Whether one key can go straight to ibf_xxh128_inline and the calls below. */
+/* Whether one key can go straight to ibf_xxh128_usual and the calls below. */
 static inline bool ibf_classic_takes(const isobloom_filter *filter, isobloom_key key) {
   return filter->prober == &ibf_classic && ibf_key_is_plain(filter->header.key_type, key);
 }

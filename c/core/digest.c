@@ -28,12 +28,7 @@ IBF_HASHES_INLINE static size_t digest_xxh128(const ibf_header *header, const is
   uint64_t seed = header->seed;
   size_t i = 0;
   for (; i < count && ibf_key_is_plain(key_type, keys[i]); i++) {
-    /* Two stores: to merge the results would take the short one through memory, and stall. */
-    if (keys[i].size <= IBF_XXH128_SHORT_BYTES) {
-      digests[i] = ibf_xxh128_short(keys[i].data, keys[i].size, seed);
-    } else {
-      digests[i] = ibf_xxh128(keys[i].data, keys[i].size, seed);
-    }
+    digests[i] = ibf_xxh128_usual(keys[i].data, keys[i].size, seed);
   }
   return i;
 }
@@ -55,7 +50,7 @@ isobloom_status ibf_digest_keys(const ibf_header *header, const isobloom_key *ke
                                 isobloom_error *error) {
   size_t done = digest_plain(header, keys, count, digests);
   for (; done < count; done++) {
-    isobloom_status status = ibf_digest_key(header, keys[done], room, &digests[done], error);
+    isobloom_status status = ibf_key_digest(header, keys[done], room, &digests[done], error);
     if (status != ISOBLOOM_OK) {
       ibf_error_locate(error, done);
       *digested = done;

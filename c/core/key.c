@@ -92,8 +92,9 @@ static ibf_digest digest_as_decimal(const ibf_header *header, isobloom_key key) 
   return digest_text(header, start, (size_t)(text + sizeof text - start), room);
 }
 
-isobloom_status ibf_key_digest(const ibf_header *header, isobloom_key key, uint8_t *room,
-                               ibf_digest *digest, isobloom_error *error) {
+isobloom_status ibf_key_convert_and_digest(const ibf_header *header, isobloom_key key,
+                                           uint8_t *room, ibf_digest *digest,
+                                           isobloom_error *error) {
   IBF_TRY(ibf_key_read(header->key_type, &key, error));
   const ibf_scheme *scheme = ibf_schemes[header->scheme];
   if (key.form == ISOBLOOM_KEY_TEXT) {

@@ -9,8 +9,10 @@ isobloom_status ibf_key_read(unsigned key_type, isobloom_key *key, isobloom_erro
 /* How many bytes of `room` it takes to digest `key`: never more than twice its size. */
 size_t ibf_key_room(const ibf_header *header, isobloom_key key);
 
-isobloom_status ibf_key_digest(const ibf_header *header, isobloom_key key, uint8_t *room,
-                               ibf_digest *digest, isobloom_error *error);
+/* The whole of ibf_key_digest, with no short cut. */
+isobloom_status ibf_key_convert_and_digest(const ibf_header *header, isobloom_key key,
+                                           uint8_t *room, ibf_digest *digest,
+                                           isobloom_error *error);
 
 /* Sets of a key's forms, a bit for each. */
 enum {
@@ -33,4 +35,18 @@ static inline unsigned ibf_plain_forms(unsigned key_type) {
 
 static inline bool ibf_key_is_plain(unsigned key_type, isobloom_key key) {
   return ibf_plain_forms(key_type) >> key.form % 32 & 1 && key.size <= ISOBLOOM_MAX_KEY_BYTES;
+}
+
+static inline bool ibf_key_is_unconverted(const ibf_header *header, isobloom_key key) {
+  return ibf_key_is_plain(header->key_type, key) && !ibf_schemes[header->scheme]->utf16_text;
+}
+
+static inline isobloom_status ibf_key_digest(const ibf_header *header, isobloom_key key,
+                                             uint8_t *room, ibf_digest *digest,
+                                             isobloom_error *error) {
+  if (!ibf_key_is_unconverted(header, key)) {
+    return ibf_key_convert_and_digest(header, key, room, digest, error);
+  }
+  *digest = ibf_schemes[header->scheme]->digest(key.data, key.size, header->seed);
+  return ISOBLOOM_OK;
 }

@@ -3,7 +3,10 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-ibf_digest ibf_xxh128(const uint8_t *bytes, size_t size, uint64_t seed) {
+ibf_digest ibf_xxh128_long(const uint8_t *bytes, size_t size, uint64_t seed) {
+  if (size < IBF_XXH128_LONG_BYTES) {
+    __builtin_unreachable();
+  }
   XXH128_hash_t hash = XXH3_128bits_withSeed(bytes, size, seed);
   return (ibf_digest){hash.low64, hash.high64};
 }

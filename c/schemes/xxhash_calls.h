@@ -1,10 +1,14 @@
-/* The library's only copy of xxHash. Its own symbols stay static, so that a program can link
+/* The library's calls to xxHash. Its own symbols stay static, so that a program can link
  * another xxHash beside it. */
 #pragma once
 
 #include "schemes/scheme.h"
 
 ibf_digest ibf_xxh128(const uint8_t *bytes, size_t size, uint64_t seed);
+
+/* What that calls for this many bytes or more. */
+enum { IBF_XXH128_LONG_BYTES = 129 };
+ibf_digest ibf_xxh128_long(const uint8_t *bytes, size_t size, uint64_t seed);
 
 /* In `low`. */
 ibf_digest ibf_xxh64(const uint8_t *bytes, size_t size, uint64_t seed);

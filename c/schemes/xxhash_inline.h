@@ -11,22 +11,20 @@
 /* GCC inlines xxHash only if the outermost caller asks for it too. */
 #define IBF_HASHES_INLINE __attribute__((flatten))
 
-enum { IBF_XXH128_SHORT_BYTES = 128 };
-
-IBF_INLINE ibf_digest ibf_xxh128_short(const uint8_t *bytes, size_t size, uint64_t seed) {
-  if (size > IBF_XXH128_SHORT_BYTES) {
-    __builtin_unreachable();
-  }
-  /* The same call twice: told of this range, the compiler drops a loop and folds its constants. */
-  XXH128_hash_t hash = size > 16 && size <= 32 && seed == 0
-                           ? XXH3_128bits_withSeed(bytes, size, 0)
-                           : XXH3_128bits_withSeed(bytes, size, seed);
+/* For a caller that has ruled out IBF_XXH128_LONG_BYTES or more. */
+IBF_INLINE ibf_digest ibf_xxh128_inline(const uint8_t *bytes, size_t size, uint64_t seed) {
+  XXH128_hash_t hash = XXH3_128bits_withSeed(bytes, size, seed);
   return (ibf_digest){hash.low64, hash.high64};
 }
 
-IBF_INLINE ibf_digest ibf_xxh128_inline(const uint8_t *bytes, size_t size, uint64_t seed) {
-  return size <= IBF_XXH128_SHORT_BYTES ? ibf_xxh128_short(bytes, size, seed)
-                                        : ibf_xxh128(bytes, size, seed);
+/* ibf_xxh128, inlined for a short key and the default seed, which folds into the constants. */
+IBF_INLINE ibf_digest ibf_xxh128_usual(const uint8_t *bytes, size_t size, uint64_t seed) {
+  if (__builtin_expect(size < IBF_XXH128_LONG_BYTES && seed == 0, true)) {
+    return ibf_xxh128_inline(bytes, size, 0);
+  }
+  /* Field by field, or the result above would go through memory too. */
+  ibf_digest digest = ibf_xxh128(bytes, size, seed);
+  return (ibf_digest){digest.low, digest.high};
 }
 
 /* For a key of 1 to 31 bytes. */

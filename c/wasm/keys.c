@@ -60,14 +60,14 @@ void EXPORT(positions)(const ibf_header *header, const ibf_digest *digests, size
 
 /* The next two add or look up one key, for a filter in one part. */
 
-/* The common case alone, which needs no stack frame. It leaves any other with FAILED. */
+/* The common case alone. It leaves any other with FAILED. */
 int EXPORT(probeClassic)(part *self, const uint8_t *bytes, uint32_t tag, bool adding) {
   isobloom_filter *filter = &self->filter;
   ibf_header *header = &filter->header;
-  if (!(self->direct_forms >> tag % 4 & 1) || tag / 4 > IBF_XXH128_SHORT_BYTES) {
+  if (!(self->direct_forms >> tag % 4 & 1)) {
     return FAILED;
   }
-  ibf_digest digest = ibf_xxh128_short(bytes, tag / 4, header->seed);
+  ibf_digest digest = ibf_xxh128_usual(bytes, tag / 4, header->seed);
   if (!adding) {
     return ibf_classic_test(filter->payload, header->bits, header->hashes, digest);
   }
@@ -78,7 +78,7 @@ int EXPORT(probeClassic)(part *self, const uint8_t *bytes, uint32_t tag, bool ad
 int EXPORT(probe)(isobloom_filter *filter, const uint8_t *bytes, uint32_t tag, uint8_t *room,
                   bool adding) {
   ibf_digest digest;
-  if (outcome(ibf_digest_key(&filter->header, key_at(bytes, tag), room, &digest, FAILURE))) {
+  if (outcome(ibf_key_digest(&filter->header, key_at(bytes, tag), room, &digest, FAILURE))) {
     return FAILED;
   }
   uint8_t answer;

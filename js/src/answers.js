@@ -25,7 +25,7 @@ export class Answers {
   set(start, answers, count) {
     if (start + count > this.all.length) this.resize(2 * (start + count));
     if (count === 1) this.all[start] = answers[0];
-    else this.all.set(answers.subarray(0, count), start);
+    else this.all.set(count < answers.length ? answers.subarray(0, count) : answers, start);
   }
 
   /** @param {number} length */

@@ -52,6 +52,22 @@ testEach(
   OTHER_PATHS,
 );
 
+testEach("a key of any size is found alone as it was added in a list", ({ Filter }) => {
+  const random = new Random(8);
+  const keys = range(260, (size) => random.bytes(size));
+  for (const kind of ["classic", "blocked"]) {
+    for (const seed of [0, random.uint64()]) {
+      const options = { kind, seed, capacity: 1000 };
+      const expected = filled(general.Filter, options, keys).dump();
+      const alone = new Filter(options);
+      for (const key of keys) alone.add(key);
+      assertSameBytes(alone.dump(), expected);
+      assertSameBytes(filled(Filter, options, keys).dump(), expected);
+      assert.ok(keys.every((key) => alone.has(key)));
+    }
+  }
+});
+
 // In a filter this large, the low half of a hash often moves a position by one.
 test("wasm sets the positions of native C up to the last size that it scales in 64 bits", () => {
   const keys = range(300, (i) => `key ${i}`);
