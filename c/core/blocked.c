@@ -1,17 +1,13 @@
 #include "core/blocked.h"
 
 #include "core/bytes.h"
+#include "core/fetch.h"
 
-/* Starts blocks on their way into the cache. This loop is short, so many misses overlap. */
 static inline void fetch(uint8_t *const *blocks, size_t count) {
   for (; count >= 4; count -= 4) {
 #pragma GCC unroll 4
     for (size_t i = 0; i < 4; i++) {
-#ifdef __wasm__
-      (void)*(const volatile uint8_t *)*blocks++;
-#else
-      __builtin_prefetch(*blocks++);
-#endif
+      ibf_fetch(*blocks++);
     }
   }
 }

@@ -1,6 +1,8 @@
 #include "core/general.h"
 
+#include "core/bytes.h"
 #include "core/error.h"
+#include "core/fetch.h"
 #include "core/names.h"
 
 /* A counter that reaches this has lost count, so lowering it could make a key absent. */
@@ -26,11 +28,25 @@ static unsigned find_cells(const isobloom_filter *filter, const ibf_digest *dige
   return count;
 }
 
+static void fetch(const isobloom_filter *filter, const ibf_digest *digests, size_t count) {
+  for (size_t key = 0; key < count; key++) {
+    cell cells[IBF_MAX_HASHES];
+    unsigned held = find_cells(filter, &digests[key], cells);
+    for (unsigned i = 0; i < held; i++) {
+      ibf_fetch(cells[i].byte);
+    }
+  }
+}
+
 static void add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                 uint8_t *were_absent) {
   bool counting = filter->header.kind == IBF_COUNTING;
   filter->revision += counting && count > 0;
+  bool fetching = ibf_fetching_pays(filter, count);
   for (size_t key = 0; key < count; key++) {
+    if (fetching && key % IBF_FETCHED_KEYS == 0) {
+      fetch(filter, digests + key, IBF_MIN(count - key, IBF_FETCHED_KEYS));
+    }
     cell cells[IBF_MAX_HASHES];
     unsigned held = find_cells(filter, &digests[key], cells);
     bool absent = false;
@@ -45,7 +61,11 @@ static void add(isobloom_filter *filter, const ibf_digest *digests, size_t count
 
 static void has(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
                 uint8_t *present) {
+  bool fetching = ibf_fetching_pays(filter, count);
   for (size_t key = 0; key < count; key++) {
+    if (fetching && key % IBF_FETCHED_KEYS == 0) {
+      fetch(filter, digests + key, IBF_MIN(count - key, IBF_FETCHED_KEYS));
+    }
     cell cells[IBF_MAX_HASHES];
     unsigned held = find_cells(filter, &digests[key], cells);
     bool all_set = true;

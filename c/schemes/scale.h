@@ -28,8 +28,10 @@ static inline uint64_t ibf_scale(uint64_t x, uint64_t range) {
 
 static inline size_t ibf_scale_fast(uint64_t x, uint64_t range) {
   uint64_t product = (x >> 32) * range;
-  /* The low half of `x` adds less than `range`, so it counts only where that could carry. */
-  if ((uint32_t)product > (uint32_t)(0 - range)) {
+  /* The low half of `x` adds less than `range`, so it counts only where that could carry. In a
+   * large range, that is too often to predict. */
+  uint32_t no_carry_up_to = range >> 26 ? 0 : (uint32_t)(0 - range);
+  if ((uint32_t)product > no_carry_up_to) {
     __asm__ volatile(""); /* or the compiler would always multiply, and then choose */
     product += (uint32_t)x * range >> 32;
   }

@@ -68,10 +68,24 @@ testEach("a key of any size is found alone as it was added in a list", ({ Filter
   }
 });
 
+test("native C, which fetches ahead in a filter of over 4 MiB, has wasm's bytes and answers", () => {
+  const keys = range(1100, (i) => `key ${i}`);
+  const added = keys.slice(0, 557);
+  for (const shape of [{ bits: 4e7 }, { bits: 5e6, kind: "counting" }]) {
+    const options = { ...shape, hashes: 7 };
+    const filter = filled(native.Filter, options, added);
+    assertSameBytes(filter.dump(), filled(wasm.Filter, options, added).dump());
+    assertSameBytes(
+      filter.hasEach(keys),
+      Uint8Array.from(keys, (_, i) => i < added.length),
+    );
+  }
+});
+
 // In a filter this large, the low half of a hash often moves a position by one.
 test("wasm sets the positions of native C up to the last size that it scales in 64 bits", () => {
   const keys = range(300, (i) => `key ${i}`);
-  for (const bits of [3e9 + 1, 2 ** 32 - 1, 2 ** 32]) {
+  for (const bits of [2 ** 26 - 1, 2 ** 26, 3e9 + 1, 2 ** 32 - 1, 2 ** 32]) {
     const options = { bits, hashes: 7 };
     const filter = filled(wasm.Filter, options, keys.slice(100));
     for (const key of keys.slice(0, 100)) filter.add(key);
