@@ -260,10 +260,10 @@ function stageText(arena, key, offset) {
   }
   if (3 * key.length > 65536 - offset) return -1;
   let { input } = arena;
-  return utf8Encoder.encodeInto(key, offset === 0 ? input : input.subarray(offset)).written * 4;
+  return utf8Encoder.encodeInto(key, offset === 0 ? input : input.subarray(offset)).written << 2;
 }
 function stageKey(arena, key, offset) {
-  return offset > 65424 ? -1 : typeof key == "string" ? stageText(arena, key, offset) : stageOther(arena, key, offset);
+  return offset > 65436 ? -1 : typeof key == "string" ? stageText(arena, key, offset) : stageOther(arena, key, offset);
 }
 function stageOther(arena, key, offset) {
   let address = 81920 + offset;

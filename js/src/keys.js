@@ -14,6 +14,7 @@ import {
   MAX_KEY_BYTES,
   NOT_STAGED,
   ROOM,
+  SHORT_KEY_ROOM,
   TAGS,
   UINT64_TAG,
   UNITS,
@@ -47,6 +48,7 @@ function writeUnits({ units }, key) {
 }
 
 /**
+ * `stageKey`, for a string.
  * @param {Arena} arena
  * @param {string} key
  * @param {number} offset
@@ -59,7 +61,7 @@ function stageText(arena, key, offset) {
   }
   if (3 * key.length > INPUT_BYTES - offset) return NOT_STAGED;
   const { input } = arena;
-  return utf8Encoder.encodeInto(key, offset === 0 ? input : input.subarray(offset)).written * 4;
+  return utf8Encoder.encodeInto(key, offset === 0 ? input : input.subarray(offset)).written << 2;
 }
 
 /**
@@ -69,13 +71,14 @@ function stageText(arena, key, offset) {
  * @param {number} offset in INPUT
  */
 export function stageKey(arena, key, offset) {
-  if (offset > INPUT_BYTES - 4 * LONG_TEXT) return NOT_STAGED;
+  if (offset > INPUT_BYTES - SHORT_KEY_ROOM) return NOT_STAGED;
   // No one function may read `length` of both strings and arrays. Near a call into wasm, Node 20
   // then moves the read above the test of the type, and crashes on a number.
   return typeof key === "string" ? stageText(arena, key, offset) : stageOther(arena, key, offset);
 }
 
 /**
+ * `stageKey`, for anything but a string.
  * @param {Arena} arena
  * @param {unknown} key
  * @param {number} offset

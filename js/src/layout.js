@@ -2,8 +2,10 @@
 
 export const BATCH_KEYS = 512;
 export const MAX_KEY_BYTES = 1 << 24;
-/** From this many characters, a call to the encoder costs less than a loop. */
+/** From this many characters, the encoder costs less than a loop. `encodeUnits` takes up to 32. */
 export const LONG_TEXT = 28;
+/** The most that is written for a short string, which may be more than its size, or an integer. */
+export const SHORT_KEY_ROOM = 100;
 
 // A key's tag is its size times 4, plus the form of its `isobloom_key`. Text is form 0.
 export const BYTES_FORM = 1;

@@ -23,7 +23,7 @@ testEach(
 testEach(
   "a line may have 16 MiB, and no more",
   async ({ Filter }) => {
-    const list = Buffer.from(`first\n${LONGEST}\r\n${LONGEST}k\nlast`);
+    const list = Buffer.from(`first\n${LONGEST}\r\n${LONGEST}k\n${"last".repeat(20)}`);
     const [whole, streamed] = [new Filter(OPTIONS), new Filter(OPTIONS)];
     const error = fault("BAD_LINE", /line 3\b.*16 MiB/);
     assert.throws(() => whole.addLines(list), error);

@@ -123,7 +123,9 @@ testEach("a line may end at any byte, in any way", async ({ Filter }) => {
   for (const end of ["\n", "\r\n", "\r", " \n", "\r\n\r\n", "\r\n "]) {
     for (let length = 60; length < 132; length += length === 67 ? 57 : 1) {
       const list = utf8(["k".repeat(length), "a", "b".repeat(59), "c".repeat(140), ""].join(end));
-      await assertReads(Filter, list, readList(list), { chunkings: [] });
+      const cut = [list.slice(0, length + 1), list.slice(length + 1)];
+      await assertReads(Filter, list, readList(list), { chunkings: [cut] });
+      await assertReads(Filter, cut[0], readList(cut[0]), { chunkings: [] });
     }
   }
 });

@@ -235,6 +235,14 @@ test("lists of mixed keys, and lists that fill the space for a batch, lose none"
   }
 });
 
+test("a short key may start at any of the last bytes of the space for a batch", () => {
+  // This scheme converts each text in the space that follows.
+  const options = { ...OPTIONS, scheme: "meziantou-xxh128" };
+  for (let left = 0; left < 128; left++) {
+    assertList(["é", new Uint8Array(2 ** 16 - 2 - left), "漢".repeat(27)], undefined, options);
+  }
+});
+
 test("a typed array of 16 bits or wider is a list of integers", () => {
   const random = new Random(3);
   for (const keyType of ["text", "integer"]) {
