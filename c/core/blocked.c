@@ -3,7 +3,9 @@
 #include "core/bytes.h"
 #include "core/fetch.h"
 
-static inline void fetch(uint8_t *const *blocks, size_t count) {
+/* Four at a time: the last few gain nothing. Unless it is inlined, GCC drops it as having no
+ * effect. */
+__attribute__((always_inline)) static inline void fetch(uint8_t *const *blocks, size_t count) {
   for (; count >= 4; count -= 4) {
 #pragma GCC unroll 4
     for (size_t i = 0; i < 4; i++) {

@@ -10,7 +10,8 @@ static inline uint64_t ibf_scale(uint64_t x, uint64_t range) {
   return (uint64_t)(__extension__(unsigned __int128) x * range >> 64);
 }
 
-#define IBF_SCALE_FAST_LIMIT UINT64_MAX
+/* Callers keep the result in a size_t, which has 32 bits on x32. */
+#define IBF_SCALE_FAST_LIMIT SIZE_MAX
 #define ibf_scale_fast ibf_scale
 
 #else
@@ -23,14 +24,16 @@ static inline uint64_t ibf_scale(uint64_t x, uint64_t range) {
   return (x >> 32) * (range >> 32) + (upper >> 32) + (lower >> 32);
 }
 
-/* With no 128-bit product, a range up to this mostly takes one multiplication, not four. */
+/* With no 128-bit product, a range up to this takes one or two multiplications, not four. */
 #define IBF_SCALE_FAST_LIMIT (UINT64_C(1) << 32)
+
+/* In a range of more bits than this, a carry is possible too often to predict. */
+enum { IBF_RARE_CARRY_BITS = 26 };
 
 static inline size_t ibf_scale_fast(uint64_t x, uint64_t range) {
   uint64_t product = (x >> 32) * range;
-  /* The low half of `x` adds less than `range`, so it counts only where that could carry. In a
-   * large range, that is too often to predict. */
-  uint32_t no_carry_up_to = range >> 26 ? 0 : (uint32_t)(0 - range);
+  /* The low half of `x` adds less than `range`, so it counts only where that could carry. */
+  uint32_t no_carry_up_to = range >> IBF_RARE_CARRY_BITS ? 0 : (uint32_t)(0 - range);
   if ((uint32_t)product > no_carry_up_to) {
     __asm__ volatile(""); /* or the compiler would always multiply, and then choose */
     product += (uint32_t)x * range >> 32;

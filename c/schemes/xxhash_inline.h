@@ -11,7 +11,7 @@
 /* GCC inlines xxHash only if the outermost caller asks for it too. */
 #define IBF_HASHES_INLINE __attribute__((flatten))
 
-/* For a caller that has ruled out IBF_XXH128_LONG_BYTES or more. */
+/* Right for any size, but small only if the caller has ruled out IBF_XXH128_LONG_BYTES or more. */
 IBF_INLINE ibf_digest ibf_xxh128_inline(const uint8_t *bytes, size_t size, uint64_t seed) {
   XXH128_hash_t hash = XXH3_128bits_withSeed(bytes, size, seed);
   return (ibf_digest){hash.low64, hash.high64};
