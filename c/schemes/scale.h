@@ -35,7 +35,10 @@ static inline size_t ibf_scale_fast(uint64_t x, uint64_t range) {
   /* The low half of `x` adds less than `range`, so it counts only where that could carry. */
   uint32_t no_carry_up_to = range >> IBF_RARE_CARRY_BITS ? 0 : (uint32_t)(0 - range);
   if ((uint32_t)product > no_carry_up_to) {
-    __asm__ volatile(""); /* or the compiler would always multiply, and then choose */
+    /* Without an effect here, the C compiler would always multiply and then choose, and V8 would
+     * put off the caller's reads of the filter until it had found every position. */
+    static const volatile uint8_t effect;
+    (void)effect;
     product += (uint32_t)x * range >> 32;
   }
   return (size_t)(product >> 32);
