@@ -236,7 +236,7 @@ var limits = {
   poolBytes: 32 << 20
 }, newest, reusable = /* @__PURE__ */ new Set(), Pool = class {
   arena = new Arena(524288 + limits.poolBytes);
-  /** Nothing from here on was ever used, so it is all zeros. */
+  /** Nothing from here on was ever used. */
   top = 524288;
   blocksInUse = 0;
   /** @type {Map<number, number[]>} the addresses of the holes of each size */
@@ -251,6 +251,7 @@ var limits = {
    * @param {number} size
    */
   lend(address, size) {
+    this.arena.at(address, size).fill(0);
     let block = new Block(this.arena, address, size, this);
     return this.blocksInUse++, this.registry?.register(block, [address, size], block), block;
   }
@@ -258,7 +259,7 @@ var limits = {
   takeHole(size) {
     let addresses = this.holes.get(size), address = addresses?.pop();
     if (address !== void 0)
-      return addresses?.length === 0 && this.holes.delete(size), this.holes.size === 0 && reusable.delete(this), this.arena.at(address, size).fill(0), this.lend(address, size);
+      return addresses?.length === 0 && this.holes.delete(size), this.holes.size === 0 && reusable.delete(this), this.lend(address, size);
   }
   /**
    * @param {number} address

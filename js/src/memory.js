@@ -24,7 +24,7 @@ const reusable = new Set();
 /** A shared arena. Sizes are rounded to a few classes, so that a hole fits a later block. */
 class Pool {
   arena = new Arena(HEAP + limits.poolBytes);
-  /** Nothing from here on was ever used, so it is all zeros. */
+  /** Nothing from here on was ever used. */
   top = HEAP;
   blocksInUse = 0;
   /** @type {Map<number, number[]>} the addresses of the holes of each size */
@@ -42,6 +42,8 @@ class Pool {
    * @param {number} size
    */
   lend(address, size) {
+    // Even if it is new: a page that `add` reads before it writes costs three times as much to map.
+    this.arena.at(address, size).fill(0);
     const block = new Block(this.arena, address, size, this);
     this.blocksInUse++;
     this.registry?.register(block, [address, size], block);
@@ -55,7 +57,6 @@ class Pool {
     if (address === undefined) return undefined;
     if (addresses?.length === 0) this.holes.delete(size);
     if (this.holes.size === 0) reusable.delete(this);
-    this.arena.at(address, size).fill(0);
     return this.lend(address, size);
   }
 

@@ -85,9 +85,10 @@ export function measure({ call, keys, kind, keyType }) {
   const check = (answers) => checkAnswers(answers, truth);
   let contestants;
   if (call === "add") {
+    // Making the filter is timed too, since either may map its memory then or later.
     contestants = [
-      { prepare: newPeer, run: (f) => peerAdd(f, added), check: (f) => check(peerHas(f, probes)) },
-      { prepare: newOwn, run: (f) => ownAdd(f, added), check: (f) => check(ownHas(f, probes)) },
+      { run: () => peerAdd(newPeer(), added), check: (f) => check(peerHas(f, probes)) },
+      { run: () => ownAdd(newOwn(), added), check: (f) => check(ownHas(f, probes)) },
     ];
   } else {
     const peer = peerAdd(newPeer(), added);
