@@ -604,7 +604,7 @@ async function feedSource(source, { signal: signal2, onProgress }, start2) {
 }
 
 // js/src/lines.js
-var CHUNK_BYTES = 49152, STREAM_CHUNK_BYTES = 2048, YES = Uint8Array.of(1), LineReader = class {
+var CHUNK_BYTES = 49152, streamChunkBytes = ({ shape }) => shape.byteLength > 16 << 20 ? 512 : 2048, YES = Uint8Array.of(1), LineReader = class {
   /** @type {import("./memory.js").Block | undefined} */
   #spacious;
   #room = 147456;
@@ -679,7 +679,7 @@ async function addStream(store, source, options) {
     let tally = { absent: 0 };
     return await feedSource(source, options, () => ({
       refusal: "BAD_LINE",
-      chunkBytes: STREAM_CHUNK_BYTES,
+      chunkBytes: streamChunkBytes(store),
       feed: adder(store, block, options, tally)
     })), tally.absent;
   } finally {

@@ -23,8 +23,11 @@ import { feedSource, feedWhole } from "./source.js";
 
 /** It leaves room for the start of a line that the chunk before it cut. */
 const CHUNK_BYTES = 48 << 10;
-/** Less in a stream, since on a huge new filter each key can cost several page faults. */
-const STREAM_CHUNK_BYTES = 2 << 10;
+/**
+ * Less in a stream, which must pause, and least where each key can cost many page faults.
+ * @param {Store} store
+ */
+const streamChunkBytes = ({ shape }) => (shape.byteLength > 16 << 20 ? 512 : 2048);
 
 const YES = Uint8Array.of(1);
 
@@ -153,7 +156,7 @@ export async function addStream(store, source, options) {
     const tally = { absent: 0 };
     await feedSource(source, options, () => ({
       refusal: "BAD_LINE",
-      chunkBytes: STREAM_CHUNK_BYTES,
+      chunkBytes: streamChunkBytes(store),
       feed: adder(store, block, options, tally),
     }));
     return tally.absent;
