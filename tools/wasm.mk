@@ -9,7 +9,7 @@ WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
 
 # The bundle has 32 KiB, so only the code that runs for each key or byte is compiled for speed.
 WASM_HOT := core/blocked core/blocked_wasm core/by_size core/classic core/combine core/digest \
-  core/lines core/stats schemes/xxhash_keys wasm/keys wasm/text
+  core/lines core/stats schemes/xxhash_keys wasm/keys
 FOR_SPEED = -O2 $(LOOPS) -fno-slp-vectorize -DXXH_FORCE_ALIGN_CHECK=0
 # Loops too grow only where it pays. Unrolling gives XXH64 straight code for each size of key.
 LOOPS := -fno-unroll-loops -fno-vectorize

@@ -1,6 +1,6 @@
 import { instantiate } from "./core.js";
 import { errorOfStatus } from "./errors.js";
-import { ANSWERS, BATCH_KEYS, INPUT, INPUT_BYTES, LONG_TEXT, TAGS, UNITS } from "./layout.js";
+import { ANSWERS, BATCH_KEYS, INPUT, INPUT_BYTES, TAGS } from "./layout.js";
 
 export const utf8Encoder = new TextEncoder();
 export const utf8Decoder = new TextDecoder();
@@ -12,6 +12,13 @@ export const utf8Decoder = new TextDecoder();
 
 /** One wasm memory, the instance of the core that works in it, and views of it. */
 export class Arena {
+  /** @type {((text: string, offset: number) => number) | undefined} made by text.js */
+  stageText;
+  /** @type {((address: number, key: unknown, adding: 0 | 1) => number) | undefined} by single.js */
+  probeKey;
+  /** Whether the last string or batch was ASCII. It only picks the way that is tried first. */
+  expectsAscii = true;
+
   /** @param {number} size */
   constructor(size) {
     const { core, buffer } = instantiate(size);
@@ -19,7 +26,6 @@ export class Arena {
     this.bytes = new Uint8Array(buffer);
     this.view = new DataView(buffer);
     this.input = new Uint8Array(buffer, INPUT, INPUT_BYTES);
-    this.units = new Uint16Array(buffer, UNITS, LONG_TEXT);
     this.tags = new Int32Array(buffer, TAGS, BATCH_KEYS);
     this.answers = new Uint8Array(buffer, ANSWERS, BATCH_KEYS);
   }

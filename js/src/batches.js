@@ -74,26 +74,39 @@ function stageAscii({ tags, input }, keys) {
 
 /**
  * @param {Arena} arena
+ * @param {Indexed} keys
+ * @returns {number} how many were staged, from the first
+ */
+function stageEach(arena, keys) {
+  let count = 0;
+  let wereAscii = true;
+  for (let offset = 0; count < keys.length; count++) {
+    const tag = stageKey(arena, keys[count], offset);
+    if (tag === NOT_STAGED) break;
+    arena.tags[count] = tag;
+    offset += tag >> 2;
+    wereAscii &&= arena.expectsAscii;
+  }
+  // One accent would waste the work of `stageAscii` on the next batch.
+  arena.expectsAscii = wereAscii;
+  return count;
+}
+
+/**
+ * @param {Arena} arena
  * @param {Indexed} keys at most BATCH_KEYS
  * @returns {number} how many were staged, from the first
  */
 function stageBatch(arena, keys) {
   if (Array.isArray(keys)) {
-    const count = typeof keys[0] === "string" ? stageAscii(arena, keys) : 0;
+    const count = typeof keys[0] === "string" && arena.expectsAscii ? stageAscii(arena, keys) : 0;
     if (count === keys.length || count > BATCH_KEYS / 16) return count;
   } else if (typeof keys[0] === "bigint") {
     arena.input.set(new Uint8Array(keys.buffer, keys.byteOffset, keys.byteLength));
     arena.tags.fill(classOf(keys) === "BigInt64Array" ? INT64_TAG : UINT64_TAG);
     return keys.length;
   }
-  let count = 0;
-  for (let offset = 0; count < keys.length; count++) {
-    const tag = stageKey(arena, keys[count], offset);
-    if (tag === NOT_STAGED) break;
-    arena.tags[count] = tag;
-    offset += tag >> 2;
-  }
-  return count;
+  return stageEach(arena, keys);
 }
 
 /**

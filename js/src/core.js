@@ -9,7 +9,7 @@ import { FilterError } from "./errors.js";
  *   | "plan" | "checkLimit" | "defaultOptions" | "shape" | "payloadBytes" | "initPart" | "clear"
  *   | "revision" | "tally" | "stats"
  *   | "checkCombinable" | "combineHeaders" | "combinePayload" | "payloadEquals"
- *   | "encodeUnits" | "probeClassic" | "probe" | "digest" | "addDigests" | "hasDigests"
+ *   | "probeClassic" | "probe" | "digest" | "addDigests" | "hasDigests"
  *   | "countDigest" | "removeDigest" | "positions"
  *   | "startLines" | "feedLines" | "digestLines" | "lineNumber" | "finishedLines" | "carriedBytes"
  *   | "startDecoder" | "feedDecoder" | "stepDecoder" | "startEncoder" | "stepEncoder",

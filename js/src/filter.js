@@ -4,8 +4,8 @@ import { collectKeys, digestKeys } from "./batches.js";
 import { readShape } from "./describe.js";
 import { dump, dumpHex, dumpStream } from "./dump.js";
 import { badArgument } from "./errors.js";
-import { asBytes, digestKey, stageKey } from "./keys.js";
-import { INPUT, NOT_STAGED, OPTIONS, ROOM } from "./layout.js";
+import { asBytes, digestKey } from "./keys.js";
+import { NOT_STAGED, OPTIONS } from "./layout.js";
 import { addLines, addStream, hasLines } from "./lines.js";
 import { load, loadStream } from "./load.js";
 import {
@@ -17,6 +17,7 @@ import {
   readOptions,
   STREAMING,
 } from "./options.js";
+import { makeKeyProber } from "./single.js";
 import { INTERSECTION, Store, UNION } from "./store.js";
 
 /**
@@ -188,19 +189,17 @@ export class Filter {
   }
 
   /**
-   * Three ways to the same answer, from the fastest to the most general.
    * @param {Key} key
    * @param {0 | 1} adding
    */
   #probe(key, adding) {
     const arena = this.#arena;
-    const tag = arena === null ? NOT_STAGED : stageKey(arena, key, 0);
-    if (arena === null || tag === NOT_STAGED) {
-      return this.#store.probe(digestKey(this.#store.header, key), 1, adding === 1)[0];
+    if (arena !== null) {
+      arena.probeKey ??= makeKeyProber(arena);
+      const answer = arena.probeKey(this.#address, key, adding);
+      if (answer !== NOT_STAGED) return answer;
     }
-    const answer = arena.core.probeClassic(this.#address, INPUT, tag, adding);
-    if (answer >= 0) return answer;
-    return arena.check(arena.core.probe(this.#address, INPUT, tag, ROOM, adding));
+    return this.#store.probe(digestKey(this.#store.header, key), 1, adding === 1)[0];
   }
 
   /**

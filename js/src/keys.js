@@ -10,59 +10,17 @@ import {
   INPUT,
   INPUT_BYTES,
   INT64_TAG,
-  LONG_TEXT,
   MAX_KEY_BYTES,
   NOT_STAGED,
   ROOM,
   SHORT_KEY_ROOM,
   TAGS,
   UINT64_TAG,
-  UNITS,
 } from "./layout.js";
 import { allocate } from "./memory.js";
+import { textStagerOf } from "./text.js";
 
 /** @import { Arena, Place } from "./arena.js" */
-
-/**
- * Copies a short string's code units to UNITS.
- * @param {Arena} arena
- * @param {string} key
- */
-function writeUnits({ units }, key) {
-  // The last four overlap those before them, which saves a loop and its mispredicted end.
-  const last = key.length - 4;
-  if (last < 0) {
-    for (let i = 0; i < key.length; i++) units[i] = key.charCodeAt(i);
-    return;
-  }
-  for (let i = 0; i < last; i += 4) {
-    units[i] = key.charCodeAt(i);
-    units[i + 1] = key.charCodeAt(i + 1);
-    units[i + 2] = key.charCodeAt(i + 2);
-    units[i + 3] = key.charCodeAt(i + 3);
-  }
-  units[last] = key.charCodeAt(last);
-  units[last + 1] = key.charCodeAt(last + 1);
-  units[last + 2] = key.charCodeAt(last + 2);
-  units[last + 3] = key.charCodeAt(last + 3);
-}
-
-/**
- * `stageKey`, for a string.
- * @param {Arena} arena
- * @param {string} key
- * @param {number} offset
- */
-function stageText(arena, key, offset) {
-  if (key.length < LONG_TEXT) {
-    writeUnits(arena, key);
-    const size = arena.core.encodeUnits(UNITS, key.length, INPUT + offset);
-    if (size >= 0) return size << 2;
-  }
-  if (3 * key.length > INPUT_BYTES - offset) return NOT_STAGED;
-  const { input } = arena;
-  return utf8Encoder.encodeInto(key, offset === 0 ? input : input.subarray(offset)).written << 2;
-}
 
 /**
  * Writes a key to INPUT, and returns its tag or NOT_STAGED. It never throws.
@@ -74,7 +32,8 @@ export function stageKey(arena, key, offset) {
   if (offset > INPUT_BYTES - SHORT_KEY_ROOM) return NOT_STAGED;
   // No one function may read `length` of both strings and arrays. Near a call into wasm, Node 20
   // then moves the read above the test of the type, and crashes on a number.
-  return typeof key === "string" ? stageText(arena, key, offset) : stageOther(arena, key, offset);
+  if (typeof key === "string") return textStagerOf(arena)(key, offset);
+  return stageOther(arena, key, offset);
 }
 
 /**
@@ -83,7 +42,7 @@ export function stageKey(arena, key, offset) {
  * @param {unknown} key
  * @param {number} offset
  */
-function stageOther(arena, key, offset) {
+export function stageOther(arena, key, offset) {
   const address = INPUT + offset;
   if (typeof key === "number" && Number.isSafeInteger(key)) {
     arena.view.setInt32(address, key, true);

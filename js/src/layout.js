@@ -2,10 +2,10 @@
 
 export const BATCH_KEYS = 512;
 export const MAX_KEY_BYTES = 1 << 24;
-/** From this many characters, the encoder costs less than a loop. `encodeUnits` takes up to 32. */
-export const LONG_TEXT = 28;
+/** In code units. Past this, the encoder is faster than text.js, which has a line for each. */
+export const MAX_SHORT_TEXT = 28;
 /** The most that is written for a short string, which may be more than its size, or an integer. */
-export const SHORT_KEY_ROOM = 100;
+export const SHORT_KEY_ROOM = 3 * MAX_SHORT_TEXT + 1;
 
 // A key's tag is its size times 4, plus the form of its `isobloom_key`. Text is form 0.
 export const BYTES_FORM = 1;
@@ -35,8 +35,6 @@ export const NAME_BYTES = 64;
 export const ANSWERS = 0x10400;
 export const TAGS = 0x10800;
 export const DIGESTS = 0x11000;
-/** The code units of a short string. */
-export const UNITS = 0x13000;
 /** Keys and chunks on their way in. */
 export const INPUT = 0x14000;
 export const INPUT_BYTES = 0x10000;

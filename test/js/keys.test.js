@@ -200,21 +200,28 @@ test("bytes that were transferred away are an error, and not the empty key", () 
   assert.equal(filter.stats().added, 0);
 });
 
-test("every code unit and every length of string is encoded as TextEncoder does", () => {
-  const units = range(0x10000 / 8, (row) => String.fromCharCode(...range(8, (i) => 8 * row + i)));
-  const oneOdd = range(70, (length) =>
-    ["\0", "\x7f", "\x80", "\u0100", "\u8041", "\ud800", "😀"].flatMap((odd) =>
-      range(Math.min(length, 5), (at) => "k".repeat(length - at) + odd + "k".repeat(at)),
-    ),
-  );
-  const keys = [...units, ...oneOdd.flat()];
+test("every code unit is encoded as TextEncoder does, when it is new and when it is known", () => {
+  const keys = range(0x10000, (unit) => String.fromCharCode(unit, 0x6b, unit));
+  assertList(keys, keys.map(utf8), { capacity: keys.length });
+});
+
+test("a string of any length is encoded as TextEncoder does, wherever it leaves ASCII", () => {
+  const odds = ["\0", "\x7f", "\x80", "\u0100", "\u8041", "\ud800", "😀"];
+  const keys = range(40, (length) => {
+    const ascii = String.fromCharCode(...range(length, (i) => 0x30 + i));
+    const altered = range(length, (at) =>
+      odds.map((odd) => ascii.slice(0, at) + odd + ascii.slice(at + 1)),
+    );
+    // What is tried first depends on the key before, so each follows both sorts.
+    return [ascii, ...altered.flat().flatMap((key) => [ascii, key, key, ascii])];
+  }).flat();
   assertList(keys, keys.map(utf8));
 });
 
 test("nothing of a string is left for the shorter one after it", () => {
   const keys = ["k", "é", "漢", "\ud800"].flatMap((before) =>
     ["a", "ж", "字"].flatMap((after) =>
-      range(30, (length) => [before.repeat(27), after.repeat(length)]).flat(),
+      range(30, (length) => [before.repeat(28), after.repeat(length)]).flat(),
     ),
   );
   assertList(keys, keys.map(utf8));
@@ -239,7 +246,7 @@ test("a short key may start at any of the last bytes of the space for a batch", 
   // This scheme converts each text in the space that follows.
   const options = { ...OPTIONS, scheme: "meziantou-xxh128" };
   for (let left = 0; left < 128; left++) {
-    assertList(["é", new Uint8Array(2 ** 16 - 2 - left), "漢".repeat(27)], undefined, options);
+    assertList(["é", new Uint8Array(2 ** 16 - 2 - left), "漢".repeat(28)], undefined, options);
   }
 });
 
