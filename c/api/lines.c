@@ -29,6 +29,7 @@ void isobloom_lines_feed(isobloom_lines *lines, const void *chunk, size_t size, 
 isobloom_status isobloom_lines_next(isobloom_lines *lines, isobloom_batch *batch,
                                     isobloom_error *error) {
   isobloom_status status = ibf_lines_next(lines, error);
+  ibf_lines_describe(lines);
   *batch = (isobloom_batch){lines->count, lines->keys, lines->lines};
   return status;
 }

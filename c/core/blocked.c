@@ -19,15 +19,15 @@ void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, 
   uint64_t bits = filter->header.bits;
   uint8_t *payload = filter->payload;
   if (payload) {
-    for (size_t key = 0; key < count; key++) {
-      blocks[key] = payload + ibf_parquet_block(digests[key].low, bits) * IBF_BLOCK_BYTES;
+    for (uint8_t **block = blocks; block != blocks + count; block++) {
+      *block = payload + ibf_parquet_block(digests++->low, bits) * IBF_BLOCK_BYTES;
     }
   } else {
     memset(stand_in, 0xFF, IBF_BLOCK_BYTES);
-    for (size_t key = 0; key < count; key++) {
-      uint64_t offset = ibf_parquet_block(digests[key].low, bits) * IBF_BLOCK_BYTES;
-      uint8_t *block = ibf_segments_find(&filter->segments, offset);
-      blocks[key] = block ? block : stand_in;
+    for (uint8_t **block = blocks; block != blocks + count; block++) {
+      uint64_t offset = ibf_parquet_block(digests++->low, bits) * IBF_BLOCK_BYTES;
+      uint8_t *held = ibf_segments_find(&filter->segments, offset);
+      *block = held ? held : stand_in;
     }
   }
   fetch(blocks, count);

@@ -24,8 +24,8 @@ void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, 
     uint8_t *blocks[IBF_BATCH_KEYS];                                                               \
     uint8_t stand_in[IBF_BLOCK_BYTES];                                                             \
     ibf_blocked_find(filter, digests, count, blocks, stand_in);                                    \
-    for (size_t key = 0; key < count; key++) {                                                     \
-      were_absent[key] = set(blocks[key], (uint32_t)digests[key].low);                             \
+    for (uint8_t **block = blocks; block != blocks + count; block++) {                             \
+      *were_absent++ = set(*block, (uint32_t)digests++->low);                                      \
     }                                                                                              \
   }                                                                                                \
   static void attributes name##_has(const isobloom_filter *filter, const ibf_digest *digests,      \
@@ -33,8 +33,8 @@ void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, 
     uint8_t *blocks[IBF_BATCH_KEYS];                                                               \
     uint8_t stand_in[IBF_BLOCK_BYTES];                                                             \
     ibf_blocked_find(filter, digests, count, blocks, stand_in);                                    \
-    for (size_t key = 0; key < count; key++) {                                                     \
-      present[key] = test(blocks[key], (uint32_t)digests[key].low);                                \
+    for (uint8_t **block = blocks; block != blocks + count; block++) {                             \
+      *present++ = test(*block, (uint32_t)digests++->low);                                         \
     }                                                                                              \
   }                                                                                                \
   const ibf_prober name = {name##_add, name##_has}

@@ -26,9 +26,10 @@ static inline v128_t masks_of(uint32_t hash, size_t half) {
 }
 
 static inline bool test(const uint8_t *block, uint32_t hash) {
-  v128_t low_clear = wasm_v128_andnot(masks_of(hash, 0), wasm_v128_load(block));
-  v128_t high_clear = wasm_v128_andnot(masks_of(hash, 1), wasm_v128_load(block + 16));
-  return !wasm_v128_any_true(wasm_v128_or(low_clear, high_clear));
+  /* A lane of a mask has one bit, so the lane is 0 where that bit is clear. */
+  v128_t low = wasm_v128_and(masks_of(hash, 0), wasm_v128_load(block));
+  v128_t high = wasm_v128_and(masks_of(hash, 1), wasm_v128_load(block + 16));
+  return wasm_i32x4_all_true(wasm_u32x4_min(low, high));
 }
 
 static inline bool set(uint8_t *block, uint32_t hash) {

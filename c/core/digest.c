@@ -25,12 +25,21 @@ IBF_HASHES_INLINE static size_t digest_integers(const ibf_header *header, const 
 IBF_HASHES_INLINE static size_t digest_xxh128(const ibf_header *header, const isobloom_key *keys,
                                               size_t count, ibf_digest *digests) {
   unsigned key_type = header->key_type;
-  uint64_t seed = header->seed;
-  size_t i = 0;
-  for (; i < count && ibf_key_is_plain(key_type, keys[i]); i++) {
-    digests[i] = ibf_xxh128_usual(keys[i].data, keys[i].size, seed);
+  const isobloom_key *key = keys;
+  const isobloom_key *end = keys + count;
+  for (;; key++) {
+    /* The usual keys have a loop of their own: a call would push its values out of registers. */
+    if (header->seed == 0) {
+      for (; key != end && key->size < IBF_XXH128_LONG_BYTES && ibf_key_is_plain(key_type, *key);
+           key++) {
+        *digests++ = ibf_xxh128_inline(key->data, key->size, 0);
+      }
+    }
+    if (key == end || !ibf_key_is_plain(key_type, *key)) {
+      return (size_t)(key - keys);
+    }
+    *digests++ = ibf_xxh128(key->data, key->size, header->seed);
   }
-  return i;
 }
 
 static size_t digest_plain(const ibf_header *header, const isobloom_key *keys, size_t count,

@@ -45,6 +45,14 @@ static const char *encoding_fault(const uint8_t *cursor, const uint8_t *end) {
   return NULL;
 }
 
+void ibf_lines_describe(isobloom_lines *lines) {
+  for (size_t i = lines->described; i < lines->count; i++) {
+    isobloom_key key = lines->keys[i];
+    lines->lines[i] = (isobloom_line){ibf_lines_number(lines, i), key.data, key.size};
+  }
+  lines->described = lines->count;
+}
+
 /* Adds a whole line to the batch, or skips it. A bad line changes nothing. */
 static isobloom_status take_line(isobloom_lines *lines, const uint8_t *text, size_t size,
                                  isobloom_error *error) {
@@ -70,51 +78,59 @@ static isobloom_status take_line(isobloom_lines *lines, const uint8_t *text, siz
     }
     key = isobloom_text((const char *)text + first, stop - first);
   }
+  ibf_lines_describe(lines);
   if (lines->raw || key.size > 0) {
     isobloom_error cause;
     if (ibf_key_read(lines->key_type, &key, &cause) != ISOBLOOM_OK) {
       return bad_line(lines, cause.message, error);
     }
-    lines->keys[lines->count] = key;
-    lines->lines[lines->count++] = (isobloom_line){lines->finished + 1, (const char *)text, size};
+    lines->keys[lines->count++] = key;
+    lines->lines[lines->described++] =
+        (isobloom_line){lines->finished + 1, (const char *)text, size};
   }
   lines->finished++;
   return ISOBLOOM_OK;
 }
 
 /* The common case, kept tight: ASCII text with nothing to trim, ending in LF or CRLF. The windows
- * lie end to end, since one that started at a line would have to wait for the line before it. */
+ * lie end to end, and each is scanned a turn ahead, so that no line waits for its scan. */
 static void take_clean_lines(isobloom_lines *lines) {
   const uint8_t *cursor = lines->cursor;
-  size_t bytes = IBF_MIN((size_t)(lines->end - cursor), ISOBLOOM_MAX_KEY_BYTES);
-  isobloom_key *key = lines->keys + lines->count;
-  isobloom_line *line = lines->lines + lines->count;
-  uint64_t number = lines->finished;
-  /* A window's last byte may be the CR of a CRLF. */
-  for (const uint8_t *window = cursor; bytes > IBF_WINDOW_BYTES;
-       bytes -= IBF_WINDOW_BYTES, window += IBF_WINDOW_BYTES) {
-    for (uint64_t special = ibf_special_window(window); special != 0; special &= special - 1) {
+  size_t windows =
+      IBF_MIN((size_t)(lines->end - cursor), ISOBLOOM_MAX_KEY_BYTES) / IBF_WINDOW_BYTES;
+  if (windows < 2) {
+    return;
+  }
+  isobloom_key *first = lines->keys + lines->count;
+  isobloom_key *key = first;
+  const uint8_t *last = cursor + (windows - 1) * IBF_WINDOW_BYTES;
+  uint64_t ahead = ibf_special_window(cursor);
+  for (const uint8_t *window = cursor; window != last; window += IBF_WINDOW_BYTES) {
+    uint64_t special = ahead;
+    ahead = ibf_special_window(window + IBF_WINDOW_BYTES);
+    for (; special != 0; special &= special - 1) {
       const uint8_t *stop = window + __builtin_ctzll(special);
-      if (stop < cursor) {
-        continue; /* the LF of a CRLF */
-      }
       /* With no text, the first byte is a special one, and fails this too. */
       if (key == lines->keys + IBF_BATCH_KEYS || (int8_t)*cursor <= ' ' || stop[-1] == ' ') {
         goto done;
       }
-      size_t size = (size_t)(stop - cursor);
-      if (*stop != '\n' && ibf_read16(stop++) != ('\r' | '\n' << 8)) {
-        goto done;
+      *key = isobloom_text((const char *)cursor, (size_t)(stop - cursor));
+      if (*stop != '\n') {
+        if (ibf_read16(stop++) != ('\r' | '\n' << 8)) {
+          goto done;
+        }
+        /* Passes the LF too, which may be the lowest bit of the next window. */
+        special &= special - 1;
+        ahead -= special == 0;
       }
-      *key++ = isobloom_text((const char *)cursor, size);
-      *line++ = (isobloom_line){++number, (const char *)cursor, size};
+      key++;
       cursor = stop + 1;
     }
   }
 done:
   lines->cursor = cursor;
-  lines->finished = number;
-  lines->count = (size_t)(key - lines->keys);
+  lines->finished += (size_t)(key - first);
+  lines->count += (size_t)(key - first);
 }
 
 static const uint8_t *find_line_end(const isobloom_lines *lines) {
@@ -182,7 +198,7 @@ static isobloom_status step(isobloom_lines *lines, bool *stuck, isobloom_error *
 }
 
 isobloom_status ibf_lines_next(isobloom_lines *lines, isobloom_error *error) {
-  lines->count = 0;
+  lines->count = lines->described = 0;
   isobloom_status status = ISOBLOOM_OK;
   for (bool stuck = false; !stuck && status == ISOBLOOM_OK;) {
     status = step(lines, &stuck, error);

@@ -6,7 +6,8 @@
 struct isobloom_lines {
   uint64_t finished; /* how many lines were read, skipped ones included */
   size_t carried;    /* how much of an unfinished line `carry` holds */
-  size_t count;      /* the size of the batch in `keys` and `lines` */
+  size_t count;      /* the size of the batch in `keys` */
+  size_t described;  /* how many are in `lines`: the rest are the last lines read, each as it is */
   const uint8_t *cursor, *end;
   uint8_t key_type;
   bool raw;
@@ -26,3 +27,12 @@ void ibf_lines_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, bo
 /* Reads the next batch, which is empty once the chunk is used up. A bad line ends a batch, and
  * fails the next call and all after it. */
 isobloom_status ibf_lines_next(isobloom_lines *lines, isobloom_error *error);
+
+/* Fills in `lines` for the whole batch. It is put off, since most callers need only the keys. */
+void ibf_lines_describe(isobloom_lines *lines);
+
+/* The line number of a key of the batch. */
+static inline uint64_t ibf_lines_number(const isobloom_lines *lines, size_t index) {
+  return index < lines->described ? lines->lines[index].number
+                                  : lines->finished - (lines->count - 1 - index);
+}

@@ -26,7 +26,7 @@ int EXPORT(digestLines)(isobloom_lines *lines, const ibf_header *header, uint8_t
 }
 
 double EXPORT(lineNumber)(const isobloom_lines *lines, size_t index) {
-  return (double)lines->lines[index].number;
+  return (double)ibf_lines_number(lines, index);
 }
 
 double EXPORT(finishedLines)(const isobloom_lines *lines) {

@@ -458,7 +458,7 @@ async function stats(segments) {
 var import_internal8 = require("./internal.cjs");
 var POSITION_BYTES = 8, ROUND_POSITIONS = 2 * import_internal8.INPUT_BYTES / POSITION_BYTES, ROUNDS_AT_ONCE = 2, COMMAND_POSITIONS = 1024, DRAWN_KEYS = 65536;
 function* digestsOf(header, keys) {
-  let indexed = (0, import_internal8.asIndexed)(keys), digests = new import_internal8.Answers((indexed?.length ?? 0) * import_internal8.DIGEST_BYTES), size = 0, collect = (arena, count) => {
+  let indexed = (0, import_internal8.asIndexed)(keys), digests = new import_internal8.Answers(new Uint8Array((indexed?.length ?? 0) * import_internal8.DIGEST_BYTES)), size = 0, collect = (arena, count) => {
     let batch = arena.at(import_internal8.DIGESTS, count * import_internal8.DIGEST_BYTES);
     digests.set(size, batch, batch.length), size += batch.length;
   };
@@ -468,12 +468,12 @@ function* digestsOf(header, keys) {
     else {
       let index = 0;
       for (let key of keys)
-        collect((0, import_internal8.digestListed)(header, key, index++), 1), !(index % DRAWN_KEYS > 0) && (yield digests.all.subarray(0, size), size = 0);
+        collect((0, import_internal8.digestListed)(header, key, index++), 1), !(index % DRAWN_KEYS > 0) && (yield digests.space.subarray(0, size), size = 0);
     }
   } catch (error) {
-    throw yield digests.all.subarray(0, size), error;
+    throw yield digests.space.subarray(0, size), error;
   }
-  yield digests.all.subarray(0, size);
+  yield digests.space.subarray(0, size);
 }
 function commandsFor({ header: { arena, address }, shape: { hashes }, record }, digests) {
   let count = digests.length / import_internal8.DIGEST_BYTES, segmentBits = 8 * record.segmentBytes;

@@ -466,7 +466,7 @@ import {
 } from "./internal.js";
 var POSITION_BYTES = 8, ROUND_POSITIONS = 2 * INPUT_BYTES2 / POSITION_BYTES, ROUNDS_AT_ONCE = 2, COMMAND_POSITIONS = 1024, DRAWN_KEYS = 65536;
 function* digestsOf(header, keys) {
-  let indexed = asIndexed(keys), digests = new Answers((indexed?.length ?? 0) * DIGEST_BYTES), size = 0, collect = (arena, count) => {
+  let indexed = asIndexed(keys), digests = new Answers(new Uint8Array((indexed?.length ?? 0) * DIGEST_BYTES)), size = 0, collect = (arena, count) => {
     let batch = arena.at(DIGESTS, count * DIGEST_BYTES);
     digests.set(size, batch, batch.length), size += batch.length;
   };
@@ -476,12 +476,12 @@ function* digestsOf(header, keys) {
     else {
       let index = 0;
       for (let key of keys)
-        collect(digestListed(header, key, index++), 1), !(index % DRAWN_KEYS > 0) && (yield digests.all.subarray(0, size), size = 0);
+        collect(digestListed(header, key, index++), 1), !(index % DRAWN_KEYS > 0) && (yield digests.space.subarray(0, size), size = 0);
     }
   } catch (error) {
-    throw yield digests.all.subarray(0, size), error;
+    throw yield digests.space.subarray(0, size), error;
   }
-  yield digests.all.subarray(0, size);
+  yield digests.space.subarray(0, size);
 }
 function commandsFor({ header: { arena, address }, shape: { hashes }, record }, digests) {
   let count = digests.length / DIGEST_BYTES, segmentBits = 8 * record.segmentBytes;

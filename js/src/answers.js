@@ -12,9 +12,9 @@ export function countOnes(answers, count) {
 
 /** The answers to a whole list, whose length may be unknown. Any that is never set is 0. */
 export class Answers {
-  /** @param {number} expected */
-  constructor(expected) {
-    this.all = new Uint8Array(expected);
+  /** @param {Uint8Array} space all zeros, to use until it is outgrown */
+  constructor(space) {
+    this.space = space;
   }
 
   /**
@@ -23,18 +23,15 @@ export class Answers {
    * @param {number} count
    */
   set(start, answers, count) {
-    if (start + count > this.all.length) this.resize(2 * (start + count));
-    if (count === 1) this.all[start] = answers[0];
-    else this.all.set(count < answers.length ? answers.subarray(0, count) : answers, start);
+    if (start + count > this.space.length) this.space = this.copy(2 * (start + count));
+    if (count === 1) this.space[start] = answers[0];
+    else this.space.set(count < answers.length ? answers.subarray(0, count) : answers, start);
   }
 
   /** @param {number} length */
-  resize(length) {
-    if (length !== this.all.length) {
-      const old = this.all;
-      this.all = new Uint8Array(length);
-      this.all.set(old.subarray(0, length));
-    }
-    return this.all;
+  copy(length) {
+    const copy = new Uint8Array(length);
+    copy.set(this.space.subarray(0, length));
+    return copy;
   }
 }

@@ -223,13 +223,13 @@ export class Filter {
   hasEach(keys) {
     const store = this.#store.live();
     const isIndexed = Array.isArray(keys) || ArrayBuffer.isView(keys);
-    const all = new Answers(isIndexed ? /** @type {Key[]} */ (keys).length : 0);
+    const all = new Answers(new Uint8Array(isIndexed ? /** @type {Key[]} */ (keys).length : 0));
     let done = 0;
     digestKeys(store, keys, (arena, count) => {
       all.set(done, store.probe(arena, count, false), count);
       done += count;
     });
-    return all.resize(done);
+    return done === all.space.length ? all.space : all.copy(done);
   }
 
   /**

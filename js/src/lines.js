@@ -31,6 +31,14 @@ const streamChunkBytes = ({ shape }) => (shape.byteLength > 16 << 20 ? 512 : 204
 
 const YES = Uint8Array.of(1);
 
+const ANSWER_SPACE_BYTES = 2 << 20;
+/**
+ * Where answers gather until the lines are counted. It is kept, as zeros, between calls, which
+ * spares each of them the mapping of new pages.
+ * @type {Uint8Array | undefined}
+ */
+let answerSpace;
+
 /** A reader starts with space for a line of INPUT_BYTES, and moves if it meets a longer one. */
 class LineReader {
   /** @type {import("./memory.js").Block | undefined} */
@@ -133,16 +141,21 @@ export function addLines(store, text, options) {
 export function hasLines(store, text, options) {
   const bytes = bytesOfText(text);
   const reader = new LineReader(store, { arena: store.header.arena, address: JOB }, false, options);
-  const all = new Answers(Math.floor(bytes.length / 16));
-  feedWhole(bytes, CHUNK_BYTES, (chunk, isLast) => {
-    reader.feed(chunk, isLast, (answers, count) => {
-      const first = reader.lineNumber(0);
-      const noneSkipped = reader.lineNumber(count - 1) === first + count - 1;
-      if (noneSkipped) return all.set(first - 1, answers, count);
-      for (let i = 0; i < count; i++) if (answers[i]) all.set(reader.lineNumber(i) - 1, YES, 1);
+  answerSpace ??= new Uint8Array(ANSWER_SPACE_BYTES);
+  const all = new Answers(answerSpace);
+  try {
+    feedWhole(bytes, CHUNK_BYTES, (chunk, isLast) => {
+      reader.feed(chunk, isLast, (answers, count) => {
+        const first = reader.lineNumber(0);
+        const noneSkipped = reader.lineNumber(count - 1) === first + count - 1;
+        if (noneSkipped) return all.set(first - 1, answers, count);
+        for (let i = 0; i < count; i++) if (answers[i]) all.set(reader.lineNumber(i) - 1, YES, 1);
+      });
     });
-  });
-  return all.resize(reader.finishedLines);
+    return all.copy(reader.finishedLines);
+  } finally {
+    answerSpace.fill(0, 0, reader.finishedLines);
+  }
 }
 
 /**

@@ -6,13 +6,16 @@ import { INPUT, INPUT_BYTES, MAX_SHORT_TEXT, NOT_STAGED } from "./layout.js";
 /** @import { Arena } from "./arena.js" */
 
 /**
- * A code unit's bytes, from the low end up, and their number in the top byte. A surrogate gives 0.
- * @param {number} unit
+ * Enters a code unit's bytes, from the low end up, and their number in the top byte. Its neighbours
+ * come too, so that the call is too rare for V8 to inline, which would leave no room for `has`.
+ * @param {Int32Array} spellings
+ * @param {number} met any but a surrogate, which stays 0
  */
-function spellingOf(unit) {
-  if (unit >= 0xd800 && unit < 0xe000) return 0;
-  const bytes = utf8Encoder.encode(String.fromCharCode(unit));
-  return bytes[0] | (bytes[1] << 8) | (bytes[2] << 16) | (bytes.length << 24);
+function learnSpellings(spellings, met) {
+  for (let unit = met & ~127; unit <= (met | 127); unit++) {
+    const bytes = utf8Encoder.encode(String.fromCharCode(unit));
+    spellings[unit] = bytes[0] | (bytes[1] << 8) | (bytes[2] << 16) | (bytes.length << 24);
+  }
 }
 
 /**
@@ -94,7 +97,7 @@ function makeTextStager(arena) {
       const unit = text.charCodeAt(i);
       const spelling = spellings[unit];
       if (spelling === 0) {
-        spellings[unit] = spellingOf(unit);
+        if (unit < 0xd800 || unit >= 0xe000) learnSpellings(spellings, unit);
         return NOT_STAGED;
       }
       view.setInt32(end, spelling, true);

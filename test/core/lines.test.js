@@ -164,6 +164,19 @@ testEach("random lists in random chunks are read as the rules say", async ({ Fil
 });
 
 testEach(
+  "a line end counts once, wherever it lies in the 64 bytes of a scan",
+  async ({ Filter }) => {
+    const plain = range(20, (at) => `key-number-${at}\n`).join("");
+    for (const end of ["\n", "\r\n", "\r", "\r\n\n", "\r\r\n", "\r\n\r\n"]) {
+      for (const size of [1, 61, 62, 63, 64, 65, 126, 127, 128]) {
+        const list = utf8(`${"k".repeat(size)}${end}${plain} trimmed\n\n${plain}`);
+        await assertReads(Filter, list, readList(list), { chunkings: [] });
+      }
+    }
+  },
+);
+
+testEach(
   "a list of many batches answers line by line",
   ({ Filter }) => {
     for (const [kind, keyType] of KINDS.map((name, at) => [

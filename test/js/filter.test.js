@@ -89,6 +89,20 @@ test("from checks its options before it takes a key", () => {
   assert.equal(keys.next().value, "a");
 });
 
+test("hasLines answers a list of any length, whatever the call before it left", () => {
+  const filter = filled(Filter, { capacity: 99 }, ["a"]);
+  const assertBlanksAreAbsent = () =>
+    assertSameBytes(filter.hasLines("\n".repeat(5000)), new Uint8Array(5000));
+  // Answers gather in 2 MiB that are kept between calls.
+  for (const lines of [3, 2 ** 21, 2 ** 21 + 1]) {
+    const answers = filter.hasLines("a\n".repeat(lines));
+    assertBlanksAreAbsent();
+    assertSameBytes(answers, new Uint8Array(lines).fill(1));
+  }
+  assert.throws(() => filter.hasLines(`${"a\n".repeat(2000)}\0`), fault("BAD_LINE", /line 2001/));
+  assertBlanksAreAbsent();
+});
+
 test("clones, results, dumps and answers share nothing with their filter", () => {
   const filter = filled(Filter, { capacity: 99 }, ["a"]);
   const [file, input] = [filter.dump(), filter.dump()];

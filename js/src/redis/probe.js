@@ -42,7 +42,7 @@ const DRAWN_KEYS = 1 << 16;
 function* digestsOf(header, keys) {
   const indexed = asIndexed(keys);
   // It holds any bytes, and grows for a list of unknown length.
-  const digests = new Answers((indexed?.length ?? 0) * DIGEST_BYTES);
+  const digests = new Answers(new Uint8Array((indexed?.length ?? 0) * DIGEST_BYTES));
   let size = 0;
   /** @type {(arena: Arena, count: number) => void} */
   const collect = (arena, count) => {
@@ -58,15 +58,15 @@ function* digestsOf(header, keys) {
       for (const key of keys) {
         collect(digestListed(header, key, index++), 1);
         if (index % DRAWN_KEYS > 0) continue;
-        yield digests.all.subarray(0, size);
+        yield digests.space.subarray(0, size);
         size = 0;
       }
     }
   } catch (error) {
-    yield digests.all.subarray(0, size);
+    yield digests.space.subarray(0, size);
     throw error;
   }
-  yield digests.all.subarray(0, size);
+  yield digests.space.subarray(0, size);
 }
 
 /**
