@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "core/bytes.h"
 #include "core/fetch.h"
 
 static void fetch(const isobloom_filter *filter, const ibf_digest *digests, size_t count) {
@@ -19,11 +18,8 @@ static void add(isobloom_filter *filter, const ibf_digest *digests, size_t count
   uint8_t *payload = filter->payload;
   uint64_t bits = filter->header.bits;
   unsigned hashes = filter->header.hashes;
-  bool fetching = ibf_fetching_pays(filter, count);
   for (size_t key = 0; key < count; key++) {
-    if (fetching && key % IBF_FETCHED_KEYS == 0) {
-      fetch(filter, digests + key, IBF_MIN(count - key, IBF_FETCHED_KEYS));
-    }
+    fetch(filter, digests + key, ibf_keys_to_fetch(filter, key, count));
     were_absent[key] = ibf_classic_set(payload, bits, hashes, digests[key]);
   }
 }

@@ -1,6 +1,7 @@
 /* Overlapping the cache misses of many keys. */
 #pragma once
 
+#include "core/bytes.h"
 #include "core/filter.h"
 
 #ifdef __wasm__
@@ -18,10 +19,13 @@ static inline void ibf_fetch(const uint8_t *byte) {
   }
 }
 
-/* A prober may fetch the bits of this many keys before it uses the first. */
 enum { IBF_FETCHED_KEYS = 32 };
 
-/* That finds each position twice, which pays only in a filter that outgrows the cache. */
-static inline bool ibf_fetching_pays(const isobloom_filter *filter, size_t count) {
-  return IBF_HAS_PREFETCH && count > 1 && ibf_payload_bytes(&filter->header) > 4 << 20;
+/* How many keys of a batch to fetch, from `key` on, before that one is probed. Fetching finds each
+ * position twice, which pays only in a filter that outgrows the cache. */
+static inline size_t ibf_keys_to_fetch(const isobloom_filter *filter, size_t key, size_t count) {
+  bool is_due = IBF_HAS_PREFETCH && key % IBF_FETCHED_KEYS == 0 && count > 1;
+  return is_due && ibf_payload_bytes(&filter->header) > 4 << 20
+             ? IBF_MIN(count - key, IBF_FETCHED_KEYS)
+             : 0;
 }

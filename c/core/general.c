@@ -1,6 +1,5 @@
 #include "core/general.h"
 
-#include "core/bytes.h"
 #include "core/error.h"
 #include "core/fetch.h"
 #include "core/names.h"
@@ -42,11 +41,8 @@ static void add(isobloom_filter *filter, const ibf_digest *digests, size_t count
                 uint8_t *were_absent) {
   bool counting = filter->header.kind == IBF_COUNTING;
   filter->revision += counting && count > 0;
-  bool fetching = ibf_fetching_pays(filter, count);
   for (size_t key = 0; key < count; key++) {
-    if (fetching && key % IBF_FETCHED_KEYS == 0) {
-      fetch(filter, digests + key, IBF_MIN(count - key, IBF_FETCHED_KEYS));
-    }
+    fetch(filter, digests + key, ibf_keys_to_fetch(filter, key, count));
     cell cells[IBF_MAX_HASHES];
     unsigned held = find_cells(filter, &digests[key], cells);
     bool absent = false;
@@ -61,11 +57,8 @@ static void add(isobloom_filter *filter, const ibf_digest *digests, size_t count
 
 static void has(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
                 uint8_t *present) {
-  bool fetching = ibf_fetching_pays(filter, count);
   for (size_t key = 0; key < count; key++) {
-    if (fetching && key % IBF_FETCHED_KEYS == 0) {
-      fetch(filter, digests + key, IBF_MIN(count - key, IBF_FETCHED_KEYS));
-    }
+    fetch(filter, digests + key, ibf_keys_to_fetch(filter, key, count));
     cell cells[IBF_MAX_HASHES];
     unsigned held = find_cells(filter, &digests[key], cells);
     bool all_set = true;
