@@ -30,9 +30,9 @@ build/wasm/%.o: %.c tools/wasm.mk | build/wasm/include/xxhash.h
 	  $(WASM_FEATURES) $(WASM_LEVEL) -DNDEBUG -c $< -o $@
 
 # The stack and the data must end below the scratch space of js/src/layout.js. The first memory
-# page is all that the link allows them.
+# page is all that the link allows them. Support for longjmp would only add exports to the bundle.
 $(WASM): $(WASM_OBJECTS)
 	$(EMCC) $^ $(WASM_FEATURES) -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=none -sTOTAL_STACK=32768 \
-	  -sINITIAL_MEMORY=65536 -sALLOW_MEMORY_GROWTH -Wl,--import-memory $(WASM_LDFLAGS) -o $@
+	  -sINITIAL_MEMORY=65536 -sALLOW_MEMORY_GROWTH -sSUPPORT_LONGJMP=0 -Wl,--import-memory -o $@
 
 -include $(wildcard build/wasm/c/*/*.d)

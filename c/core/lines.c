@@ -93,7 +93,7 @@ static isobloom_status take_line(isobloom_lines *lines, const uint8_t *text, siz
 }
 
 /* The common case, kept tight: ASCII text with nothing to trim, ending in LF or CRLF. The windows
- * lie end to end, and each is scanned a turn ahead, so that no line waits for its scan. */
+ * lie end to end, and each is scanned one iteration ahead, so that no line waits for its scan. */
 static void take_clean_lines(isobloom_lines *lines) {
   const uint8_t *cursor = lines->cursor;
   size_t windows =

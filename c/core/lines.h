@@ -7,7 +7,7 @@ struct isobloom_lines {
   uint64_t finished; /* how many lines were read, skipped ones included */
   size_t carried;    /* how much of an unfinished line `carry` holds */
   size_t count;      /* the size of the batch in `keys` */
-  size_t described;  /* how many are in `lines`: the rest are the last lines read, each as it is */
+  size_t described;  /* how many are in `lines`; the rest are whole lines, in a run to `finished` */
   const uint8_t *cursor, *end;
   uint8_t key_type;
   bool raw;
@@ -28,7 +28,7 @@ void ibf_lines_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, bo
  * fails the next call and all after it. */
 isobloom_status ibf_lines_next(isobloom_lines *lines, isobloom_error *error);
 
-/* Fills in `lines` for the whole batch. It is put off, since most callers need only the keys. */
+/* Fills in `lines` for the whole batch. It is put off, since wasm needs only keys and numbers. */
 void ibf_lines_describe(isobloom_lines *lines);
 
 /* The line number of a key of the batch. */

@@ -72,11 +72,12 @@ export function isUint8Array(value) {
 }
 
 /**
- * A `Uint8Array` or an `ArrayBuffer`, from any realm, as the former.
+ * A `Uint8Array` or an `ArrayBuffer`, from any realm, as a plain view. A subclass's methods are the
+ * user's code, which must not run while scratch space is in use.
  * @param {unknown} value
  */
 export function asBytes(value) {
-  if (isUint8Array(value)) return value;
+  if (isUint8Array(value)) return new Uint8Array(value.buffer, value.byteOffset, value.length);
   return classOf(value) === "ArrayBuffer"
     ? new Uint8Array(/** @type {ArrayBuffer} */ (value))
     : undefined;

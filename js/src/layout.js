@@ -2,7 +2,7 @@
 
 export const BATCH_KEYS = 512;
 export const MAX_KEY_BYTES = 1 << 24;
-/** In code units. Past this, the encoder is faster than text.js, which has a line for each. */
+/** In code units. Past this, the encoder is faster. text.js has a `case` for each length. */
 export const MAX_SHORT_TEXT = 28;
 /** The most that is written for a short string, which may be more than its size, or an integer. */
 export const SHORT_KEY_ROOM = 3 * MAX_SHORT_TEXT + 1;

@@ -33,8 +33,8 @@ const YES = Uint8Array.of(1);
 
 const ANSWER_SPACE_BYTES = 2 << 20;
 /**
- * Where answers gather until the lines are counted. It is kept, as zeros, between calls, which
- * spares each of them the mapping of new pages.
+ * Where answers gather until the lines are counted. Keeping it spares each call the mapping of new
+ * pages. It is here only as zeros: a call that fails or is terminated never gives it back.
  * @type {Uint8Array | undefined}
  */
 let answerSpace;
@@ -141,21 +141,20 @@ export function addLines(store, text, options) {
 export function hasLines(store, text, options) {
   const bytes = bytesOfText(text);
   const reader = new LineReader(store, { arena: store.header.arena, address: JOB }, false, options);
-  answerSpace ??= new Uint8Array(ANSWER_SPACE_BYTES);
-  const all = new Answers(answerSpace);
-  try {
-    feedWhole(bytes, CHUNK_BYTES, (chunk, isLast) => {
-      reader.feed(chunk, isLast, (answers, count) => {
-        const first = reader.lineNumber(0);
-        const noneSkipped = reader.lineNumber(count - 1) === first + count - 1;
-        if (noneSkipped) return all.set(first - 1, answers, count);
-        for (let i = 0; i < count; i++) if (answers[i]) all.set(reader.lineNumber(i) - 1, YES, 1);
-      });
+  const space = answerSpace ?? new Uint8Array(ANSWER_SPACE_BYTES);
+  answerSpace = undefined;
+  const all = new Answers(space);
+  feedWhole(bytes, CHUNK_BYTES, (chunk, isLast) => {
+    reader.feed(chunk, isLast, (answers, count) => {
+      const first = reader.lineNumber(0);
+      const noneSkipped = reader.lineNumber(count - 1) === first + count - 1;
+      if (noneSkipped) return all.set(first - 1, answers, count);
+      for (let i = 0; i < count; i++) if (answers[i]) all.set(reader.lineNumber(i) - 1, YES, 1);
     });
-    return all.copy(reader.finishedLines);
-  } finally {
-    answerSpace.fill(0, 0, reader.finishedLines);
-  }
+  });
+  const answers = all.copy(reader.finishedLines);
+  answerSpace = space.fill(0, 0, answers.length);
+  return answers;
 }
 
 /**

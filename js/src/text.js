@@ -7,7 +7,7 @@ import { INPUT, INPUT_BYTES, MAX_SHORT_TEXT, NOT_STAGED } from "./layout.js";
 
 /**
  * Enters a code unit's bytes, from the low end up, and their number in the top byte. Its neighbours
- * come too, so that the call is too rare for V8 to inline, which would leave no room for `has`.
+ * come too, so that the call is too rare for V8 to inline: `has` needs all of the inlining budget.
  * @param {Int32Array} spellings
  * @param {number} met any but a surrogate, which stays 0
  */
@@ -29,7 +29,7 @@ export function textStagerOf(arena) {
 
 /**
  * In a closure, V8 takes the views for constants and drops their checks. It stops doing so once
- * there is a second such closure, so an arena gets one only when it needs it.
+ * there is a second such closure, so an arena gets one only on first use.
  * @param {Arena} arena
  * @returns {(text: string, offset: number) => number}
  */

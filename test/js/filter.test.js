@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { constants } from "node:buffer";
 import { test } from "node:test";
 import { inspect } from "node:util";
+import { runInNewContext } from "node:vm";
 import * as isobloom from "isobloom";
 import { native } from "../support/backends.js";
 import { forge } from "../support/files.js";
@@ -101,6 +102,27 @@ test("hasLines answers a list of any length, whatever the call before it left", 
   }
   assert.throws(() => filter.hasLines(`${"a\n".repeat(2000)}\0`), fault("BAD_LINE", /line 2001/));
   assertBlanksAreAbsent();
+
+  // A timeout runs no `finally`. It lands in a call, since the loop spends its time there.
+  const context = { filter, list: Buffer.from("a\n".repeat(2 ** 20)) };
+  const interrupt = () =>
+    runInNewContext("for (;;) filter.hasLines(list)", context, { timeout: 30 });
+  assert.throws(interrupt, { code: "ERR_SCRIPT_EXECUTION_TIMEOUT" });
+  assertBlanksAreAbsent();
+});
+
+test("bytes of a subclass are read whole, even if its methods use a filter", () => {
+  const filter = filled(Filter, { capacity: 99_000 }, ["a"]);
+  const file = filter.dump();
+  class Busy extends Uint8Array {
+    subarray(start, end) {
+      Filter.load(file).hasLines("b\nb");
+      return super.subarray(start, end);
+    }
+  }
+  const list = new Busy(Buffer.from("a\n".repeat(60_000)));
+  assertSameBytes(filter.hasLines(list), new Uint8Array(60_000).fill(1));
+  assertSameBytes(Filter.load(new Busy(file)).dump(), file);
 });
 
 test("clones, results, dumps and answers share nothing with their filter", () => {
