@@ -351,10 +351,14 @@ function isUint8Array(value) {
   return value instanceof Uint8Array || ArrayBuffer.isView(value) && classOf(value) === "Uint8Array";
 }
 function asBytes(value) {
-  return isUint8Array(value) ? new Uint8Array(value.buffer, value.byteOffset, value.length) : classOf(value) === "ArrayBuffer" ? new Uint8Array(
+  return isUint8Array(value) ? value : classOf(value) === "ArrayBuffer" ? new Uint8Array(
     /** @type {ArrayBuffer} */
     value
   ) : void 0;
+}
+function asPlainBytes(value) {
+  let bytes = asBytes(value);
+  return bytes && new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 function bytesOfKey(key) {
   if (typeof key == "number") throw badArgument(RangeError, "key", "a safe integer", key);
@@ -668,7 +672,7 @@ async function feedSource(source, { signal: signal2, onProgress }, start2) {
       signal2?.throwIfAborted();
       let { done, value } = await unlessAborted(reader.read(), signal2);
       if (done) break;
-      let bytes = asBytes(value);
+      let bytes = asPlainBytes(value);
       if (!bytes) throw badArgument(TypeError, "a chunk of the source", "a Uint8Array", value);
       for (let at = 0, { length } = bytes; at < length; at += consumer.chunkBytes) {
         if (bytes.length < length) throw new TypeError("a chunk of the source was detached in use");
@@ -735,7 +739,7 @@ function adder(store, place, options, tally) {
   });
 }
 function bytesOfText(text2) {
-  let bytes = typeof text2 == "string" ? utf8Encoder.encode(text2) : asBytes(text2);
+  let bytes = typeof text2 == "string" ? utf8Encoder.encode(text2) : asPlainBytes(text2);
   if (!bytes) throw badArgument(TypeError, "text", "a string or a Uint8Array", text2);
   return bytes;
 }
@@ -1068,7 +1072,7 @@ var Filter = class _Filter {
    * @returns {Filter}
    */
   static load(bytes, options) {
-    let view = asBytes(bytes);
+    let view = asPlainBytes(bytes);
     if (!view) throw badArgument(TypeError, "bytes", "a Uint8Array or an ArrayBuffer", bytes);
     return filterOf(load(view, readOptions(options, LOADING)));
   }

@@ -4,7 +4,7 @@ import { collectKeys, digestKeys } from "./batches.js";
 import { readShape } from "./describe.js";
 import { dump, dumpHex, dumpStream } from "./dump.js";
 import { badArgument } from "./errors.js";
-import { asBytes, digestKey } from "./keys.js";
+import { asPlainBytes, digestKey } from "./keys.js";
 import { NOT_STAGED, OPTIONS } from "./layout.js";
 import { addLines, addStream, hasLines } from "./lines.js";
 import { load, loadStream } from "./load.js";
@@ -106,7 +106,7 @@ export class Filter {
    * @returns {Filter}
    */
   static load(bytes, options) {
-    const view = asBytes(bytes);
+    const view = asPlainBytes(bytes);
     if (!view) throw badArgument(TypeError, "bytes", "a Uint8Array or an ArrayBuffer", bytes);
     return filterOf(load(view, readOptions(options, LOADING)));
   }

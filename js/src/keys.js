@@ -72,15 +72,24 @@ export function isUint8Array(value) {
 }
 
 /**
- * A `Uint8Array` or an `ArrayBuffer`, from any realm, as a plain view. A subclass's methods are the
- * user's code, which must not run while scratch space is in use.
+ * A `Uint8Array` or an `ArrayBuffer`, from any realm, as the former.
  * @param {unknown} value
  */
 export function asBytes(value) {
-  if (isUint8Array(value)) return new Uint8Array(value.buffer, value.byteOffset, value.length);
+  if (isUint8Array(value)) return value;
   return classOf(value) === "ArrayBuffer"
     ? new Uint8Array(/** @type {ArrayBuffer} */ (value))
     : undefined;
+}
+
+/**
+ * `asBytes`, for a list or a file that is cut into chunks. A subclass's methods are the user's code,
+ * which must not run while scratch space is in use.
+ * @param {unknown} value
+ */
+export function asPlainBytes(value) {
+  const bytes = asBytes(value);
+  return bytes && new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 /** @param {unknown} key one that could not be staged */

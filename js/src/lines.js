@@ -2,7 +2,7 @@
 import { Answers, countOnes } from "./answers.js";
 import { utf8Encoder } from "./arena.js";
 import { badArgument } from "./errors.js";
-import { asBytes } from "./keys.js";
+import { asPlainBytes } from "./keys.js";
 import {
   DIGESTS,
   HEADER,
@@ -115,7 +115,7 @@ function adder(store, place, options, tally) {
 
 /** @param {unknown} text */
 function bytesOfText(text) {
-  const bytes = typeof text === "string" ? utf8Encoder.encode(text) : asBytes(text);
+  const bytes = typeof text === "string" ? utf8Encoder.encode(text) : asPlainBytes(text);
   if (!bytes) throw badArgument(TypeError, "text", "a string or a Uint8Array", text);
   return bytes;
 }

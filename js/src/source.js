@@ -1,6 +1,6 @@
 // Cuts bytes, whole or arriving from a source, into chunks that fit in scratch space.
 import { badArgument, FilterError } from "./errors.js";
-import { asBytes } from "./keys.js";
+import { asPlainBytes } from "./keys.js";
 import { pacer } from "./pace.js";
 
 /** @typedef {(chunk: Uint8Array, isLast: boolean) => void} Feed */
@@ -103,7 +103,7 @@ export async function feedSource(source, { signal, onProgress }, start) {
       signal?.throwIfAborted();
       const { done, value } = await unlessAborted(reader.read(), signal);
       if (done) break;
-      const bytes = asBytes(value);
+      const bytes = asPlainBytes(value);
       if (!bytes) throw badArgument(TypeError, "a chunk of the source", "a Uint8Array", value);
       for (let at = 0, { length } = bytes; at < length; at += consumer.chunkBytes) {
         if (bytes.length < length) throw new TypeError("a chunk of the source was detached in use");

@@ -125,6 +125,15 @@ test("bytes of a subclass are read whole, even if its methods use a filter", () 
   assertSameBytes(Filter.load(new Busy(file)).dump(), file);
 });
 
+test("a key whose buffer shrank away is refused, not taken for the empty key", () => {
+  const buffer = new ArrayBuffer(8, { maxByteLength: 8 });
+  const key = new Uint8Array(buffer, 0, 8);
+  buffer.resize(2);
+  const filter = new Filter({ capacity: 99 });
+  assert.throws(() => filter.add(key), TypeError);
+  assert.equal(filter.has(""), false);
+});
+
 test("clones, results, dumps and answers share nothing with their filter", () => {
   const filter = filled(Filter, { capacity: 99 }, ["a"]);
   const [file, input] = [filter.dump(), filter.dump()];
