@@ -1,22 +1,18 @@
 /* What js/src/lite calls. An instance serves one filter, and JavaScript owns all of its memory past
  * the first page. A call that can fail returns what ibf_lite_sort gives. */
-#include "base/bytes.h"
-#include "keys/key.h"
 #include "kinds/classic/inlined.h"
 #include "kinds/kind.h"
 #include "kinds/static/lookup.h"
 #include "lite/error.h"
 #include "lite/file.h"
 #include "wasm/export.h"
+#include "wasm/tagged_key.h"
 
 static ibf_lookup lookup;
 
-/* The key comes as in wasm/keys.c. Room for converting it follows. */
+/* Room for converting the key follows its bytes. */
 const char *EXPORT(digest)(ibf_digest *digest, uint8_t *bytes, uint32_t tag) {
-  isobloom_key key = {{bytes}, tag / 4, tag % 4};
-  if (ibf_key_is_integer(key)) {
-    key.integer = ibf_read64(bytes);
-  }
+  isobloom_key key = tagged_key(bytes, tag);
   return ibf_lite_sort(
       ibf_key_convert_and_digest(&lookup.header, key, bytes + key.size, digest, &ibf_lite_error));
 }

@@ -1,9 +1,9 @@
-/* The exports on keys. A key comes as its bytes and a tag: its size times 4, plus its form. */
-#include "base/bytes.h"
+/* The exports on keys. */
 #include "core/filter.h"
 #include "keys/digest.h"
 #include "kinds/classic/inlined.h"
 #include "wasm/export.h"
+#include "wasm/tagged_key.h"
 
 SHARE(BATCH_KEYS, IBF_BATCH_KEYS);
 SHARE(DIGEST_BYTES, sizeof(ibf_digest));
@@ -14,20 +14,12 @@ SHARE(INT64_TAG, 8 * 4 + ISOBLOOM_KEY_INT64);
 SHARE(UINT64_TAG, 8 * 4 + ISOBLOOM_KEY_UINT64);
 _Static_assert(ISOBLOOM_KEY_TEXT == 0, "a string's tag is its size times 4");
 
-static inline isobloom_key key_at(const uint8_t *bytes, uint32_t tag) {
-  isobloom_key key = {{bytes}, tag / 4, tag % 4};
-  if (key.form >= ISOBLOOM_KEY_INT64) {
-    key.integer = ibf_read64(bytes);
-  }
-  return key;
-}
-
 /* The keys lie end to end. Returns how many came before a bad one. */
 size_t EXPORT(digest)(const ibf_header *header, const uint8_t *bytes, const uint32_t *tags,
                       size_t count, uint8_t *room, ibf_digest *digests) {
   isobloom_key keys[IBF_BATCH_KEYS];
   for (size_t i = 0; i < count; i++) {
-    keys[i] = key_at(bytes, tags[i]);
+    keys[i] = tagged_key(bytes, tags[i]);
     bytes += tags[i] / 4;
   }
   size_t digested;
@@ -92,7 +84,7 @@ int EXPORT(probeInlined)(isobloom_filter *filter, const uint8_t *bytes, uint32_t
 int EXPORT(probe)(isobloom_filter *filter, const uint8_t *bytes, uint32_t tag, uint8_t *room,
                   bool adding) {
   ibf_digest digest;
-  if (outcome(ibf_key_digest(&filter->header, key_at(bytes, tag), room, &digest, FAILURE))) {
+  if (outcome(ibf_key_digest(&filter->header, tagged_key(bytes, tag), room, &digest, FAILURE))) {
     return FAILED;
   }
   uint8_t answer;

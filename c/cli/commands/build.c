@@ -26,8 +26,8 @@ static bool suit_format(building *job) {
   return accepted(job, isobloom_suit_format(&job->options, job->to.format, &error), &error);
 }
 
-static bool has_size(const isobloom_options *options) {
-  return options->capacity > 0 || options->bits > 0 || options->hashes > 0;
+static bool is_size_given(const arguments *args) {
+  return args->given[FLAG_CAPACITY] || args->given[FLAG_BITS] || args->given[FLAG_HASHES];
 }
 
 static bool create(building *job, const isobloom_options *options) {
@@ -41,8 +41,8 @@ static bool create(building *job, const isobloom_options *options) {
 /* Counting first keeps the memory flat, where a builder would have to hold every digest. */
 static bool create_to_fit(building *job) {
   isobloom_options options = job->options;
-  if (has_size(&options) ||
-      isobloom_kind_can(options.kind, ISOBLOOM_CAN_GROW, NULL) == ISOBLOOM_OK) {
+  isobloom_shape shape;
+  if (is_size_given(job->args) || isobloom_plan(&options, &shape, NULL) == ISOBLOOM_OK) {
     return create(job, &options);
   }
   /* A filter for one key shows a wrong flag before the lists are read. */
@@ -93,7 +93,7 @@ static bool has_enough_keys(const building *job) {
   struct stat file;
   bool replaces = !is_dash(path) && isobloom_descriptor_in_path(path) < 0 &&
                   stat_output(path, &file) && S_ISREG(file.st_mode);
-  return keys > 0 || has_size(&job->options) || !replaces ||
+  return keys > 0 || is_size_given(job->args) || !replaces ||
          fail("the lists have no keys, so %s was left as it is. To write an empty filter, give "
               "--min-keys 0",
               path);
