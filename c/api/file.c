@@ -7,24 +7,17 @@
 #include "api/digests.h"
 #include "formats/opening.h"
 #include "posix/io_error.h"
+#include "posix/read_at.h"
 
 struct isobloom_file {
   ibf_lookup lookup;
   int descriptor;
 };
 
-/* `size` falls short of `capacity` only at the end of the file. */
 static isobloom_status read_at(const isobloom_file *file, uint64_t offset, uint8_t *bytes,
                                size_t capacity, size_t *size, isobloom_error *error) {
-  *size = 0;
-  for (ssize_t got = -1; *size < capacity && got != 0;) {
-    got = pread(file->descriptor, bytes + *size, capacity - *size, (off_t)(offset + *size));
-    if (got < 0 && errno != EINTR) {
-      return ibf_io_error("read", error);
-    }
-    *size += got > 0 ? (size_t)got : 0;
-  }
-  return ISOBLOOM_OK;
+  return ibf_read_at(file->descriptor, offset, bytes, capacity, size) ? ISOBLOOM_OK
+                                                                      : ibf_io_error("read", error);
 }
 
 /* A pipe is refused unopened, so that its bytes are still there to be loaded. */

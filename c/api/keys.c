@@ -56,16 +56,15 @@ has_one(const isobloom_filter *filter, isobloom_key key, bool *present, isobloom
 /* These two only choose, so that they save no registers on the way to a direct call. */
 isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *was_absent,
                              isobloom_error *error) {
-  return ibf_key_is_direct(filter->direct_forms, key)
+  return ibf_key_fits(filter->direct_forms, key)
              ? filter->prober->direct->add(filter, key, was_absent)
              : add_one(filter, key, was_absent, error);
 }
 
 isobloom_status isobloom_has(const isobloom_filter *filter, isobloom_key key, bool *present,
                              isobloom_error *error) {
-  return ibf_key_is_direct(filter->direct_forms, key)
-             ? filter->prober->direct->has(filter, key, present)
-             : has_one(filter, key, present, error);
+  return ibf_key_fits(filter->direct_forms, key) ? filter->prober->direct->has(filter, key, present)
+                                                 : has_one(filter, key, present, error);
 }
 
 isobloom_status isobloom_remove(isobloom_filter *filter, isobloom_key key, bool *was_present,

@@ -25,7 +25,7 @@ isobloom_status isobloom_lines_open(const isobloom_list_options *options, isoblo
   uint8_t key_type = IBF_UNKNOWN_KEYS;
   IBF_TRY(ibf_find_name(ibf_key_type_name, "keyType", options->key_type, &key_type, error));
   /* The pages of the space cost nothing until a long line touches them. */
-  size_t size = sizeof **lines + ibf_lines_most_space(options->column || options->field > 0);
+  size_t size = sizeof **lines + ibf_lines_most_space(ibf_asks_for_table(options));
   isobloom_lines *reader = malloc(size);
   if (!reader) {
     return ibf_out_of_memory(size, error);
@@ -83,6 +83,10 @@ uint64_t isobloom_lines_finished(const isobloom_lines *lines) {
 
 uint64_t isobloom_lines_trimmed(const isobloom_lines *lines) {
   return lines->trimmed;
+}
+
+bool isobloom_raw_warning(const isobloom_filter *filter, isobloom_error *warning) {
+  return ibf_raw_warning(&filter->header, warning);
 }
 
 bool isobloom_lines_warning(const isobloom_lines *lines, isobloom_error *warning) {

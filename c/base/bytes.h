@@ -59,3 +59,19 @@ static inline void ibf_write_double(uint8_t *bytes, double value) {
   memcpy(&pattern, &value, sizeof pattern);
   ibf_write64(bytes, pattern);
 }
+
+static inline uint32_t ibf_read32_big(const uint8_t *bytes) {
+  return __builtin_bswap32(ibf_read32(bytes));
+}
+
+static inline void ibf_write32_big(uint8_t *bytes, uint32_t value) {
+  ibf_write32(bytes, __builtin_bswap32(value));
+}
+
+static inline uint64_t ibf_read64_big(const uint8_t *bytes) {
+  return __builtin_bswap64(ibf_read64(bytes));
+}
+
+static inline void ibf_write64_big(uint8_t *bytes, uint64_t value) {
+  ibf_write64(bytes, __builtin_bswap64(value));
+}

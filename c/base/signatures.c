@@ -4,20 +4,30 @@
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 
+#define UTF16_TEXT "UTF-16 text: save it as binary"
+#define UTF32_TEXT "UTF-32 text: save it as binary"
+
 static const ibf_signature signatures[] = {
-    {BYTES("\xEF\xBB\xBF"), "UTF-8", NULL, NULL},
-    {BYTES("\xFF\xFE\0\0"), "UTF-32LE", NULL, NULL},
-    {BYTES("\xFF\xFE"), "UTF-16LE", NULL, NULL},
-    {BYTES("\0\0\xFE\xFF"), "UTF-32BE", NULL, NULL},
-    {BYTES("\xFE\xFF"), "UTF-16BE", NULL, NULL},
-    {BYTES("\x1F\x8B\x08"), NULL, "gzip", "a gzip file, not a list: decompress it first"},
-    {BYTES("\x28\xB5\x2F\xFD"), NULL, "zstd", "a zstd file, not a list: unpack it with unzstd"},
-    {BYTES("\xFD\x37zXZ\0"), NULL, "xz", "an xz file, not a list: unpack it with unxz"},
-    {BYTES("BZh?1AY&SY"), NULL, "bzip2", "a bzip2 file, not a list: unpack it with bunzip2"},
+    {BYTES("\xEF\xBB\xBF"), "UTF-8", NULL, NULL, NULL},
+    {BYTES("\xFF\xFE\0\0"), "UTF-32LE", NULL, NULL, UTF32_TEXT},
+    {BYTES("\xFF\xFE"), "UTF-16LE", NULL, NULL, UTF16_TEXT},
+    {BYTES("\0\0\xFE\xFF"), "UTF-32BE", NULL, NULL, UTF32_TEXT},
+    {BYTES("\xFE\xFF"), "UTF-16BE", NULL, NULL, UTF16_TEXT},
+    {BYTES("\x1F\x8B\x08"), NULL, "gzip", "a gzip file, not a list: decompress it first",
+     "gzip: decompress it first"},
+    {BYTES("\x28\xB5\x2F\xFD"), NULL, "zstd", "a zstd file, not a list: unpack it with unzstd",
+     "zstd: decompress it first"},
+    {BYTES("\xFD\x37zXZ\0"), NULL, "xz", "an xz file, not a list: unpack it with unxz",
+     "xz: decompress it first"},
+    {BYTES("BZh?1AY&SY"), NULL, "bzip2", "a bzip2 file, not a list: unpack it with bunzip2",
+     "bzip2: decompress it first"},
     {BYTES("PK\3\4"), NULL, "zip",
-     "a zip file or a spreadsheet, not a list: unpack it or save it as text"},
-    {BYTES("\xD0\xCF\x11\xE0"), NULL, "xls", "an old Excel file, not a list: save it as text"},
-    {BYTES("PAR1\x15"), NULL, "parquet", "a Parquet file, not a list: export its column as text"},
+     "a zip file or a spreadsheet, not a list: unpack it or save it as text",
+     "a zip file: unpack it first"},
+    {BYTES("\xD0\xCF\x11\xE0"), NULL, "xls", "an old Excel file, not a list: save it as text",
+     "an old Excel file: save it as text, and build a filter from that"},
+    {BYTES("PAR1\x15"), NULL, "parquet", "a Parquet file, not a list: export its column as text",
+     "a whole Parquet file: load only the bytes at a column's bloom_filter_offset"},
 };
 
 /* Compares as far as both go. */

@@ -10,7 +10,8 @@ typedef struct ibf_signature {
   size_t size;
   const char *encoding; /* if it is a byte order mark; otherwise the next two are set */
   const char *content;
-  const char *refusal; /* why it is no list, and what to do: it completes "this is " */
+  const char *refusal;   /* why it is no list, and what to do: it completes "this is " */
+  const char *no_filter; /* the same for loading: it completes "it looks like " */
 } ibf_signature;
 
 /* NULL if there is none. */

@@ -49,11 +49,11 @@ isobloom_health ibf_filter_health(const isobloom_filter *filter) {
   if (stats.estimated_count == 0) {
     return ISOBLOOM_EMPTY;
   }
-  if (kind->grow || !kind->prober->add || stats.added <= capacity) {
-    return ISOBLOOM_HEALTHY;
-  }
   if (isinf(stats.estimated_count)) {
     return ISOBLOOM_FULL;
+  }
+  if (kind->grow || !kind->prober->add || stats.added <= capacity) {
+    return ISOBLOOM_HEALTHY;
   }
   if (capacity == 0) {
     return ISOBLOOM_CAPACITY_UNKNOWN;

@@ -51,6 +51,10 @@ typedef struct ibf_outline {
   ibf_header layers[IBF_MAX_LAYERS];
 } ibf_outline;
 
+static inline size_t ibf_outline_bytes(const ibf_header *header) {
+  return (1 + (size_t)header->layer_count) * sizeof *header;
+}
+
 /* `added`, or ISOBLOOM_UNKNOWN. */
 static inline uint64_t ibf_known_added(const ibf_header *header) {
   return header->added <= IBF_MAX_COUNT ? header->added : ISOBLOOM_UNKNOWN;

@@ -1,4 +1,5 @@
 #include "formats/decoder.h"
+#include "formats/lookalikes.h"
 
 #include "base/bytes.h"
 #include "base/error.h"

@@ -15,7 +15,7 @@ static void ask_for_piece(ibf_encoder *encoder, uint64_t offset) {
 isobloom_status ibf_encoder_start(ibf_encoder *encoder, const ibf_header *header,
                                   const char *format_name, bool hex, isobloom_error *error) {
   memset(encoder, 0, offsetof(ibf_encoder, buffer) + IBF_MAX_HEAD_BYTES);
-  memcpy(&encoder->outline, header, (1 + (size_t)header->layer_count) * sizeof *header);
+  memcpy(&encoder->outline, header, ibf_outline_bytes(header));
   encoder->hex = hex;
   encoder->format = IBF_FORMAT_ISOBLOOM;
   IBF_TRY(ibf_find_name(ibf_format_name, "format", format_name, &encoder->format, error));

@@ -77,22 +77,6 @@ isobloom_status ibf_expect_length(bool sound, isobloom_error *error);
 isobloom_status ibf_take_bits(uint64_t bits, ibf_header *header, isobloom_error *error);
 isobloom_status ibf_take_hashes(uint64_t hashes, ibf_header *header, isobloom_error *error);
 
-static inline uint32_t ibf_read32_big(const uint8_t *bytes) {
-  return __builtin_bswap32(ibf_read32(bytes));
-}
-
-static inline void ibf_write32_big(uint8_t *bytes, uint32_t value) {
-  ibf_write32(bytes, __builtin_bswap32(value));
-}
-
-static inline uint64_t ibf_read64_big(const uint8_t *bytes) {
-  return __builtin_bswap64(ibf_read64(bytes));
-}
-
-static inline void ibf_write64_big(uint8_t *bytes, uint64_t value) {
-  ibf_write64(bytes, __builtin_bswap64(value));
-}
-
 /* The bytes between the payload and the checksum. */
 static inline size_t ibf_padding_bytes(const ibf_format *format, const ibf_header *header) {
   bool pads = format->pads_bits_to_words && !ibf_kind_of(header)->has_counters;

@@ -246,26 +246,27 @@ static inline isobloom_key isobloom_int64(int64_t value) {
   return key;
 }
 
-/* A key that the key type refuses is ISOBLOOM_WRONG_TYPE or ISOBLOOM_OUT_OF_RANGE, and a call that
- * the kind lacks ISOBLOOM_UNSUPPORTED. `was_absent` and `was_present` may be NULL. */
-
-/* Adds a key. A growing filter that cannot grow gives ISOBLOOM_TOO_LARGE or ISOBLOOM_OUT_OF_MEMORY,
- * and is as it was. */
+/* Adds a key. `was_absent` may be NULL. It fails as isobloom_has does, and with
+ * ISOBLOOM_UNSUPPORTED for a static filter. A growing filter that cannot grow gives
+ * ISOBLOOM_TOO_LARGE or ISOBLOOM_OUT_OF_MEMORY, and is as it was. */
 ISOBLOOM_CHECKED isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key,
                                               bool *was_absent, isobloom_error *error);
-/* Asks for a key. False is certain. Of absent keys, about the error rate's share give true. */
+/* Asks for a key. False is certain. Of absent keys, about the error rate's share give true.
+ * A key that the key type refuses is ISOBLOOM_WRONG_TYPE or ISOBLOOM_OUT_OF_RANGE. */
 ISOBLOOM_CHECKED isobloom_status isobloom_has(const isobloom_filter *filter, isobloom_key key,
                                               bool *present, isobloom_error *error);
-/* Removes a key from a counting filter. Remove only keys that were added: any other can take a real
- * one along. */
+/* Removes a key from a counting filter. Remove only keys that were added: removing any other can
+ * make an added key absent. `was_present` may be NULL. It fails as isobloom_has does, and with
+ * ISOBLOOM_UNSUPPORTED for another kind. */
 ISOBLOOM_CHECKED isobloom_status isobloom_remove(isobloom_filter *filter, isobloom_key key,
                                                  bool *was_present, isobloom_error *error);
-/* For a counting filter: an upper bound on how often the key was added, up to 255. */
+/* For a counting filter: an upper bound on how often the key was added, up to 255. It fails as
+ * isobloom_remove does. */
 ISOBLOOM_CHECKED isobloom_status isobloom_count(const isobloom_filter *filter, isobloom_key key,
                                                 unsigned *count, isobloom_error *error);
 
-/* The next four are faster than a loop over the calls above, and fail as those do. They stop at a
- * failure, with the keys before `error->position` done.
+/* The next four are faster than a loop over the calls above. They stop at a failure, with
+ * the keys before `error->position` done.
  *
  *   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
  *   options.capacity = 1000;
@@ -279,21 +280,24 @@ ISOBLOOM_CHECKED isobloom_status isobloom_count(const isobloom_filter *filter, i
  *   isobloom_free(filter);
  */
 
-/* Adds keys, and counts those that were absent, unless `were_absent` is NULL. */
+/* Adds keys, and counts those that were absent, unless `were_absent` is NULL. It fails as
+ * isobloom_add does. */
 ISOBLOOM_CHECKED isobloom_status isobloom_add_all(isobloom_filter *filter, const isobloom_key *keys,
                                                   size_t count, size_t *were_absent,
                                                   isobloom_error *error);
 /* Adds keys to a classic or blocked filter. Several threads may make this call on one filter, while
  * none makes any other. The bytes do not depend on who comes first. On one thread it is slower than
- * isobloom_add_all. */
+ * isobloom_add_all. It fails as that does, and with ISOBLOOM_UNSUPPORTED for another kind. */
 ISOBLOOM_CHECKED isobloom_status isobloom_add_shared(isobloom_filter *filter,
                                                      const isobloom_key *keys, size_t count,
                                                      isobloom_error *error);
-/* Adds keys, and writes 1 for each that was absent, and 0 for the others. */
+/* Adds keys, and writes 1 for each that was absent, and 0 for the others. It fails as
+ * isobloom_add does. */
 ISOBLOOM_CHECKED isobloom_status isobloom_add_each(isobloom_filter *filter,
                                                    const isobloom_key *keys, size_t count,
                                                    uint8_t *were_absent, isobloom_error *error);
-/* Asks for keys, and writes 1 for each that is present, and 0 for the others. */
+/* Asks for keys, and writes 1 for each that is present, and 0 for the others. It fails as
+ * isobloom_has does. */
 ISOBLOOM_CHECKED isobloom_status isobloom_has_each(const isobloom_filter *filter,
                                                    const isobloom_key *keys, size_t count,
                                                    uint8_t *answers, isobloom_error *error);
@@ -412,6 +416,9 @@ ISOBLOOM_API uint64_t isobloom_lines_trimmed(const isobloom_lines *lines);
 /* Whether the lines so far seem to need other options, as a table does that is read as a plain
  * list. If so, `warning` says why and names them. */
 ISOBLOOM_API bool isobloom_lines_warning(const isobloom_lines *lines, isobloom_error *warning);
+/* Whether a `raw` line is another key to this filter than the same text is, as with the
+ * "meziantou-" schemes. If so, `warning` says why. */
+ISOBLOOM_API bool isobloom_raw_warning(const isobloom_filter *filter, isobloom_error *warning);
 /* Releases a reader. */
 ISOBLOOM_API void isobloom_lines_free(isobloom_lines *lines);
 
@@ -454,7 +461,20 @@ ISOBLOOM_API const char *isobloom_format_of(const isobloom_filter *filter);
  * key rules. An unknown key type agrees with any. */
 ISOBLOOM_API bool isobloom_equals(const isobloom_filter *filter, const isobloom_filter *other);
 /* Adds the keys of `other`. Filters that differ in shape or key rules are ISOBLOOM_INCOMPATIBLE,
- * and static or growing ones ISOBLOOM_UNSUPPORTED. Then nothing has changed. */
+ * and static or growing ones ISOBLOOM_UNSUPPORTED. Then nothing has changed.
+ *
+ *   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
+ *   options.capacity = 1000;
+ *   isobloom_filter *other = NULL;
+ *   if (!isobloom_create(&options, &filter, &error) &&
+ *       !isobloom_create(&options, &other, &error) &&
+ *       !isobloom_add(other, isobloom_text("ant", 3), NULL, &error) &&
+ *       !isobloom_merge(filter, other, &error)) {
+ *     printf("%d\n", isobloom_equals(filter, other)); // 1
+ *   }
+ *   isobloom_free(other);
+ *   isobloom_free(filter);
+ */
 ISOBLOOM_CHECKED isobloom_status isobloom_merge(isobloom_filter *filter,
                                                 const isobloom_filter *other,
                                                 isobloom_error *error);
@@ -463,7 +483,21 @@ ISOBLOOM_CHECKED isobloom_status isobloom_intersect(isobloom_filter *filter,
                                                     const isobloom_filter *other,
                                                     isobloom_error *error);
 
-/* Dumping and loading. A NULL `format` is "isobloom"; NULL `options` are the defaults. */
+/* Dumping and loading. A NULL `format` is "isobloom"; NULL `options` are the defaults.
+ *
+ *   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
+ *   options.capacity = 100;
+ *   isobloom_filter *copy = NULL;
+ *   uint8_t bytes[1000];
+ *   uint64_t size;
+ *   if (!isobloom_create(&options, &filter, &error) &&
+ *       !isobloom_dump(filter, NULL, false, bytes, sizeof bytes, &size, &error) &&
+ *       !isobloom_load(bytes, (size_t)size, NULL, &copy, &error)) {
+ *     printf("%d\n", isobloom_equals(filter, copy)); // 1
+ *   }
+ *   isobloom_free(copy);
+ *   isobloom_free(filter);
+ */
 
 /* A source fills `buffer`, and reports the end with a `size` of 0. A sink takes all of `bytes`.
  * Either returns false to fail the call with ISOBLOOM_IO_ERROR. */
@@ -476,7 +510,8 @@ typedef bool isobloom_sink(void *context, const void *bytes, size_t size);
 ISOBLOOM_CHECKED isobloom_status isobloom_dump(const isobloom_filter *filter, const char *format,
                                                bool hex, void *buffer, size_t capacity,
                                                uint64_t *size, isobloom_error *error);
-/* Whether some of the format's own readers would refuse the dump. If so, `warning` says why. */
+/* Whether some of the format's own readers would refuse the dump. If so, `warning` says why.
+ * It is false where there can be no dump, as for an unknown format: isobloom_dump tells of that. */
 ISOBLOOM_API bool isobloom_dump_warning(const isobloom_filter *filter, const char *format,
                                         isobloom_error *warning);
 /* Gives the bytes of isobloom_dump to a sink, with no second copy of the filter. It fails for a
@@ -576,14 +611,12 @@ typedef struct isobloom_identity {
  * input's, or ISOBLOOM_UNKNOWN. */
 ISOBLOOM_API isobloom_identity isobloom_identify(const void *start, size_t size, uint64_t length);
 
-/* Each reads a number as people write it, and gives false for text that is not such a number, or
- * could be read in two ways. */
-
-/* 50000, 50,000, 5e4, 50k or 50 thousand */
+/* Reads a count as people write it: 50000, 50,000, 5e4, 50k or 50 thousand. It gives false for
+ * other text, and for text that could be read in two ways. */
 ISOBLOOM_API bool isobloom_parse_count(const char *text, uint64_t *count);
-/* 0.001, 1e-3, 0.1% or 0,1% */
+/* Reads a rate, such as 0.001, 1e-3, 0.1% or 0,1%. It gives false for other text. */
 ISOBLOOM_API bool isobloom_parse_rate(const char *text, double *rate);
-/* 90s, 15m, 24h or 7d, as ms */
+/* Reads a duration, such as 90s, 15m, 24h or 7d, as ms. It gives false for other text. */
 ISOBLOOM_API bool isobloom_parse_duration(const char *text, uint64_t *duration);
 
 #ifdef __cplusplus

@@ -57,10 +57,14 @@ static inline unsigned ibf_plain_forms(const ibf_header *header) {
   }
 }
 
+/* Whether it has one of these forms, and is not too long. */
+static inline bool ibf_key_fits(unsigned forms, isobloom_key key) {
+  return forms >> key.form % 32 & 1 && key.size <= ISOBLOOM_MAX_KEY_BYTES;
+}
+
 /* Whether the bytes that it points to can be hashed as they are. */
 static inline bool ibf_key_is_plain(unsigned plain_forms, isobloom_key key) {
-  return (plain_forms & ~(unsigned)IBF_INTEGER_FORMS) >> key.form % 32 & 1 &&
-         key.size <= ISOBLOOM_MAX_KEY_BYTES;
+  return ibf_key_fits(plain_forms & ~(unsigned)IBF_INTEGER_FORMS, key);
 }
 
 static inline isobloom_status ibf_key_digest(const ibf_header *header, isobloom_key key,

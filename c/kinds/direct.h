@@ -4,8 +4,9 @@
 
 #include "keys/key.h"
 
-/* The calls on one key take one that is direct, and return ISOBLOOM_OK, so that a public call can
- * end in them. The others take any keys, do some of the first, and return how many. */
+/* The calls on one key take one that fits ibf_direct_forms, and return ISOBLOOM_OK, so that a
+ * public call can end in them. The others take any keys, do some of the first, and return how many.
+ */
 struct ibf_direct {
   isobloom_status (*add)(isobloom_filter *filter, isobloom_key key, bool *was_absent);
   isobloom_status (*has)(const isobloom_filter *filter, isobloom_key key, bool *present);
@@ -17,8 +18,4 @@ struct ibf_direct {
 
 static inline uint8_t ibf_direct_forms(const isobloom_filter *filter) {
   return filter->prober->direct && filter->payload ? (uint8_t)ibf_plain_forms(&filter->header) : 0;
-}
-
-static inline bool ibf_key_is_direct(unsigned direct_forms, isobloom_key key) {
-  return direct_forms >> key.form % 32 & 1 && key.size <= ISOBLOOM_MAX_KEY_BYTES;
 }

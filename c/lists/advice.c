@@ -1,6 +1,7 @@
 #include "lists/advice.h"
 
 #include "lists/faults.h"
+#include "lists/signs.h"
 
 enum { SAMPLED_KEYS = 1000, SHORTEST_HASH = 16 };
 
@@ -58,8 +59,7 @@ static unsigned count_delimiters(ibf_span key, int32_t delimiter) {
 }
 
 static void look_at(ibf_looks *looks, ibf_span key) {
-  looks->has_separator_line |=
-      looks->keys == 0 && ibf_span_size(key) == 5 && starts_with(key, "sep=");
+  looks->has_separator_line |= looks->keys == 0 && ibf_stated_delimiter(key) != 0;
   looks->keys++;
   looks->json += is_json_object(key);
   looks->hosts += ibf_starts_with_address(key);
@@ -83,6 +83,14 @@ static bool holds_remark(ibf_span key, ibf_span mark) {
   return false;
 }
 
+/* With no `comment` to go by: "ads.example # tracks" does, where "Flat #4" does not. */
+static bool seems_to_end_in_remark(ibf_span key) {
+  ibf_cells words = {.rest = key, .delimiter = IBF_BLANKS};
+  ibf_cell first, second;
+  return ibf_next_cell(&words, &first) && ibf_span_holds(first.text, '.') &&
+         ibf_next_cell(&words, &second) && starts_with(second.text, "#");
+}
+
 void ibf_look_at_batch(isobloom_lines *lines) {
   ibf_looks *looks = &lines->looks;
   bool seeks_remark = lines->comment_size > 0 && looks->remark_line == 0;
@@ -96,6 +104,10 @@ void ibf_look_at_batch(isobloom_lines *lines) {
       look_at(looks, key);
       if (looks->accent_line == 0 && has_loose_accent(key)) {
         looks->accent_line = ibf_lines_number(lines, i);
+      }
+      if (looks->remark_line == 0 && !lines->is_table && seems_to_end_in_remark(key)) {
+        looks->remark_line = ibf_lines_number(lines, i);
+        seeks_remark = false;
       }
     }
     if (seeks_remark && holds_remark(key, ibf_lines_comment(lines))) {
@@ -166,6 +178,9 @@ static void explain_doubt(const isobloom_lines *lines, isobloom_error *warning) 
                      "this row has not the %u cells of the first, so `field` %u may have missed a "
                      "key",
                      lines->table.width, lines->table.field + 1);
+  } else if (lines->doubt == IBF_DOUBT_SEVERAL_HOSTS) {
+    ibf_error_append(warning,
+                     "this row seems to name several hosts, and `field` 2 takes only the first");
   } else if (lines->doubt == IBF_DOUBT_ODD_QUOTE) {
     ibf_error_append(warning, "the cell ends in a quote that it does not start with, so that quote "
                               "is part of the key");
@@ -219,7 +234,7 @@ bool ibf_lines_warning(const isobloom_lines *lines, isobloom_error *warning) {
   }
   if (looks->remark_line > 0) {
     start_at_line(looks->remark_line, warning);
-    ibf_error_append(warning, "`comment` skips only whole lines, so a remark is part of this key");
+    ibf_error_append(warning, "this key seems to end in a remark, which was read as part of it");
     if (!lines->is_table) {
       ibf_error_append(warning, ". To keep only the first word, give `field` 1 `delimiter` space");
     }
@@ -229,4 +244,15 @@ bool ibf_lines_warning(const isobloom_lines *lines, isobloom_error *warning) {
                               "type. Normalise the list to NFC");
   }
   return looks->remark_line > 0 || looks->accent_line > 0;
+}
+
+bool ibf_raw_warning(const ibf_header *header, isobloom_error *warning) {
+  if (!ibf_schemes[header->scheme]->utf16_text || header->key_type > IBF_TEXT_KEYS) {
+    return false;
+  }
+  ibf_error_set(warning,
+                "%s hashes text as UTF-16LE but a `raw` key as its bytes, so a key that was added "
+                "one way is absent the other way",
+                ibf_scheme_name(header->scheme));
+  return true;
 }

@@ -16,7 +16,7 @@ static bool is_padding(int32_t point) {
 
 static bool is_delimiter(int32_t point, int32_t delimiter) {
   if (delimiter == IBF_ANY_USUAL) {
-    return point == ',' || point == ';' || point == '\t' || point == '|';
+    return ibf_is_usual_delimiter(point);
   }
   return delimiter == IBF_BLANKS ? ibf_is_blank(point) : point == delimiter;
 }
@@ -130,25 +130,4 @@ bool ibf_cell_is(ibf_cell cell, ibf_span name) {
     }
   }
   return text.start == text.end && name.start == name.end;
-}
-
-bool ibf_is_words(ibf_span text) {
-  for (const uint8_t *byte = text.start; byte < text.end; byte++) {
-    if (*byte == '@' || *byte == '.' || (*byte >= '0' && *byte <= '9')) {
-      return false;
-    }
-  }
-  return true;
-}
-
-bool ibf_starts_with_address(ibf_span row) {
-  unsigned dots = 0;
-  bool has_gap = false; /* the :: of IPv6 */
-  const uint8_t *byte = row.start = after_padding(row, IBF_BLANKS);
-  for (; byte < row.end && (*byte == '.' || *byte == ':' || ibf_hex_value(*byte) != IBF_NOT_HEX);
-       byte++) {
-    dots += *byte == '.';
-    has_gap = has_gap || (*byte == ':' && byte > row.start && byte[-1] == ':');
-  }
-  return byte < row.end && ibf_is_blank(*byte) && (dots == 3 || has_gap);
 }

@@ -9,6 +9,10 @@ enum { IBF_BLANKS = -2, IBF_ANY_USUAL = -3 };
 #define IBF_USUAL_DELIMITERS ",;\t|"
 enum { IBF_USUAL_DELIMITER_COUNT = sizeof IBF_USUAL_DELIMITERS - 1 };
 
+static inline bool ibf_is_usual_delimiter(int32_t point) {
+  return point > 0 && point < 0x80 && strchr(IBF_USUAL_DELIMITERS, point);
+}
+
 typedef enum ibf_quoting {
   IBF_UNQUOTED,
   IBF_QUOTED,
@@ -41,9 +45,3 @@ ibf_span ibf_unquote(ibf_cell cell, uint8_t *room);
 
 /* Whether the cell's text is the name, in any case. */
 bool ibf_cell_is(ibf_cell cell, ibf_span name);
-
-/* Whether it has no digit, dot or @, as names seldom do, and numbers and addresses always. */
-bool ibf_is_words(ibf_span text);
-
-/* Whether a row's first cell is an IP address, as in a hosts file. */
-bool ibf_starts_with_address(ibf_span row);

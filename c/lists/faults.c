@@ -3,6 +3,7 @@
 #include "base/signatures.h"
 #include "keys/key.h"
 #include "lists/scan.h"
+#include "lists/signs.h"
 
 void ibf_start_bad_line(uint64_t number, isobloom_reason reason, isobloom_error *error) {
   ibf_error_set(error, "line %llu: ", (ibf_llu)number);
@@ -54,20 +55,19 @@ void ibf_append_delimiter(int32_t delimiter, isobloom_error *error) {
 
 /* Names the first cell that the key type takes, if any of these delimiters gives one. */
 static void advise_on_cells(unsigned key_type, ibf_span line, isobloom_error *error) {
-  static const int32_t delimiters[] = {',', ';', '\t', '|', ':', IBF_BLANKS};
-  for (size_t i = 0; i < IBF_COUNT(delimiters); i++) {
-    ibf_cells cells = {.rest = line, .delimiter = delimiters[i]};
+  for (const char *next = IBF_USUAL_DELIMITERS ": "; *next; next++) {
+    ibf_cells cells = {.rest = line, .delimiter = *next == ' ' ? IBF_BLANKS : *next};
     ibf_cell cell;
     for (unsigned field = 1; ibf_next_cell(&cells, &cell); field++) {
       isobloom_key key = isobloom_text((const char *)cell.text.start, ibf_span_size(cell.text));
       if (key.size > 0 && ibf_key_read(key_type, &key, NULL) == ISOBLOOM_OK) {
         ibf_error_append(error, ". If this is a table, give `field` %u ", field);
-        ibf_append_delimiter(delimiters[i], error);
+        ibf_append_delimiter(cells.delimiter, error);
         return;
       }
     }
   }
-  if (ibf_span_holds(line, ',') || ibf_span_holds(line, ';') || ibf_span_holds(line, '\t')) {
+  if (ibf_holds_usual_delimiter(line)) {
     ibf_error_append(error, ". If this is a table's header, give `column`");
   }
 }

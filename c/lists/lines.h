@@ -39,6 +39,10 @@ struct isobloom_lines {
   uint8_t space[];
 };
 
+static inline bool ibf_asks_for_table(const isobloom_list_options *options) {
+  return options->column || options->field > 0;
+}
+
 /* Starts a plain list. */
 void ibf_lines_init(isobloom_lines *lines, unsigned key_type, bool raw);
 

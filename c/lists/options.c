@@ -18,7 +18,7 @@ static bool can_keep(ibf_span text) {
 
 static isobloom_status check_together(const isobloom_list_options *options, bool raw,
                                       isobloom_error *error) {
-  bool is_table = options->column || options->field > 0;
+  bool is_table = ibf_asks_for_table(options);
   if (options->column && options->field > 0) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
                     "give `column` for a table with a header or `field` for one without, not both");
@@ -59,7 +59,7 @@ isobloom_status ibf_lines_configure(isobloom_lines *lines, const isobloom_list_o
                                     isobloom_error *error) {
   IBF_TRY(check_together(options, lines->raw, error));
   ibf_table *table = &lines->table;
-  lines->is_table = options->column || options->field > 0;
+  lines->is_table = ibf_asks_for_table(options);
   table->has_name = options->column;
   table->field = options->field > 0 ? (uint32_t)options->field - 1 : 0;
   table->delimiter = options->column ? IBF_ANY_USUAL : ',';

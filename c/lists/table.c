@@ -2,6 +2,7 @@
 
 #include "lists/faults.h"
 #include "lists/row.h"
+#include "lists/signs.h"
 
 /* Past this, a misspelt name would only keep its user waiting. */
 enum { MAX_TITLE_LINES = 10000 };
@@ -154,18 +155,16 @@ static isobloom_status take_rival_header(isobloom_lines *lines, ibf_span text,
                       (ibf_llu)table->header_line, IBF_EXCERPT(ibf_lines_name(lines)));
 }
 
-/* Excel's way to state the delimiter. */
 static bool take_separator_line(isobloom_lines *lines, ibf_span text) {
   ibf_table *table = &lines->table;
-  bool quoted = ibf_span_size(text) == 7 && *text.start == '"' && text.end[-1] == '"';
-  const uint8_t *start = text.start + quoted;
-  if ((!quoted && ibf_span_size(text) != 5) || memcmp(start, "sep=", 4) != 0 || start[4] == '"') {
+  uint8_t stated = ibf_stated_delimiter(text);
+  if (stated == 0) {
     return false;
   }
   /* Among the usual delimiters the header decides, as it does with no such line. */
   if (!table->delimiter_given && table->rows == 0 && !table->has_header &&
-      !(table->has_name && strchr(IBF_USUAL_DELIMITERS, start[4]))) {
-    table->delimiter = start[4];
+      !(table->has_name && ibf_is_usual_delimiter(stated))) {
+    table->delimiter = stated;
     table->delimiter_given = true;
   }
   return table->rows == 0 ? !table->has_header : table->width > 1;
@@ -187,15 +186,6 @@ static isobloom_status check_comma(const isobloom_lines *lines, ibf_span text,
   return status;
 }
 
-static bool holds_usual_delimiter(ibf_cell cell) {
-  for (size_t i = 0; cell.quoting == IBF_UNQUOTED && i < IBF_USUAL_DELIMITER_COUNT; i++) {
-    if (ibf_span_holds(cell.text, (uint8_t)IBF_USUAL_DELIMITERS[i])) {
-      return true;
-    }
-  }
-  return false;
-}
-
 /* A delimiter that should have been quoted moves the cells after it, so that the wrong one would be
  * the key. A header shows that for certain, and rows that all end in empty cells are told apart. */
 static isobloom_status check_width(isobloom_lines *lines, const ibf_row *row,
@@ -208,7 +198,8 @@ static isobloom_status check_width(isobloom_lines *lines, const ibf_row *row,
   if (!table->has_name) {
     /* The first cell cannot move, but it runs on in a row with another delimiter. */
     if (table->rows > 0 && row->width != table->width &&
-        (table->field > 0 || holds_usual_delimiter(row->key))) {
+        (table->field > 0 ||
+         (row->key.quoting == IBF_UNQUOTED && ibf_holds_usual_delimiter(row->key.text)))) {
       ibf_lines_doubt(lines, IBF_DOUBT_UNEVEN_ROW);
     }
     return ISOBLOOM_OK;
@@ -267,10 +258,14 @@ static bool take_repeated_header(isobloom_lines *lines, ibf_span text, const ibf
   return true;
 }
 
+static bool is_hosts_row(const ibf_table *table, ibf_span text) {
+  return table->delimiter == IBF_BLANKS && ibf_starts_with_address(text);
+}
+
 /* In a hosts file, a remark needs no blank before it. */
 static void cut_remark(const isobloom_lines *lines, ibf_span text, ibf_cell *key) {
-  if (lines->table.delimiter != IBF_BLANKS || key->quoting != IBF_UNQUOTED ||
-      lines->comment_size == 0 || !ibf_starts_with_address(text)) {
+  if (key->quoting != IBF_UNQUOTED || lines->comment_size == 0 ||
+      !is_hosts_row(&lines->table, text)) {
     return;
   }
   ibf_span rest = key->text;
@@ -310,6 +305,10 @@ isobloom_status ibf_table_read(isobloom_lines *lines, ibf_span text, bool *is_da
   if (table->rows == 0) {
     lines->table.width = row.width;
     lines->table.first_line = lines->finished + 1;
+    /* If all rows have as many names, none will show as uneven. */
+    if (!table->has_name && table->field == 1 && row.width > 2 && is_hosts_row(table, text)) {
+      ibf_lines_doubt(lines, IBF_DOUBT_SEVERAL_HOSTS);
+    }
   }
   if (row.key.quoting == IBF_UNQUOTED && row.key.text.start < row.key.text.end &&
       row.key.text.end[-1] == '"') {

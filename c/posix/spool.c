@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "posix/io_error.h"
+#include "posix/read_at.h"
 
 static isobloom_status fail(const ibf_spool *spool, isobloom_error *error) {
   int cause = errno;
@@ -57,16 +58,13 @@ isobloom_status ibf_spool_append(ibf_spool *spool, const void *bytes, size_t siz
 
 isobloom_status ibf_spool_read(const ibf_spool *spool, uint64_t offset, void *bytes, size_t size,
                                isobloom_error *error) {
-  for (size_t done = 0; done < size;) {
-    ssize_t got =
-        pread(spool->descriptor, (char *)bytes + done, size - done, (off_t)(offset + done));
-    if (got == 0) {
-      errno = EIO; /* something cut the file short */
-    }
-    if (got <= 0 && errno != EINTR) {
-      return fail(spool, error);
-    }
-    done += got > 0 ? (size_t)got : 0;
+  size_t got;
+  if (!ibf_read_at(spool->descriptor, offset, bytes, size, &got)) {
+    return fail(spool, error);
+  }
+  if (got < size) {
+    errno = EIO; /* something cut the file short */
+    return fail(spool, error);
   }
   return ISOBLOOM_OK;
 }

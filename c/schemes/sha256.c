@@ -36,8 +36,7 @@ static void compress(uint32_t state[8], const uint8_t *block) {
   uint32_t trail[ROUNDS + 8];
   memcpy(trail + ROUNDS, state, sizeof INITIAL_STATE);
   for (size_t round = 0; round < ROUNDS; round++) {
-    schedule[round] =
-        round < 16 ? __builtin_bswap32(ibf_read32(block + 4 * round)) : expand(schedule, round);
+    schedule[round] = round < 16 ? ibf_read32_big(block + 4 * round) : expand(schedule, round);
     uint32_t *window = trail + ROUNDS - round;
     uint32_t a = window[0];
     uint32_t e = window[4];
@@ -66,7 +65,7 @@ void ibf_sha256(const uint8_t *bytes, size_t size, uint32_t words[8]) {
       block[size - at] = 0x80;
     }
     if (shortest - at <= BLOCK_BYTES) {
-      ibf_write64(block + BLOCK_BYTES - LENGTH_BYTES, __builtin_bswap64((uint64_t)size * 8));
+      ibf_write64_big(block + BLOCK_BYTES - LENGTH_BYTES, (uint64_t)size * 8);
     }
     compress(words, block);
   }

@@ -1,4 +1,6 @@
 /* The exports that fit a filter to a format. */
+#include "base/names.h"
+#include "formats/format.h"
 #include "formats/suit.h"
 #include "wasm/export.h"
 
@@ -11,6 +13,10 @@ int EXPORT(suitFormat)(isobloom_options *options) {
 }
 
 /* It leaves the warning as the last failure. */
-bool EXPORT(dumpWarning)(const ibf_header *header, const isobloom_options *options) {
+int EXPORT(dumpWarning)(const ibf_header *header, const isobloom_options *options) {
+  uint8_t id;
+  if (outcome(ibf_find_name(ibf_format_name, "format", options->format, &id, FAILURE))) {
+    return FAILED;
+  }
   return ibf_dump_warning(header, options->format, FAILURE);
 }

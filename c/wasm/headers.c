@@ -75,7 +75,7 @@ double EXPORT(payloadBytes)(const ibf_header *header) {
 }
 
 size_t EXPORT(outlineBytes)(const ibf_header *header) {
-  return (1 + (size_t)header->layer_count) * sizeof *header;
+  return ibf_outline_bytes(header);
 }
 
 int EXPORT(checkCombinable)(const ibf_header *header, const ibf_header *other) {

@@ -53,7 +53,11 @@ void EXPORT(lookAtLines)(isobloom_lines *lines) {
   ibf_look_at_batch(lines);
 }
 
-/* Leaves it in FAILURE. */
+/* These two leave it in FAILURE. */
+bool EXPORT(rawWarning)(const ibf_header *header) {
+  return ibf_raw_warning(header, FAILURE);
+}
+
 bool EXPORT(linesWarning)(const isobloom_lines *lines) {
   return ibf_lines_warning(lines, FAILURE);
 }

@@ -1,6 +1,7 @@
 // js/src/base/errors.js
 var FilterError = class extends Error {
   /**
+   * Makes an error as isobloom throws it, for a wrapper or a test.
    * @param {FilterErrorCode} code
    * @param {string} message
    * @param {{ cause?: unknown } & ErrorFacts} [options]
@@ -699,17 +700,19 @@ var HEAP = 65536, DATA_AT = 1024, DATA = `\0\0\0\x001\0\0;\0\0A\x07\0\0Z\x07\0
 
 \0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0`;
 
-// js/src/lite/key.js
-var badKey = (Class, expected) => Object.assign(new Class(`key must be ${expected}`), { reason: "BAD_KEY" }), encoder;
-function encodeKey(key) {
+// js/src/base/key.js
+var encoder;
+function encodeKey(key, badKey2) {
   if (typeof key == "number" || typeof key == "bigint") {
-    if (!(typeof key == "number" ? Number.isSafeInteger(key) : key >= -9223372036854776e3 && key < 18446744073709552e3)) throw badKey(RangeError, `a safe integer or a bigint of 64 bits, not ${key}`);
+    let isNumber = typeof key == "number";
+    if (isNumber ? !Number.isSafeInteger(key) : key < -(2 ** 63) || key >= 2 ** 64)
+      throw badKey2(RangeError, isNumber ? "a safe integer" : "from -2^63 to 2^64-1", key);
     return [new Uint8Array(BigInt64Array.of(BigInt(key)).buffer), key < 0 ? 34 : 35];
   }
   encoder ??= new TextEncoder();
   let isText = typeof key == "string", bytes = isText ? encoder.encode(key.slice(0, 16777217)) : asBytes(key);
-  if (!bytes) throw badKey(TypeError, `a string, an integer or bytes, not ${key && typeof key}`);
-  if (bytes.length > 16777216) throw badKey(RangeError, "at most 16 MiB");
+  if (!bytes) throw badKey2(TypeError, "a string, an integer or bytes", key);
+  if (bytes.length > 16777216) throw badKey2(RangeError, "at most 16 MiB", key);
   return [bytes, bytes.length * 4 + (isText ? 0 : 1)];
 }
 
@@ -729,7 +732,7 @@ function formatMessage(bytes, format, next) {
 }
 
 // js/src/lite/instance.js
-var DIGEST = HEAP, FILE = DIGEST + 32, USUAL_KEY_BYTES = 1024, Instance = class {
+var DIGEST = HEAP, FILE = DIGEST + 32, USUAL_KEY_BYTES = 1024, show = (key) => typeof key == "number" || typeof key == "bigint" || !key ? key : typeof key, badKey = (Class, expected, key) => Object.assign(new Class(`key must be ${expected}, not ${show(key)}`), { reason: "BAD_KEY" }), Instance = class {
   /** That of the last failure. */
   message = "";
   keyRoom = 0;
@@ -765,7 +768,7 @@ var DIGEST = HEAP, FILE = DIGEST + 32, USUAL_KEY_BYTES = 1024, Instance = class 
    * @param {unknown} key
    */
   digest(key) {
-    let [bytes, tag] = encodeKey(key);
+    let [bytes, tag] = encodeKey(key, badKey);
     bytes.length > this.keyRoom && (this.core = this.grow(2 * bytes.length)), this.bytes.set(bytes, this.keyAt), this.check(this.core.digest(DIGEST, this.keyAt, tag));
   }
 };

@@ -35,12 +35,14 @@ export declare function readFilter(path: string | URL, options?: LoadOptions & S
 export declare function writeFilter(path: string | URL, filter: Filter, options?: DumpOptions & StreamOptions): Promise<void>;
 export type FilterFile = {
     /**
-     * False is certain, and true is wrong for about the error
-     * rate's share of absent keys.
+     * Asks for a key. False is certain, and true is wrong for
+     * about the error rate's share of absent keys. It throws a TypeError or a RangeError for a key that
+     * the key type refuses, and CORRUPT or TRUNCATED if the file is damaged or was overwritten.
      */
     has: (key: Key) => boolean;
     /**
-     * 1 or 0 for each key.
+     * Asks for many keys, and gives 1 or 0 for each. It
+     * throws as `has` does.
      */
     hasEach: (keys: Keys) => Uint8Array;
     /**

@@ -1131,7 +1131,10 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
    * @param {string} name
    * @param {FilterOptions & ExpiryOptions} options
    * @returns {Promise<RedisFilter>}
-   * @throws {FilterError} `INCOMPATIBLE` if the name has a filter of another shape
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
+   * @throws {FilterError} `INCOMPATIBLE` if the name has a filter of another shape, `CORRUPT` if it
+   *   has a damaged one, `UNSUPPORTED` unless the kind is classic or blocked, `TOO_LARGE` over
+   *   `maxBytes`, and `OUT_OF_MEMORY` if the server is at its `maxmemory`
    */
   static async create(client, name, options) {
     let space = new Keyspace(client, name), { ttl, ...shape } = (0, import_internal11.readOptions)(options, { ...import_internal11.MAKING, ...EXPIRING }), header = headerFromOptions(
@@ -1142,10 +1145,14 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
   }
   /**
    * Attaches to a filter that exists.
+   * @example
+   * const blocked = await RedisFilter.open(client, "blocked");
+   * if (await blocked.has(address)) console.log("probably blocked");
    * @param {RedisClient} client
    * @param {string} name
    * @returns {Promise<RedisFilter>}
-   * @throws {FilterError} `NOT_A_FILTER` if there is none, or it has expired
+   * @throws {FilterError} `NOT_A_FILTER` if there is none, or it has expired, `CORRUPT` if it is
+   *   damaged, and `UNSUPPORTED` if a newer isobloom wrote it
    */
   static async open(client, name) {
     let space = new Keyspace(client, name);
@@ -1162,7 +1169,9 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
    * @param {Filter} filter
    * @param {ExpiryOptions} [options]
    * @returns {Promise<RedisFilter>}
-   * @throws {FilterError} `UNSUPPORTED` unless the filter is classic or blocked
+   * @throws {FilterError} `UNSUPPORTED` unless the filter is classic or blocked, `OUT_OF_MEMORY` if
+   *   the server has no room for both, and `MODIFIED` if the local filter is cleared meanwhile, or
+   *   another job, a `delete`, an eviction or a failover overtakes the call
    */
   static async publish(client, name, filter, options) {
     let space = new Keyspace(client, name), { ttl } = (0, import_internal11.readOptions)(options, EXPIRING), store = (0, import_internal11.storeOf)(filter, "filter"), plan = creatingRecord(withAdded(store.header, 0)), record = await publish(space, { plan, source: sourceOf(store), ttl });
@@ -1173,6 +1182,7 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
    * @param {RedisClient} client
    * @param {string} name
    * @returns {Promise<void>}
+   * @throws {FilterError} `UNSUPPORTED` if a newer isobloom wrote the filter that has the name
    */
   static async delete(client, name) {
     await removeIf(new Keyspace(client, name), () => !0);
@@ -1182,7 +1192,9 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
     return this.#singles.flush(), this.#handle;
   }
   /**
-   * Calls of `add` and `has` that are made in one tick share a batch, in order.
+   * Adds a key. Calls of `add` and `has` that are made in one tick share a batch, in order.
+   * @example
+   * if (await seen.add(event.id)) console.log("new");
    * @param {Key} key
    * @returns {Promise<boolean>} whether the key was absent before
    * @throws {TypeError | RangeError} for a key that the key type refuses
@@ -1192,6 +1204,7 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
     return this.#singles.call(key, !0);
   }
   /**
+   * Asks for a key.
    * @param {Key} key
    * @returns {Promise<boolean>} false: certainly absent; true: probably present
    * @throws {TypeError | RangeError} for a key that the key type refuses
@@ -1202,7 +1215,7 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
     return this.#singles.call(key, !1);
   }
   /**
-   * At a bad key it rejects, with the keys before it added.
+   * Adds many keys. At a bad key it rejects, with the keys before it added.
    * @param {Keys} keys
    * @returns {Promise<number>} how many were absent before
    * @throws {TypeError | RangeError} for a key that the key type refuses
@@ -1215,7 +1228,7 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
     }), absent;
   }
   /**
-   * At a bad key it rejects, with the keys before it added.
+   * As `addAll`, but tells which keys were new.
    * @param {Keys} keys
    * @returns {Promise<Uint8Array>} 1 for each key that was absent before, else 0
    * @throws {TypeError | RangeError} for a key that the key type refuses
@@ -1225,6 +1238,7 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
     return (await this.#probeEach(keys, { adding: !0, inOrder: !0 })).map((present) => 1 - present);
   }
   /**
+   * Asks for many keys.
    * @param {Keys} keys
    * @returns {Promise<Uint8Array>} 1 or 0 for each key
    * @throws {TypeError | RangeError} for a key that the key type refuses
@@ -1253,7 +1267,8 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
    * Adds the keys of a local filter of the same shape. Others may go on adding meanwhile.
    * @param {Filter} filter
    * @returns {Promise<this>}
-   * @throws {FilterError} `INCOMPATIBLE` if the shapes or the key rules differ
+   * @throws {FilterError} `INCOMPATIBLE` if the shapes or the key rules differ, `MODIFIED` if the
+   *   local filter is cleared meanwhile, and as `add` does
    */
   async merge(filter) {
     let store = (0, import_internal11.storeOf)(filter, "filter"), source = sourceOf(store);
@@ -1271,6 +1286,7 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
    * Removes this filter, or the one that was published in its place. One that was created under the
    * same name since is left alone.
    * @returns {Promise<void>}
+   * @throws {FilterError} `UNSUPPORTED` if a newer isobloom wrote the filter that has the name
    */
   delete() {
     let { space, record } = this.#caughtUp().stripes;

@@ -21,15 +21,22 @@ export declare class RedisFilter {
      * @param {string} name
      * @param {FilterOptions & ExpiryOptions} options
      * @returns {Promise<RedisFilter>}
-     * @throws {FilterError} `INCOMPATIBLE` if the name has a filter of another shape
+     * @throws {TypeError | RangeError} for a bad option, which its `option` names
+     * @throws {FilterError} `INCOMPATIBLE` if the name has a filter of another shape, `CORRUPT` if it
+     *   has a damaged one, `UNSUPPORTED` unless the kind is classic or blocked, `TOO_LARGE` over
+     *   `maxBytes`, and `OUT_OF_MEMORY` if the server is at its `maxmemory`
      */
     static create(client: RedisClient, name: string, options: FilterOptions & ExpiryOptions): Promise<RedisFilter>;
     /**
      * Attaches to a filter that exists.
+     * @example
+     * const blocked = await RedisFilter.open(client, "blocked");
+     * if (await blocked.has(address)) console.log("probably blocked");
      * @param {RedisClient} client
      * @param {string} name
      * @returns {Promise<RedisFilter>}
-     * @throws {FilterError} `NOT_A_FILTER` if there is none, or it has expired
+     * @throws {FilterError} `NOT_A_FILTER` if there is none, or it has expired, `CORRUPT` if it is
+     *   damaged, and `UNSUPPORTED` if a newer isobloom wrote it
      */
     static open(client: RedisClient, name: string): Promise<RedisFilter>;
     /**
@@ -43,7 +50,9 @@ export declare class RedisFilter {
      * @param {Filter} filter
      * @param {ExpiryOptions} [options]
      * @returns {Promise<RedisFilter>}
-     * @throws {FilterError} `UNSUPPORTED` unless the filter is classic or blocked
+     * @throws {FilterError} `UNSUPPORTED` unless the filter is classic or blocked, `OUT_OF_MEMORY` if
+     *   the server has no room for both, and `MODIFIED` if the local filter is cleared meanwhile, or
+     *   another job, a `delete`, an eviction or a failover overtakes the call
      */
     static publish(client: RedisClient, name: string, filter: Filter, options?: ExpiryOptions): Promise<RedisFilter>;
     /**
@@ -51,10 +60,13 @@ export declare class RedisFilter {
      * @param {RedisClient} client
      * @param {string} name
      * @returns {Promise<void>}
+     * @throws {FilterError} `UNSUPPORTED` if a newer isobloom wrote the filter that has the name
      */
     static delete(client: RedisClient, name: string): Promise<void>;
     /**
-     * Calls of `add` and `has` that are made in one tick share a batch, in order.
+     * Adds a key. Calls of `add` and `has` that are made in one tick share a batch, in order.
+     * @example
+     * if (await seen.add(event.id)) console.log("new");
      * @param {Key} key
      * @returns {Promise<boolean>} whether the key was absent before
      * @throws {TypeError | RangeError} for a key that the key type refuses
@@ -62,6 +74,7 @@ export declare class RedisFilter {
      */
     add(key: Key): Promise<boolean>;
     /**
+     * Asks for a key.
      * @param {Key} key
      * @returns {Promise<boolean>} false: certainly absent; true: probably present
      * @throws {TypeError | RangeError} for a key that the key type refuses
@@ -70,7 +83,7 @@ export declare class RedisFilter {
      */
     has(key: Key): Promise<boolean>;
     /**
-     * At a bad key it rejects, with the keys before it added.
+     * Adds many keys. At a bad key it rejects, with the keys before it added.
      * @param {Keys} keys
      * @returns {Promise<number>} how many were absent before
      * @throws {TypeError | RangeError} for a key that the key type refuses
@@ -78,7 +91,7 @@ export declare class RedisFilter {
      */
     addAll(keys: Keys): Promise<number>;
     /**
-     * At a bad key it rejects, with the keys before it added.
+     * As `addAll`, but tells which keys were new.
      * @param {Keys} keys
      * @returns {Promise<Uint8Array>} 1 for each key that was absent before, else 0
      * @throws {TypeError | RangeError} for a key that the key type refuses
@@ -86,6 +99,7 @@ export declare class RedisFilter {
      */
     addEach(keys: Keys): Promise<Uint8Array>;
     /**
+     * Asks for many keys.
      * @param {Keys} keys
      * @returns {Promise<Uint8Array>} 1 or 0 for each key
      * @throws {TypeError | RangeError} for a key that the key type refuses
@@ -102,7 +116,8 @@ export declare class RedisFilter {
      * Adds the keys of a local filter of the same shape. Others may go on adding meanwhile.
      * @param {Filter} filter
      * @returns {Promise<this>}
-     * @throws {FilterError} `INCOMPATIBLE` if the shapes or the key rules differ
+     * @throws {FilterError} `INCOMPATIBLE` if the shapes or the key rules differ, `MODIFIED` if the
+     *   local filter is cleared meanwhile, and as `add` does
      */
     merge(filter: Filter): Promise<this>;
     /**
@@ -115,6 +130,7 @@ export declare class RedisFilter {
      * Removes this filter, or the one that was published in its place. One that was created under the
      * same name since is left alone.
      * @returns {Promise<void>}
+     * @throws {FilterError} `UNSUPPORTED` if a newer isobloom wrote the filter that has the name
      */
     delete(): Promise<void>;
 }

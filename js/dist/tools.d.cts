@@ -26,6 +26,7 @@ export declare function columnsOf(source: Source, options?: Pick<LineOptions, "d
  * @param {Format} format
  * @returns {Error | null}
  * @throws {TypeError} if `filter` is no `Filter`
+ * @throws {RangeError} for an unknown format
  */
 export declare function dumpWarning(filter: Filter, format: Format): Error | null;
 /**
@@ -55,25 +56,29 @@ export declare function kindCan(kind: Kind, ability: "add" | "remove" | "combine
 /**
  * An error's message in stretches, so that a program can call the options by its own names.
  * @param {Error} error
- * @returns {MessagePart[]}
+ * @returns {MessagePart[]} for an error that is not isobloom's, its whole message
+ * @throws {TypeError} if `error` is null or undefined
  */
 export declare function messageParts(error: Error): MessagePart[];
 /**
  * Reads `50000`, `50,000`, `5e4`, `50k` or `50 thousand`.
  * @param {string} text
  * @returns {number | undefined} undefined if it is no count, or could be read in two ways
+ * @throws {TypeError} if `text` is no string
  */
 export declare function parseCount(text: string): number | undefined;
 /**
  * Reads `90s`, `15m`, `24h` or `7d`.
  * @param {string} text
  * @returns {number | undefined} ms, or undefined if it is no duration
+ * @throws {TypeError} if `text` is no string
  */
 export declare function parseDuration(text: string): number | undefined;
 /**
  * Reads `0.001`, `1e-3`, `0.1%` or `0,1%`.
  * @param {string} text
  * @returns {number | undefined} undefined if it is no number
+ * @throws {TypeError} if `text` is no string
  */
 export declare function parseRate(text: string): number | undefined;
 /**

@@ -135,6 +135,9 @@ export class Filter {
    * @param {BuildOptions & StreamOptions} [options] `onProgress` counts keys
    * @returns {Promise<Filter>}
    * @throws as `Filter.from` does, and whatever `keys` throws
+   * @example
+   * async function* rows() { yield* ["ant", "bee"]; }
+   * (await Filter.fromAsync(rows())).has("bee"); // true
    */
   static async fromAsync(keys, options) {
     return filterOf(await storeFromAsync(keys, readOptions(options, { ...MAKING, ...STREAMING })));
@@ -145,6 +148,7 @@ export class Filter {
    * @param {Uint8Array | ArrayBuffer} bytes
    * @param {LoadOptions} [options]
    * @returns {Filter}
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
    * @throws {FilterError} NOT_A_FILTER, TRUNCATED, CORRUPT, UNSUPPORTED for a newer file, TOO_LARGE
    *   over `maxBytes`, or INCOMPATIBLE for key rules that contradict the file
    * @example
@@ -192,6 +196,7 @@ export class Filter {
    * @param {object | string} saved their JSON, parsed or as text
    * @param {Pick<LoadOptions, "keyType" | "maxBytes">} [options] `keyType` is "text" by default
    * @returns {Filter}
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
    * @throws {FilterError} NOT_A_FILTER for other JSON, CORRUPT for a wrong field, UNSUPPORTED for
    *   another structure or a release with other hashing, and TOO_LARGE over `maxBytes`
    * @example
@@ -306,6 +311,8 @@ export class Filter {
    * @param {Keys} keys
    * @returns {number} how many were absent before
    * @throws as `add` does. The error of a bad key has its `index`, and the keys before it are added.
+   * @example
+   * new Filter({ capacity: 1000 }).addAll(["ant", "bee", "ant"]); // 2
    */
   addAll(keys) {
     return addAll(this.#store, keys);
@@ -342,7 +349,10 @@ export class Filter {
    * @param {string | Uint8Array} text
    * @param {LineOptions} [options]
    * @returns {number} how many keys were absent before
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
    * @throws {FilterError} BAD_LINE with its `line`, and the lines before it added; or as `add` does
+   * @example
+   * new Filter({ capacity: 1000 }).addLines("id,name\n1,ant\n2,bee\n", { column: "name" }); // 2
    */
   addLines(text, options) {
     return addLines(this.#store, text, readOptions(options, LISTING));
@@ -353,6 +363,7 @@ export class Filter {
    * @param {string | Uint8Array} text
    * @param {LineOptions} [options]
    * @returns {Uint8Array} 1 or 0 for each line; 0 for one with no key
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
    * @throws {FilterError} BAD_LINE with its `line`
    * @example
    * [...Filter.from(["bee"], { errorRate: 1e-6 }).hasLines("cow\nbee\n")]; // [0, 1]
@@ -368,17 +379,22 @@ export class Filter {
    * @param {LineOptions & StreamOptions} [options]
    * @returns {Promise<number>}
    * @throws as `addLines` does, and whatever the source throws. A response that is not ok is BAD_LINE.
+   * @example
+   * await new Filter({ capacity: 1000 }).addStream(new Blob(["ant\nbee\n"])); // 2
    */
   async addStream(source, options) {
     return addStream(this.#store, source, readOptions(options, { ...LISTING, ...STREAMING }));
   }
 
   /**
-   * Removes a key from a counting filter. Remove only keys that were added: any other can take a
-   * real one along.
+   * Removes a key from a counting filter. Remove only keys that were added: removing any other
+   * can make an added key absent.
    * @param {Key} key
    * @returns {boolean} whether it was present
    * @throws UNSUPPORTED for any other kind, or as `has` does
+   * @example
+   * const open = Filter.from(["ant", "bee"], { kind: "counting", errorRate: 1e-6 });
+   * [open.remove("ant"), open.has("ant")]; // [true, false]
    */
   remove(key) {
     const store = this.#store;
@@ -492,6 +508,7 @@ export class Filter {
    * The bytes of its file, for `Filter.load`.
    * @param {DumpOptions} [options]
    * @returns {Uint8Array<ArrayBuffer>}
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
    * @throws {FilterError} INCOMPATIBLE if the format cannot hold the filter, or TOO_LARGE if the
    *   engine cannot hold the dump at once
    */
@@ -514,6 +531,7 @@ export class Filter {
    * call. Only a `clear` can end the stream with MODIFIED, or a change with no memory for a copy.
    * @param {DumpOptions} [options]
    * @returns {ReadableStream<Uint8Array<ArrayBuffer>>}
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
    * @throws {FilterError} INCOMPATIBLE if the format cannot hold the filter
    */
   dumpStream(options) {

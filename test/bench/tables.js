@@ -1,7 +1,8 @@
 // The command on a table of four columns, beside DCSO's `bloom`; and what ignoring case costs it.
 // It needs 1 GB in the temporary folder.
 import { appendFileSync } from "node:fs";
-import { inProject, Scratch } from "../support/command.js";
+import { Scratch } from "../support/command.js";
+import { inProject } from "../support/paths.js";
 import { expect, median, medianRatio, printTable, race, verdict } from "./support/race.js";
 
 const ROWS = 10e6;

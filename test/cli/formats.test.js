@@ -1,7 +1,8 @@
 // Other systems' files, hex, and files that are not filters.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { inProject, RELEASE, SANITIZED, testCommand } from "../support/command.js";
+import { RELEASE, SANITIZED, testCommand } from "../support/command.js";
+import { inProject } from "../support/paths.js";
 
 const FIXTURES = JSON.parse(readFileSync(inProject("test/fixtures/manifest.json"), "utf8"));
 const READABLE = FIXTURES.filter(({ refuse }) => !refuse);

@@ -1,6 +1,7 @@
 // The tests that start the command too often for `make test` to give them to the package's too.
 import { readdirSync } from "node:fs";
-import { inProject, takeWhatNodeMissed } from "../support/command.js";
+import { takeWhatNodeMissed } from "../support/command.js";
+import { inProject } from "../support/paths.js";
 
 takeWhatNodeMissed();
 for (const name of readdirSync(inProject("test/cli"))) {

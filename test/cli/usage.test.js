@@ -1,8 +1,9 @@
 // Flags, help and the manuals.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { inProject, RELEASE, replay, SANITIZED, testCommand } from "../support/command.js";
+import { RELEASE, replay, SANITIZED, testCommand } from "../support/command.js";
 import { codeBlocks } from "../support/manual.js";
+import { inProject } from "../support/paths.js";
 
 const COMMANDS = [
   "build",

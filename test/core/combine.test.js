@@ -184,6 +184,12 @@ testEach("a full filter takes more keys, and its estimate is infinite", ({ Filte
   }
 });
 
+testEach("a filter that passes every key is full, even within its capacity", ({ Filter }) => {
+  const filter = new Filter({ capacity: 100, errorRate: 0.99 });
+  filter.addAll(range(100));
+  assert.deepEqual([filter.stats().setBits, filter.health()], [filter.bits, "full"]);
+});
+
 testEach("statistics count every position of a large, full payload", ({ Filter }) => {
   const payload = new Uint8Array(100_000).fill(255);
   for (const fields of [

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import * as enums from "../../js/src/bin/enums.js";
-import { ROOT } from "../support/project.js";
+import { ROOT } from "../support/paths.js";
 
 test("the command for Node has the values of os.h", () => {
   const checks = Object.values(enums)

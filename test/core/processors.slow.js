@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { built } from "../support/backends.js";
+import { ROOT } from "../support/paths.js";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const SUITES = ["vectors", "sizing", "model", "lines", "combine", "blocked"];
 
 const PROCESSORS = {

@@ -5,8 +5,10 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { plan } from "isobloom";
+import { anchorOf } from "../../tools/anchor.js";
 import { codeBlocks, readPage, withAssertions } from "../support/manual.js";
-import { Project, ROOT } from "../support/project.js";
+import { ROOT } from "../support/paths.js";
+import { Project } from "../support/project.js";
 
 const project = new Project();
 
@@ -61,12 +63,7 @@ test("the error rates in docs/choosing.md follow the formula", () => {
 });
 
 const anchorsOf = (page) =>
-  [...readPage(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-    title
-      .toLowerCase()
-      .replace(/[^\w -]/g, "")
-      .replaceAll(" ", "-"),
-  );
+  [...readPage(page).matchAll(/^#+ (.*)/gm)].map(([, title]) => anchorOf(title));
 
 test("the examples in the type declarations give what they say", () => {
   const examples = [...readPage("js/dist/index.d.cts").matchAll(/@example\n(.*?)\*\//gs)]

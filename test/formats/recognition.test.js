@@ -35,6 +35,9 @@ function strangers(Filter) {
     [file.toString("base64"), /base64: decode/],
     [readFixture("duckdb-whole.parquet"), /whole Parquet file: .*bloom_filter_offset/],
     [Buffer.from(`\ufeff${filter.dumpHex()}`, "utf16le"), /UTF-16/],
+    [Buffer.from(`\ufeff${filter.dumpHex()}`, "utf16le").swap16(), /UTF-16/],
+    [Buffer.from(`fffe0000${"38000000".repeat(20)}`, "hex"), /UTF-32/],
+    [Buffer.from(`d0cf11e0a1b11ae1${"00".repeat(16)}3e000300feff0900`, "hex"), /old Excel file/],
     [Buffer.from(file.toString("latin1").replaceAll("\r\n", "\n"), "latin1"), /copied as text/],
   ].map(([input, hint]) => [Buffer.from(input), notAFilter(hint)]);
 }
@@ -55,7 +58,10 @@ testEach("other input is named, whatever format is asked for", async ({ Filter }
 
 testEach("input that looks like nothing is told which formats need naming", ({ Filter }) => {
   for (const bytes of [Buffer.from("alice\nbob\n"), Buffer.alloc(100), Buffer.alloc(100, 255)]) {
-    assert.throws(() => Filter.load(bytes), notAFilter(/guava, jennifer and raw.*format/));
+    assert.throws(
+      () => Filter.load(bytes),
+      notAFilter(/\(raw, jennifer, guava, spark, bits-and-blooms, dcso files.*format/),
+    );
     assert.throws(() => Filter.load(bytes, { format: "libbloom" }), notAFilter(/no libbloom sig/));
   }
 });

@@ -36,5 +36,6 @@ test("only a Parquet filter that Arrow would refuse brings a warning", () => {
   assert.match(warning.message, /Arrow/);
   assert.ok(messageParts(warning).some((part) => part.option === "sizing"));
   assert.equal(dumpWarning(odd, "isobloom"), null);
+  assert.throws(() => dumpWarning(odd, "parquett"), outOfRange(/format/));
   assert.equal(dumpWarning(new Filter({ kind: "blocked", bits: 1024 }), "parquet"), null);
 });

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { messageParts } from "isobloom/tools";
-import { ROOT } from "../support/project.js";
+import { ROOT } from "../support/paths.js";
 
 function errorOf(call) {
   try {

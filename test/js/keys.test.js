@@ -16,8 +16,8 @@ import {
   utf8,
   wrongType,
 } from "../support/helpers.js";
+import { ROOT } from "../support/paths.js";
 import { inNewProcess } from "../support/process.js";
-import { ROOT } from "../support/project.js";
 import { Random } from "../support/random.js";
 
 const OPTIONS = { capacity: 5000, errorRate: 1e-4 };

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { native, PATHS, testEach, wasm } from "../support/backends.js";
-import { inProject } from "../support/command.js";
 import {
   assertSameBytes,
   fault,
@@ -14,6 +13,7 @@ import {
   sourceOf,
   utf8,
 } from "../support/helpers.js";
+import { inProject } from "../support/paths.js";
 import { Random } from "../support/random.js";
 
 const DATA = readFileSync(inProject(".tools/unicode/CaseFolding.txt"), "utf8");

@@ -14,8 +14,8 @@ testCommand(
   "the examples of docs/lists.md give what they say",
   (scratch) => {
     for (const code of examplesOf("docs/lists.md", "js")) runProgram(scratch, code);
-    const [script] = examplesOf("docs/lists.md", "sh");
-    assert.equal(scratch.ok(script), "jo@example.com\n");
+    const printed = examplesOf("docs/lists.md", "sh").map((script) => scratch.ok(script));
+    assert.deepEqual(printed, ["jo@example.com\n", "track.example\n"]);
   },
   RELEASE,
 );

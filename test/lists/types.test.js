@@ -75,3 +75,10 @@ testEach("a header that comes again is skipped where it cannot be a key", ({ Fil
   const filter = new Filter({ capacity: 10, keyType: "int32" });
   assert.equal(filter.addLines("id\n1\nid\n2\n", { column: "id" }), 2);
 });
+
+testEach("a header that the key type refuses is noticed by any usual delimiter", ({ Filter }) => {
+  const filter = new Filter({ capacity: 10, keyType: "integer" });
+  for (const delimiter of ",;\t|") {
+    assert.throws(() => filter.addLines(`id${delimiter}name\n`), /a table's header, give `column`/);
+  }
+});

@@ -18,6 +18,8 @@ testReaders(
       [lines((at) => `"a${at}@example.com"`), /a quoted column.*`field` 1/],
       [lines((at) => `a${at}@example.com,,`), /a table/],
       [lines((at) => `${at}, a@example.com`), /a table/],
+      ["sep=;\nemail\na", /a table/],
+      ['"sep=;"\nemail\na', /a table/],
       ["Opt-outs\nMay\nid\temail\n1\ta\n2\tb\n", /a table.*`delimiter` tab/],
     ]) {
       assert.match((await read(list)).warning ?? "", expected, `${list}`);
@@ -34,6 +36,7 @@ testReaders("a list with an odd comma, colon or quote brings no warning", async 
     lines((at) => `10.0.0.${at}`),
     lines((at) => `2001:db8::${at}`),
     "a,b",
+    "Flat #4\nhttps://example.com/#top\nC# # sharp",
     "zoë\nмоло\u0301ко\nẹ\u0301".normalize("NFC"),
     "",
   ]) {
@@ -45,6 +48,8 @@ testReaders("what may have lost a key is told with its line", async (read) => {
   for (const [list, options, expected] of [
     ["1,Jo,a\n2,Roe, Max,b", { field: 3 }, /^line 2: .*3 cells.*`field` 3/],
     ["0.0.0.0 a\n0.0.0.0 b c", { field: 2, delimiter: "space" }, /^line 2: .*2 cells/],
+    ["0.0.0.0 a b\n0.0.0.0 c d", { field: 2, delimiter: "space" }, /^line 1: .*several hosts/],
+    ["# ads\n::1 a b # c", { field: 2, delimiter: "space", comment: "#" }, /^line 2: .*hosts/],
     [`${lines((at) => `a${at},1`)}\nb;1\nc;2`, { field: 1 }, /^line 41: .*2 cells.*`field` 1/],
     [`${lines((at) => `a${at}`)}\npassword\nzz`, { column: "password" }, /^line 41: .*`field`/],
     ['k,n\na",1', { column: "k" }, /^line 2: .*ends in a quote/],
@@ -65,9 +70,16 @@ testReaders("what may have lost a key is told with its line", async (read) => {
     ["k\na;1\nb;2\nc;3", { column: "k" }, /several cells.*`delimiter` ";"/],
     ["k,n\n'a',1\n'b',2", { column: "k" }, /those marks were read/],
     ["a\nb # an ad\n", { comment: "#" }, /^line 2: .*remark.*`field` 1 `delimiter` space/],
+    ["a.example\nb.example\t#spam\n", {}, /^line 2: .*remark.*`field` 1 `delimiter` space/],
   ]) {
     assert.match((await read(list, options)).warning ?? "", expected, list);
   }
+});
+
+testReaders("a hosts file with a name a row brings no warning", async (read) => {
+  const options = { field: 2, delimiter: "space", comment: "#" };
+  assert.equal((await read("0.0.0.0 a # an ad\n0.0.0.0 b", options)).warning, null);
+  assert.equal((await read("1 a x\n2 b y", options)).warning, null);
 });
 
 testReaders("the keys of a plain list that lost blanks are counted", async (read) => {

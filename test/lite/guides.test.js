@@ -6,9 +6,10 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { plan } from "isobloom";
 import { launchChromium, serve } from "../support/browser.js";
-import { inProject, Scratch } from "../support/command.js";
+import { Scratch } from "../support/command.js";
 import { range } from "../support/helpers.js";
 import { examplesOf, withAssertions } from "../support/manual.js";
+import { inProject } from "../support/paths.js";
 import { startHost } from "./host.js";
 import { numbered, offsetsOf } from "./samples.js";
 

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { HEAD_BYTES, xxh3 } from "../static/reader.js";
-import { inProject } from "../support/command.js";
 import { range } from "../support/helpers.js";
+import { inProject } from "../support/paths.js";
 
 export const numbered = (count, prefix = "key") => range(count, (i) => `${prefix} ${i}`);
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inProject } from "../support/command.js";
+import { inProject } from "../support/paths.js";
 import { gitUrl, Project, tarball } from "../support/project.js";
 
 const BUILD = "build contacts.csv --column email -i -o".split(" ");

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gitUrl, Project, ROOT } from "../support/project.js";
+import { ROOT } from "../support/paths.js";
+import { gitUrl, Project } from "../support/project.js";
 import { describeRuntime } from "../support/server-runtime.js";
 
 const packed = new Project();

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { examplesOf } from "../support/manual.js";
-import { Project, ROOT, tarball, tool } from "../support/project.js";
+import { ROOT } from "../support/paths.js";
+import { Project, tarball, tool } from "../support/project.js";
 import { runQuietly } from "../support/scenario.js";
 
 const packed = tarball();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../support/project.js";
+import { ROOT } from "../support/paths.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 

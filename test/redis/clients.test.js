@@ -7,9 +7,9 @@ import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { fault, filled } from "../support/helpers.js";
 import { readPage } from "../support/manual.js";
+import { inProject } from "../support/paths.js";
 import {
   AGES,
-  intercepted,
   ONE_STRIPE,
   PLAIN_CLIENTS,
   serverFor,
@@ -18,6 +18,7 @@ import {
   until,
 } from "../support/redis.js";
 import { checkEveryCall } from "./every-call.js";
+import { intercepted } from "./faults.js";
 
 const server = await serverForFile();
 const { admin } = server;
@@ -28,7 +29,7 @@ const READ_ONLY_CLIENTS = AGES.flatMap((age) => PLAIN_CLIENTS.map((kind) => age 
 );
 
 test("the tested clients are the oldest and the newest that package.json allows", () => {
-  const manifest = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url)));
+  const manifest = JSON.parse(readFileSync(inProject("package.json")));
   for (const name of ["redis", "ioredis"]) {
     const allowed = manifest.peerDependencies[name].split(" || ").map((range) => range.slice(1));
     assert.equal(manifest.devDependencies[`${name}-oldest`], `npm:${name}@${allowed[0]}`);

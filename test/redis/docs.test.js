@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { examplesOf, withAssertions } from "../support/manual.js";
+import { ROOT } from "../support/paths.js";
 import { host, serverFor } from "../support/redis.js";
-
-const root = new URL("../../", import.meta.url);
 
 test("the examples of docs/redis.md give what they say", async (t) => {
   const server = await serverFor(t);
@@ -12,7 +11,7 @@ test("the examples of docs/redis.md give what they say", async (t) => {
   assert.ok(!checked.includes("//"), "an example's comment is not checked");
   execFileSync(process.execPath, ["--input-type=module"], {
     input: `${checked}\nprocess.exit();`,
-    cwd: root,
+    cwd: ROOT,
     env: { ...process.env, REDIS_URL: `redis://${host}:${server.port}` },
   });
   const keys = await server.keys();

@@ -3,16 +3,8 @@ import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { fault, filled, outOfRange, range, sum, wrongType } from "../support/helpers.js";
-import {
-  dyingAfter,
-  interrupt,
-  keysOf,
-  ONE_STRIPE,
-  serverForFile,
-  stepsOf,
-  THREE_STRIPES,
-  until,
-} from "../support/redis.js";
+import { keysOf, ONE_STRIPE, serverForFile, THREE_STRIPES, until } from "../support/redis.js";
+import { dyingAfter, interrupt, stepsOf } from "./faults.js";
 
 const server = await serverForFile();
 const { admin } = server;

@@ -5,16 +5,8 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { RedisFilter } from "isobloom/redis";
 import { fault, range, sum } from "../support/helpers.js";
 import { Random } from "../support/random.js";
-import {
-  dyingAfter,
-  intercepted,
-  interrupt,
-  keysOf,
-  ONE_STRIPE,
-  STRIPE_BYTES,
-  serverForFile,
-  stepsOf,
-} from "../support/redis.js";
+import { keysOf, ONE_STRIPE, STRIPE_BYTES, serverForFile } from "../support/redis.js";
+import { dyingAfter, intercepted, interrupt, stepsOf } from "./faults.js";
 
 const server = await serverForFile();
 const { admin } = server;

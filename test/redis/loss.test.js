@@ -7,7 +7,6 @@ import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, fault, filled, range, sum } from "../support/helpers.js";
 import {
-  dyingAfter,
   host,
   keysOf,
   ONE_STRIPE,
@@ -16,6 +15,7 @@ import {
   THREE_STRIPES,
   until,
 } from "../support/redis.js";
+import { dyingAfter } from "./faults.js";
 
 const KEYS = keysOf("k", 200);
 const found = async (shared) => sum(await shared.hasEach(KEYS));

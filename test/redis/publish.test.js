@@ -7,17 +7,14 @@ import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, fault, filled, range, sum, wrongType } from "../support/helpers.js";
 import { Random } from "../support/random.js";
 import {
-  dyingAfter,
-  intercepted,
-  interrupt,
   keysOf,
   ONE_STRIPE,
   STRIPE_BYTES,
   serverFor,
   serverForFile,
-  stepsOf,
   THREE_STRIPES,
 } from "../support/redis.js";
+import { dyingAfter, intercepted, interrupt, stepsOf } from "./faults.js";
 
 const server = await serverForFile();
 const { admin } = server;

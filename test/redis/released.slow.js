@@ -9,15 +9,9 @@ import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { unpackRelease } from "../released/release.js";
 import { assertSameBytes, fault, filled, sum } from "../support/helpers.js";
-import {
-  dyingAfter,
-  keysOf,
-  ONE_STRIPE,
-  serverForFile,
-  stepsOf,
-  THREE_STRIPES,
-} from "../support/redis.js";
+import { keysOf, ONE_STRIPE, serverForFile, THREE_STRIPES } from "../support/redis.js";
 import { checkEveryCall } from "./every-call.js";
+import { dyingAfter, stepsOf } from "./faults.js";
 
 const folder = mkdtempSync(join(tmpdir(), "isobloom-released-"));
 after(() => rmSync(folder, { recursive: true }));

@@ -4,15 +4,9 @@ import { after, test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { filled, sum } from "../support/helpers.js";
-import {
-  AGES,
-  intercepted,
-  keysOf,
-  startSentinel,
-  THREE_STRIPES,
-  until,
-} from "../support/redis.js";
+import { AGES, keysOf, startSentinel, THREE_STRIPES, until } from "../support/redis.js";
 import { checkEveryCall } from "./every-call.js";
+import { intercepted } from "./faults.js";
 
 const { primary, replica, sentinel, killPrimary, stop } = await startSentinel();
 after(stop);

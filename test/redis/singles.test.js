@@ -6,7 +6,6 @@ import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, filled, range, sum } from "../support/helpers.js";
 import { Random } from "../support/random.js";
 import {
-  intercepted,
   keysOf,
   ONE_STRIPE,
   STRIPE_BYTES,
@@ -14,6 +13,7 @@ import {
   serverForFile,
   THREE_STRIPES,
 } from "../support/redis.js";
+import { intercepted } from "./faults.js";
 
 const server = await serverForFile();
 const { admin } = server;

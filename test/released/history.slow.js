@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { inProject, Scratch } from "../support/command.js";
+import { Scratch } from "../support/command.js";
+import { inProject } from "../support/paths.js";
 import { serverFor } from "../support/redis.js";
 import * as release from "./release.js";
 

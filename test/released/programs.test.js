@@ -1,6 +1,7 @@
 // A program that was written against the release prints what it printed then.
 import assert from "node:assert/strict";
-import { inProject, RELEASE, testCommand } from "../support/command.js";
+import { RELEASE, testCommand } from "../support/command.js";
+import { inProject } from "../support/paths.js";
 import { startServer } from "../support/redis.js";
 import { RELEASED_HEADER, recorded, runC, runJavaScript, runScript } from "./release.js";
 

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { inProject } from "../support/command.js";
+import { inProject } from "../support/paths.js";
 
 const COMMIT = "e9de0ab";
 

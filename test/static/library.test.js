@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { inProject } from "../support/command.js";
+import { inProject } from "../support/paths.js";
 import { temporaryFolder } from "../support/process.js";
 
 const CHECKS = {

@@ -1,8 +1,8 @@
 // A reader of static filters, written from docs/static-format.md for plainness and not for speed.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { inProject } from "../support/command.js";
 import { range, sum } from "../support/helpers.js";
+import { inProject } from "../support/paths.js";
 
 export const HEAD_BYTES = 88;
 

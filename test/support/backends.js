@@ -1,13 +1,13 @@
 // The builds that a test can run on. Each is { name, Filter, plan, positions(options, key) }, where
 // `Filter` and `plan` behave as the package's do.
 import { after, describe, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { nativeBackend } from "./native.js";
+import { inProject } from "./paths.js";
 import { wasm, wasmSegmented } from "./wasm.js";
 
 export { wasm };
 
-export const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
+export const built = (path) => inProject(`build/${path}`);
 
 // The variable puts another processor's build, behind its emulator, in the native one's place.
 const DRIVER = JSON.parse(process.env.NATIVE_DRIVER ?? "null") ?? [built("test/driver")];

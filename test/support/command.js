@@ -7,9 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { describe, test } from "node:test";
-import { fileURLToPath } from "node:url";
-
-export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+import { inProject } from "./paths.js";
 
 const TIMEOUT = 30_000;
 

@@ -1,8 +1,9 @@
 // The manual's pages, and the examples in them. A page is named by its path in the project.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { inProject } from "./paths.js";
 
-export const readPage = (page) => readFileSync(new URL(`../../${page}`, import.meta.url), "utf8");
+export const readPage = (page) => readFileSync(inProject(page), "utf8");
 
 /** A page's fenced blocks in order, each as `{ language, text }`. */
 export function codeBlocks(page) {

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { ROOT } from "./paths.js";
 
 /**
  * Runs `body(exports of isobloom, argument)` in a new process, and gives its result. Both travel as
@@ -14,8 +14,7 @@ export function inNewProcess(body, { argument, flags = [], ulimit } = {}) {
     await (${body})(await import("isobloom"), ${JSON.stringify(argument)})))`;
   const script = `${ulimit ? `ulimit ${ulimit} && ` : ""}exec "$@"`;
   const command = [process.execPath, ...flags, "--input-type=module"];
-  const cwd = fileURLToPath(new URL("../..", import.meta.url));
-  return JSON.parse(execFileSync("sh", ["-c", script, "sh", ...command], { input, cwd }));
+  return JSON.parse(execFileSync("sh", ["-c", script, "sh", ...command], { input, cwd: ROOT }));
 }
 
 /** A folder that is removed when the test ends. */

@@ -3,9 +3,8 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+import { pathToFileURL } from "node:url";
+import { ROOT } from "./paths.js";
 
 /** Where `make test-runtimes` installs test/package/tools. */
 export const TOOL_MODULES = join(ROOT, ".tools/runtimes/node_modules");

@@ -5,7 +5,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { range } from "./helpers.js";
-import { ROOT, scratchFolder } from "./project.js";
+import { ROOT } from "./paths.js";
+import { scratchFolder } from "./project.js";
 
 const COMMAND = join(ROOT, "build/isobloom");
 

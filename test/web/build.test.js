@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { mkdirSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { inProject } from "../support/command.js";
 import { assertSameBytes, range } from "../support/helpers.js";
+import { inProject } from "../support/paths.js";
 import { builtByCommand, testPage, WITH_CLIPBOARD } from "./site.js";
 
 const PICKER = "#build-list [type=file]";

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { launchChromium, serve } from "../support/browser.js";
-import { inProject, Scratch } from "../support/command.js";
+import { Scratch } from "../support/command.js";
+import { inProject } from "../support/paths.js";
 
 export const WORD_LIST = inProject("node_modules/word-list/words.txt");
 export const sheet = (name) => inProject(`test/web/sheets/${name}`);

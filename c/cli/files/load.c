@@ -112,7 +112,7 @@ static isobloom_filter *load_source(const arguments *args, source *from, destina
     back->format = isobloom_format_of(filter);
     back->hex = options.hex;
   }
-  warn_if_raw_differs(args, isobloom_shape_of(filter));
+  warn_if_raw_differs(args, filter);
   isobloom_set_time(filter, os_wall_time());
   return filter;
 }

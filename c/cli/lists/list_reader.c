@@ -191,8 +191,11 @@ static void give_warnings(const reader *job) {
          "read as one garbled key: save them as a list of their own",
          pass->name, job->encoding);
   }
+  /* With no column chosen, what looks like a table may be meant to be compared whole. */
+  bool has_column = pass->args->given[FLAG_COLUMN] || pass->args->given[FLAG_FIELD];
   isobloom_error warning;
-  if (!pass->handler->wants_whole_lines && isobloom_lines_warning(job->lines, &warning)) {
+  if ((has_column || !pass->handler->wants_whole_lines) &&
+      isobloom_lines_warning(job->lines, &warning)) {
     note("warning: %s: %s", pass->name, describe(&warning, (wording){0}).text);
   }
 }

@@ -7,7 +7,6 @@
 #include "cli/files/streams.h"
 #include "cli/messages/numbers.h"
 #include "cli/messages/progress.h"
-#include "cli/messages/raw_keys.h"
 #include "cli/messages/report.h"
 #include "cli/os/os.h"
 
@@ -216,6 +215,6 @@ sentence lists_trimming(const lists *all, const isobloom_filter *filter) {
   uint64_t trimmed = all->tally.trimmed;
   (void)snprintf(words.text, sizeof words.text, "%s line%s lost blanks at an end%s",
                  show_count(trimmed).text, trimmed == 1 ? "" : "s",
-                 raw_keys_differ(isobloom_shape_of(filter)) ? "" : ", which --raw would keep");
+                 isobloom_raw_warning(filter, NULL) ? "" : ", which --raw would keep");
   return words;
 }

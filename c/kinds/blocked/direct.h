@@ -26,7 +26,7 @@ IBF_DIRECT bool hash_group(loop_state loop, const isobloom_key *keys, uint64_t *
 IBF_DIRECT bool hash_one_by_one(loop_state loop, const isobloom_key *keys, uint64_t *hashes) {
   for (size_t i = 0; i < GROUP_KEYS; i++) {
     isobloom_key key = keys[i];
-    if (!ibf_key_is_direct(loop.forms, key)) {
+    if (!ibf_key_fits(loop.forms, key)) {
       return false;
     }
     if (loop.takes_integers) {

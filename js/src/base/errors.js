@@ -28,6 +28,7 @@
 /** Every failure that is not a `TypeError` or a `RangeError`. */
 export class FilterError extends Error {
   /**
+   * Makes an error as isobloom throws it, for a wrapper or a test.
    * @param {FilterErrorCode} code
    * @param {string} message
    * @param {{ cause?: unknown } & ErrorFacts} [options]
@@ -35,12 +36,17 @@ export class FilterError extends Error {
   constructor(code, message, options) {
     super(message, options);
     this.name = "FilterError";
-    /** @readonly */
+    /**
+     * What went wrong. Go by this, since a message may change.
+     * @readonly
+     */
     this.code = code;
-    if (options?.reason) this.reason = options.reason;
+    if (options?.reason)
+      /** Finer than the code, where there is more to say. */ this.reason = options.reason;
     if (options?.option) /** The option at fault. */ this.option = options.option;
     if (options?.line) /** The bad line of a list, from 1. */ this.line = options.line;
-    if (options?.offset !== undefined) this.offset = options.offset;
+    if (options?.offset !== undefined)
+      /** The byte of some hex that is not a digit. */ this.offset = options.offset;
   }
 }
 
@@ -69,7 +75,8 @@ export function errorOf(sort, parts, facts = {}) {
 /**
  * An error's message in stretches, so that a program can call the options by its own names.
  * @param {Error} error
- * @returns {MessagePart[]}
+ * @returns {MessagePart[]} for an error that is not isobloom's, its whole message
+ * @throws {TypeError} if `error` is null or undefined
  */
 export function messageParts(error) {
   return (makings.get(error)?.parts ?? [error.message]).filter((part) => part !== "");

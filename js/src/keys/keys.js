@@ -9,21 +9,22 @@ import {
   INPUT,
   INPUT_BYTES,
   INT64_TAG,
-  MAX_KEY_BYTES,
   ROOM,
   ROOM_FACTOR,
   TAGS,
   UINT64_TAG,
 } from "../../dist/layout.js";
-import { asBytes, isUint8Array } from "../base/bytes.js";
+import { isUint8Array } from "../base/bytes.js";
 import { badArgument } from "../base/errors.js";
+import { encodeKey } from "../base/key.js";
 import { allocate } from "../wasm/memory.js";
 import { NOT_STAGED, SHORT_KEY_ROOM, textStagerOf } from "./text.js";
 
 /** @import { Arena, Place } from "../wasm/arena.js" */
 
 /**
- * Writes a key to INPUT, and returns its tag or NOT_STAGED. It never throws.
+ * The short way for a usual key: writes it to INPUT, and returns its tag or NOT_STAGED. It never
+ * throws.
  * @param {Arena} arena
  * @param {unknown} key
  * @param {number} offset in INPUT
@@ -61,19 +62,9 @@ export function stageOther(arena, key, offset) {
   return NOT_STAGED;
 }
 
-/** @param {unknown} key one that could not be staged */
-function bytesOfKey(key) {
-  /** @type {(Class: TypeErrorConstructor | RangeErrorConstructor, expected: string) => Error} */
-  const badKey = (Class, expected) =>
-    badArgument(Class, "key", expected, key, { reason: "BAD_KEY" });
-  if (typeof key === "number") throw badKey(RangeError, "a safe integer");
-  if (typeof key === "bigint") throw badKey(RangeError, "from -2^63 to 2^64-1");
-  const isText = typeof key === "string";
-  const bytes = isText ? new TextEncoder().encode(key.slice(0, MAX_KEY_BYTES + 1)) : asBytes(key);
-  if (!bytes) throw badKey(TypeError, "a string, an integer or bytes");
-  if (bytes.length > MAX_KEY_BYTES) throw badKey(RangeError, "at most 16 MiB");
-  return bytes;
-}
+/** @type {Parameters<typeof encodeKey>[1]} */
+const badKey = (Class, expected, key) =>
+  badArgument(Class, "key", expected, key, { reason: "BAD_KEY" });
 
 /**
  * @param {Place} header
@@ -98,11 +89,10 @@ export function digestKey(header, key) {
     digestStaged(header, tag, INPUT, ROOM);
     return arena;
   }
-  const bytes = bytesOfKey(key);
-  const longTag = bytes.length * 4 + (typeof key === "string" ? 0 : BYTES_FORM);
+  const [bytes, encodedTag] = encodeKey(key, badKey);
   if (bytes.length <= INPUT_BYTES) {
     arena.input.set(bytes);
-    digestStaged(header, longTag, INPUT, ROOM);
+    digestStaged(header, encodedTag, INPUT, ROOM);
     return arena;
   }
   const space = allocate((1 + ROOM_FACTOR) * bytes.length);
@@ -110,7 +100,7 @@ export function digestKey(header, key) {
     const spacious = space.arena;
     spacious.bytes.set(bytes, space.address);
     const copy = { arena: spacious, address: spacious.copyIn(HEADER, header, HEADER_BYTES) };
-    digestStaged(copy, longTag, space.address, space.address + bytes.length);
+    digestStaged(copy, encodedTag, space.address, space.address + bytes.length);
     arena.copyIn(DIGESTS, { arena: spacious, address: DIGESTS }, DIGEST_BYTES);
     return arena;
   } finally {

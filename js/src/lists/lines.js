@@ -5,7 +5,7 @@ import { asPlainBytes } from "../base/bytes.js";
 import { badArgument, errorOf } from "../base/errors.js";
 import { feedSource, feedWhole } from "../io/source.js";
 import { Answers, countOnes } from "../keys/answers.js";
-import { readShape } from "../wasm/describe.js";
+import { failureParts } from "../wasm/failure.js";
 import { Reader } from "./reader.js";
 
 /** @import { Store } from "../wasm/store.js" */
@@ -33,15 +33,10 @@ let answerSpace;
  * @param {LineOptions} options
  */
 function readerFor(store, options) {
-  const { scheme, keyType } = options.raw && options.onWarning ? readShape(store.header) : {};
+  const { arena, address } = store.header;
   const reader = new Reader({ ...options, keyType: undefined }, store.header);
-  if (scheme?.startsWith("meziantou") && (keyType ?? "text") === "text") {
-    const parts = [
-      `${scheme} hashes text as UTF-16LE, so `,
-      { option: "raw" },
-      " keys match no string",
-    ];
-    reader.optionWarning = errorOf("BAD_LINE", parts);
+  if (options.raw && arena.core.rawWarning(address)) {
+    reader.optionWarning = errorOf("BAD_LINE", failureParts(arena));
   }
   return reader;
 }

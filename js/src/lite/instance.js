@@ -2,7 +2,7 @@
 import { DIGEST_BYTES, ROOM_FACTOR } from "../../dist/layout.js";
 import { DATA, DATA_AT, HEAP, instantiate } from "../../dist/lite-core.js";
 import { FilterError } from "../base/errors.js";
-import { encodeKey } from "./key.js";
+import { encodeKey } from "../base/key.js";
 import { formatMessage, readString } from "./message.js";
 
 // After the core's own data and stack come a digest, the file or a part of it, and a key.
@@ -10,6 +10,14 @@ export const DIGEST = HEAP;
 export const FILE = DIGEST + DIGEST_BYTES;
 
 const USUAL_KEY_BYTES = 1024;
+
+/** @param {unknown} key */
+const show = (key) =>
+  typeof key === "number" || typeof key === "bigint" || !key ? key : typeof key;
+
+/** @type {Parameters<typeof encodeKey>[1]} */
+const badKey = (Class, expected, key) =>
+  Object.assign(new Class(`key must be ${expected}, not ${show(key)}`), { reason: "BAD_KEY" });
 
 export class Instance {
   /** That of the last failure. */
@@ -57,7 +65,7 @@ export class Instance {
    * @param {unknown} key
    */
   digest(key) {
-    const [bytes, tag] = encodeKey(key);
+    const [bytes, tag] = encodeKey(key, badKey);
     if (bytes.length > this.keyRoom) this.core = this.grow(2 * bytes.length);
     this.bytes.set(bytes, this.keyAt);
     this.check(this.core.digest(DIGEST, this.keyAt, tag));

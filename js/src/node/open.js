@@ -24,12 +24,13 @@ import {
 /** @import { Arena, Place } from "../wasm/arena.js" */
 
 /**
- * A static filter that stays on disk. A lookup reads and checks one part of the file. If that part
- * is damaged, or the file was overwritten, it throws a FilterError: CORRUPT or TRUNCATED.
+ * A static filter that stays on disk. A lookup reads and checks one part of the file.
  * @typedef {object} FilterFile
- * @property {(key: Key) => boolean} has False is certain, and true is wrong for about the error
- *   rate's share of absent keys.
- * @property {(keys: Keys) => Uint8Array} hasEach 1 or 0 for each key.
+ * @property {(key: Key) => boolean} has Asks for a key. False is certain, and true is wrong for
+ *   about the error rate's share of absent keys. It throws a TypeError or a RangeError for a key that
+ *   the key type refuses, and CORRUPT or TRUNCATED if the file is damaged or was overwritten.
+ * @property {(keys: Keys) => Uint8Array} hasEach Asks for many keys, and gives 1 or 0 for each. It
+ *   throws as `has` does.
  * @property {() => void} close Lets go of the file. Any later lookup is DISPOSED.
  */
 

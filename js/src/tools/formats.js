@@ -33,10 +33,11 @@ export function suitFormat(options, format) {
  * @param {Format} format
  * @returns {Error | null}
  * @throws {TypeError} if `filter` is no `Filter`
+ * @throws {RangeError} for an unknown format
  */
 export function dumpWarning(filter, format) {
   const target = readOptions({ format }, DUMPING);
   const { arena, address } = storeOf(filter, "filter").header;
-  if (!arena.core.dumpWarning(address, writeOptions(arena, target))) return null;
+  if (!arena.check(arena.core.dumpWarning(address, writeOptions(arena, target)))) return null;
   return errorOf("INCOMPATIBLE", failureParts(arena));
 }

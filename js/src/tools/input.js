@@ -51,6 +51,7 @@ const ifExact = (value) => (Number.isSafeInteger(value) ? value : undefined);
  * Reads `50000`, `50,000`, `5e4`, `50k` or `50 thousand`.
  * @param {string} text
  * @returns {number | undefined} undefined if it is no count, or could be read in two ways
+ * @throws {TypeError} if `text` is no string
  */
 export function parseCount(text) {
   return ifExact(parse("parseCount", text)?.readUint64(RESULT));
@@ -60,6 +61,7 @@ export function parseCount(text) {
  * Reads `90s`, `15m`, `24h` or `7d`.
  * @param {string} text
  * @returns {number | undefined} ms, or undefined if it is no duration
+ * @throws {TypeError} if `text` is no string
  */
 export function parseDuration(text) {
   return ifExact(parse("parseDuration", text)?.readUint64(RESULT));
@@ -69,6 +71,7 @@ export function parseDuration(text) {
  * Reads `0.001`, `1e-3`, `0.1%` or `0,1%`.
  * @param {string} text
  * @returns {number | undefined} undefined if it is no number
+ * @throws {TypeError} if `text` is no string
  */
 export function parseRate(text) {
   const arena = parse("spellRate", text);

@@ -3,15 +3,14 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { ROOT } from "../../support/paths.js";
 
 export const folder = mkdtempSync(join(tmpdir(), "isobloom-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
-const PROJECT = fileURLToPath(new URL("../../..", import.meta.url));
-const PATH = `${PROJECT}build:${PROJECT}.tools/bin:${process.env.PATH}`;
+const PATH = `${ROOT}build:${ROOT}.tools/bin:${process.env.PATH}`;
 // grep and awk are at their fastest in the C locale.
-const env = { ...process.env, PROJECT, PATH, LC_ALL: "C" };
+const env = { ...process.env, PROJECT: ROOT, PATH, LC_ALL: "C" };
 
 export const shell = (script) =>
   execFileSync("bash", ["--norc", "-eo", "pipefail", "-c", script], {

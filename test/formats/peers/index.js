@@ -7,9 +7,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+import { inProject } from "../../support/paths.js";
 
 export const tool = (path) => inProject(`.tools/${path}`);
 export const peerProgram = (name) => inProject(`build/peers/${name}`);

@@ -1,6 +1,7 @@
 // A job that publishes an edition. It stops when the first stripe is full, and waits to be killed.
 import { RedisFilter } from "isobloom/redis";
-import { connect, intercepted } from "../../support/redis.js";
+import { connect } from "../../support/redis.js";
+import { intercepted } from "../faults.js";
 import { buildEdition } from "./editions.js";
 
 const { kind, port, edition } = JSON.parse(process.argv[2]);

@@ -23,11 +23,14 @@ import { surveyBits } from "../report/survey.js";
  * @property {Health} health
  * @property {Survey} [survey]
  * @property {string[]} warnings
- * @property {boolean} suitsLite whether `isobloom/lite` opens it
+ * @property {boolean} suitsLite whether to load it with `isobloom/lite`
  */
 
 /** @typedef {{ message: string, advice?: string, option?: string }} Failure */
 /** @typedef {{ progress: Progress } | { built: Built } | { failure: Failure }} News */
+
+/** `isobloom/lite` needs a file whole, and copies it. A large one is better streamed. */
+const LARGE_FILE_BYTES = 100e6;
 
 /**
  * An empty filter shows a wrong option before the lists are read, and what can open the real one.
@@ -83,7 +86,7 @@ async function fill({ files, listOptions }, options, { signal, report }) {
 async function build(job, turn) {
   const { format, ...given } = job.options;
   const options = suitFormat(given, format);
-  const suitsLite = rehearse(options, format);
+  const opensInLite = rehearse(options, format);
   const { filter, warnings } = await fill(job, options, turn);
   try {
     const survey = await surveyBits(filter, turn);
@@ -92,6 +95,7 @@ async function build(job, turn) {
     const caveat = dumpWarning(filter, format);
     if (caveat) warnings.push(wordsOf(caveat));
     const [shape, stats, health] = [filter.toJSON(), filter.stats(), filter.health()];
+    const suitsLite = opensInLite && dump.size < LARGE_FILE_BYTES;
     return { dump, shape, stats, health, survey, warnings, suitsLite };
   } finally {
     filter.dispose();

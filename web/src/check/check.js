@@ -1,5 +1,5 @@
 // Check: opens a filter, and hands it to the parts that show and ask it.
-import { identityOf, unpack } from "../base/contents.js";
+import { identityOf } from "../base/contents.js";
 import { find, reveal, showProblem, showVerdict } from "../base/dom.js";
 import { onPick } from "../base/files.js";
 import { showSize } from "../base/numbers.js";
@@ -12,7 +12,7 @@ import { surveyBits } from "../report/survey.js";
 import { answerKey } from "./key.js";
 import { suggestKeyType } from "./key-type.js";
 import { answerList, setUpListCheck } from "./list.js";
-import { open } from "./load.js";
+import { contentsOf, open } from "./load.js";
 
 /** @import { Options } from "../base/options.js" */
 /** @import { State, Turn } from "../base/result.js" */
@@ -150,7 +150,7 @@ export function openFilter(next, options = {}) {
   turnTo(next, options);
   return load(async ({ signal }) => {
     if (!next.file || options.format) return;
-    const { content, format, hex } = await identityOf(await unpack(next.file));
+    const { content, format, hex } = await identityOf(await contentsOf(next));
     signal.throwIfAborted();
     form.hex.checked = hex || next.isPasted;
     if (content || !format) return;

@@ -10,6 +10,7 @@ import { isList } from "../lists/outline.js";
 /**
  * @typedef {object} Source
  * @property {File} [file] none for the sample
+ * @property {Blob} [unpacked] The file, kept so that a gzipped one is unpacked once.
  * @property {number} [others] How many more filters came with it, and were left.
  * @property {boolean} [isPasted] Such text is hex whatever it looks like, so a typo is named as one.
  */
@@ -53,6 +54,16 @@ async function fetchSample() {
   throw new Problem("The sample did not arrive.", {
     advice: "Check your connection and try again. Your own files need no connection.",
   });
+}
+
+/** @param {Source} source */
+export async function contentsOf(source) {
+  if (!source.file) {
+    sample ??= await fetchSample();
+    return unpack(sample);
+  }
+  source.unpacked ??= await unpack(source.file);
+  return source.unpacked;
 }
 
 /** @param {Blob} blob */
@@ -123,8 +134,7 @@ async function load(blob, { isPasted }, { hex: isRawHex, ...options }, { signal,
  * @returns {Promise<Opened>}
  */
 export async function open(source, options, turn) {
-  if (!source.file) sample ??= await fetchSample();
-  const blob = await unpack(/** @type {Blob} */ (source.file ?? sample));
+  const blob = await contentsOf(source);
   const filter = await load(blob, source, options, turn).catch(async (error) => {
     if (!source.file && !turn.signal.aborted) sample = undefined;
     throw error instanceof Problem ? error : await explainRefusal(error, blob, options);

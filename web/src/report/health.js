@@ -57,7 +57,7 @@ export function judgeHealth(shape, stats, health) {
   if (health === "empty") {
     return { tone: "plain", title: "Empty", detail: "It holds no key, so every key is absent." };
   }
-  if (stats.estimatedCount === Infinity) {
+  if (health === "full") {
     const detail = `Every position is set, so every key passes. ${REMEDY}`;
     return { tone: "bad", title: "Full", detail };
   }
