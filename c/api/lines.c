@@ -7,6 +7,7 @@
 #include "base/names.h"
 #include "core/sized.h"
 #include "keys/key.h"
+#include "keys/raw.h"
 #include "lists/advice.h"
 #include "lists/validate.h"
 

@@ -51,8 +51,9 @@ static isobloom_status refill(ibf_decoder *decoder, isobloom_error *error) {
   decoder->spent = 0;
   ibf_input *input = &decoder->input;
   if (decoder->hex) {
-    if (decoder->hex_reader.offset == 0) {
-      IBF_TRY(ibf_rule_out_base64(input->bytes, input->size, error));
+    if (decoder->hex_reader.offset == 0 && input->size > 0) {
+      IBF_TRY(ibf_rule_out_lookalikes(&(ibf_sample){input->bytes, input->size, ISOBLOOM_UNKNOWN},
+                                      error));
     }
     return ibf_hex_read(&decoder->hex_reader, input, decoder->buffer, sizeof decoder->buffer,
                         &decoder->buffered, error);
@@ -133,7 +134,7 @@ static isobloom_status parse_head(ibf_decoder *decoder, const ibf_sample *sample
     return status;
   }
   decoder->spent = head_size;
-  decoder->file_bytes = head_size + ibf_payload_bytes(header) + ibf_tail_bytes(format, header);
+  decoder->file_bytes = ibf_file_bytes(format, header, head_size);
   return ISOBLOOM_OK;
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
-#include "base/names.h"
 #include "formats/hex.h"
 
 static void ask_for_piece(ibf_encoder *encoder, uint64_t offset) {
@@ -17,14 +16,13 @@ isobloom_status ibf_encoder_start(ibf_encoder *encoder, const ibf_header *header
   memset(encoder, 0, offsetof(ibf_encoder, buffer) + IBF_MAX_HEAD_BYTES);
   memcpy(&encoder->outline, header, ibf_outline_bytes(header));
   encoder->hex = hex;
-  encoder->format = IBF_FORMAT_ISOBLOOM;
-  IBF_TRY(ibf_find_name(ibf_format_name, "format", format_name, &encoder->format, error));
+  IBF_TRY(ibf_find_format(format_name, &encoder->format, error));
   const ibf_format *format = ibf_formats[encoder->format];
   IBF_TRY(ibf_format_check(format, header, error));
   encoder->head_size = format->write_head ? format->write_head(header, encoder->buffer) : 0;
   ask_for_piece(encoder, 0);
   memmove(encoder->piece.bytes - encoder->head_size, encoder->buffer, encoder->head_size);
-  uint64_t size = encoder->head_size + ibf_payload_bytes(header) + ibf_tail_bytes(format, header);
+  uint64_t size = ibf_file_bytes(format, header, encoder->head_size);
   encoder->total_bytes = hex ? 2 * size : size;
   ibf_checksum_start(&encoder->checksum);
   return ISOBLOOM_OK;

@@ -5,8 +5,9 @@
 #include "base/bytes.h"
 #include "kinds/kind.h"
 
+enum { IBF_STORED_LAYER_BYTES = 56 };
 /* No head is longer, even with every layer. */
-enum { IBF_MAX_HEAD_BYTES = 128 + 56 * IBF_MAX_LAYERS };
+enum { IBF_MAX_HEAD_BYTES = 128 + IBF_STORED_LAYER_BYTES * IBF_MAX_LAYERS };
 
 typedef enum ibf_match { IBF_NO_MATCH, IBF_MATCH_SO_FAR, IBF_MATCH } ibf_match;
 
@@ -58,6 +59,9 @@ extern const ibf_format *const ibf_formats[];
 /* NULL for an id that is not in the table. */
 const char *ibf_format_name(unsigned id);
 
+/* The format to write: NULL is ours. */
+isobloom_status ibf_find_format(const char *name, uint8_t *id, isobloom_error *error);
+
 ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix,
                            size_t prefix_size);
 
@@ -86,6 +90,11 @@ static inline size_t ibf_padding_bytes(const ibf_format *format, const ibf_heade
 /* All bytes after the payload. */
 static inline size_t ibf_tail_bytes(const ibf_format *format, const ibf_header *header) {
   return ibf_padding_bytes(format, header) + (format->checksummed ? 8 : 0);
+}
+
+static inline uint64_t ibf_file_bytes(const ibf_format *format, const ibf_header *header,
+                                      size_t head_size) {
+  return head_size + ibf_payload_bytes(header) + ibf_tail_bytes(format, header);
 }
 
 /* It takes in all of a last word that `size` ends inside. */

@@ -25,10 +25,10 @@ enum {
 enum { VERSION = 1, IGNORES_CASE = 1 };
 
 /* A kind with extras has an extension after the head: those, its layers, and another checksum. */
-enum { EXTRAS_BYTES = 16, LAYER_BYTES = 56 };
+enum { EXTRAS_BYTES = 16 };
 
 static size_t extended_size(const ibf_header *header) {
-  return HEAD_BYTES + EXTRAS_BYTES + (size_t)header->layer_count * LAYER_BYTES + 8;
+  return HEAD_BYTES + EXTRAS_BYTES + (size_t)header->layer_count * IBF_STORED_LAYER_BYTES + 8;
 }
 
 static const char MAGIC[8] = {'\x89', 'I', 'B', 'F', '\r', '\n', '\x1A', '\n'};
@@ -52,7 +52,7 @@ static isobloom_status read_layers(const uint8_t *bytes, ibf_outline *outline,
   const ibf_header *whole = &outline->header;
   uint64_t bits = 0;
   double rate_left = whole->error_rate;
-  for (size_t i = 0; i < whole->layer_count; i++, bytes += LAYER_BYTES) {
+  for (size_t i = 0; i < whole->layer_count; i++, bytes += IBF_STORED_LAYER_BYTES) {
     ibf_header *layer = &outline->layers[i];
     *layer = (ibf_header){.kind = IBF_CLASSIC,
                           .scheme = whole->scheme,
@@ -133,7 +133,7 @@ static size_t write_extension(const ibf_header *header, uint8_t *head) {
   ibf_write64(head + HEAD_BYTES, header->extras[0]);
   ibf_write64(head + HEAD_BYTES + 8, header->extras[1]);
   uint8_t *bytes = head + HEAD_BYTES + EXTRAS_BYTES;
-  for (size_t i = 0; i < header->layer_count; i++, bytes += LAYER_BYTES) {
+  for (size_t i = 0; i < header->layer_count; i++, bytes += IBF_STORED_LAYER_BYTES) {
     const ibf_header *layer = &((const ibf_outline *)header)->layers[i];
     ibf_write64(bytes, layer->bits);
     ibf_write64(bytes + 8, layer->hashes);

@@ -43,7 +43,8 @@ static const char *describe_json(const ibf_sample *sample) {
   return "JSON: check where it came from, or build a filter from its keys";
 }
 
-const char *ibf_describe_lookalike(const ibf_sample *sample) {
+/* What the input looks like, and what to do about it; else NULL. */
+static const char *describe(const ibf_sample *sample) {
   const char *markup = ibf_markup_of(sample->bytes, sample->size);
   if (markup) {
     return strcmp(markup, "json") == 0 ? describe_json(sample)
@@ -59,22 +60,29 @@ const char *ibf_describe_lookalike(const ibf_sample *sample) {
 }
 
 /* Hex with a typo or two, or one long word, must not pass for it. */
-isobloom_status ibf_rule_out_base64(const uint8_t *text, size_t size, isobloom_error *error) {
+static bool is_base64(const ibf_sample *sample) {
   static const char SIGNS[] = {'+', '/', '-', '_'};
+  const uint8_t *text = sample->bytes;
   unsigned beyond_hex[2] = {0}; /* capitals, and small letters */
-  size_t end = IBF_MIN(size, IBF_RECOGNITION_BYTES);
+  size_t end = IBF_MIN(sample->size, IBF_RECOGNITION_BYTES);
   size_t at = 0;
   for (; at < end && text[at] != '='; at++) {
     uint8_t small = text[at] | 0x20;
     if (small >= 'g' && small <= 'z') {
       beyond_hex[text[at] == small]++;
     } else if (ibf_hex_value(text[at]) == IBF_NOT_HEX && !memchr(SIGNS, text[at], sizeof SIGNS)) {
-      return ISOBLOOM_OK;
+      return false;
     }
   }
-  if (at < 16 || beyond_hex[0] < 2 || beyond_hex[1] < 2) {
+  return at >= 16 && beyond_hex[0] >= 2 && beyond_hex[1] >= 2;
+}
+
+isobloom_status ibf_rule_out_lookalikes(const ibf_sample *sample, isobloom_error *error) {
+  const char *description =
+      is_base64(sample) ? "base64: decode it, and load the bytes" : describe(sample);
+  if (!description) {
     return ISOBLOOM_OK;
   }
   return ibf_fail_because(error, ISOBLOOM_NOT_A_FILTER, ISOBLOOM_REASON_OTHER_CONTENT,
-                          "not a filter: it looks like base64: decode it, and load the bytes");
+                          "not a filter: it looks like %s", description);
 }

@@ -27,7 +27,7 @@ static size_t fitting_head_size(const ibf_format *format, const ibf_sample *samp
       ibf_header_check(&header, ISOBLOOM_CORRUPT, NULL) != ISOBLOOM_OK) {
     return 0;
   }
-  uint64_t length = size + ibf_payload_bytes(&header) + ibf_tail_bytes(format, &header);
+  uint64_t length = ibf_file_bytes(format, &header, size);
   bool may_go_on = sample->length == ISOBLOOM_UNKNOWN || format->sequel != IBF_NOTHING_FOLLOWS;
   return length == sample->length || (may_go_on && length < sample->length) ? size : 0;
 }
@@ -61,24 +61,19 @@ static isobloom_status refuse_other(const ibf_sample *sample, uint8_t given,
                                     isobloom_error *error) {
   uint8_t other = find_by_signature(sample, IBF_MATCH);
   other = other ? other : find_by_head(sample);
-  const char *description = ibf_describe_lookalike(sample);
   if (!other && given == IBF_FORMAT_RAW && ibf_starts_as_hex(sample->bytes, sample->size)) {
     return ibf_fail_because(error, ISOBLOOM_NOT_A_FILTER, ISOBLOOM_REASON_IS_HEX,
                             "not a filter: it looks like hex: load it as hex");
   }
   if (!other) {
-    IBF_TRY(ibf_rule_out_base64(sample->bytes, sample->size, error));
+    return ibf_rule_out_lookalikes(sample, error);
   }
-  if (other ? other == given : !description) {
+  if (other == given) {
     return ISOBLOOM_OK;
   }
-  if (other) {
-    return ibf_fail_because(error, ISOBLOOM_NOT_A_FILTER, ISOBLOOM_REASON_OTHER_FORMAT,
-                            "the input looks like %s: load it with `format` %s",
-                            ibf_formats[other]->title, ibf_format_name(other));
-  }
-  return ibf_fail_because(error, ISOBLOOM_NOT_A_FILTER, ISOBLOOM_REASON_OTHER_CONTENT,
-                          "not a filter: it looks like %s", description);
+  return ibf_fail_because(error, ISOBLOOM_NOT_A_FILTER, ISOBLOOM_REASON_OTHER_FORMAT,
+                          "the input looks like %s: load it with `format` %s",
+                          ibf_formats[other]->title, ibf_format_name(other));
 }
 
 static isobloom_status refuse_unsigned(uint8_t given, isobloom_error *error) {

@@ -8,9 +8,9 @@
 isobloom_status ibf_suit_format(isobloom_options *options, const char *format_name,
                                 isobloom_error *error) {
   isobloom_options given;
-  uint8_t id = IBF_FORMAT_ISOBLOOM;
+  uint8_t id;
   IBF_TRY(ibf_options_read(options, &given, error));
-  IBF_TRY(ibf_find_name(ibf_format_name, "format", format_name, &id, error));
+  IBF_TRY(ibf_find_format(format_name, &id, error));
   const ibf_format *format = ibf_formats[id];
   if (format->kinds == 0) {
     return ISOBLOOM_OK;
@@ -30,8 +30,8 @@ isobloom_status ibf_suit_format(isobloom_options *options, const char *format_na
 }
 
 bool ibf_dump_warning(const ibf_header *header, const char *format_name, isobloom_error *warning) {
-  uint8_t id = IBF_FORMAT_ISOBLOOM;
-  if (ibf_find_name(ibf_format_name, "format", format_name, &id, NULL) != ISOBLOOM_OK) {
+  uint8_t id;
+  if (ibf_find_format(format_name, &id, NULL) != ISOBLOOM_OK) {
     return false;
   }
   const ibf_format *format = ibf_formats[id];

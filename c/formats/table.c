@@ -1,4 +1,5 @@
 #include "base/bytes.h"
+#include "base/names.h"
 #include "formats/format.h"
 
 extern const ibf_format ibf_format_isobloom, ibf_format_raw, ibf_format_jennifer,
@@ -20,4 +21,9 @@ const ibf_format *const ibf_formats[] = {
 
 const char *ibf_format_name(unsigned id) {
   return id > 0 && id < IBF_COUNT(ibf_formats) ? ibf_formats[id]->name : NULL;
+}
+
+isobloom_status ibf_find_format(const char *name, uint8_t *id, isobloom_error *error) {
+  *id = IBF_FORMAT_ISOBLOOM;
+  return ibf_find_name(ibf_format_name, "format", name, id, error);
 }

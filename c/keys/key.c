@@ -42,7 +42,7 @@ static ibf_digest digest_string(const ibf_header *header, isobloom_key key, uint
     if (header->key_type > IBF_TEXT_KEYS) {
       size = decode_hex(bytes, size, room);
       bytes = room;
-    } else if (scheme->utf16_text) {
+    } else if (ibf_hashes_utf16(header)) {
       size = ibf_utf8_to_utf16le(bytes, size, room);
       bytes = room;
     }

@@ -38,6 +38,10 @@ static inline bool ibf_key_is_negative(isobloom_key key) {
   return key.form == ISOBLOOM_KEY_INT64 && key.integer >> 63;
 }
 
+static inline bool ibf_hashes_utf16(const ibf_header *header) {
+  return header->key_type <= IBF_TEXT_KEYS && ibf_schemes[header->scheme]->utf16_text;
+}
+
 /* The one place that decides whether a key needs converting. It gives the forms that do not: their
  * own bytes are hashed, or an integer's eight. Every short cut takes those and no others. */
 static inline unsigned ibf_plain_forms(const ibf_header *header) {
@@ -47,7 +51,7 @@ static inline unsigned ibf_plain_forms(const ibf_header *header) {
   switch (header->key_type) {
   case IBF_UNKNOWN_KEYS:
   case IBF_TEXT_KEYS:
-    return IBF_BYTES_FORM | (ibf_schemes[header->scheme]->utf16_text ? 0 : IBF_TEXT_FORM);
+    return IBF_BYTES_FORM | (ibf_hashes_utf16(header) ? 0 : IBF_TEXT_FORM);
   case IBF_INTEGER_KEYS:
     return IBF_INTEGER_FORMS;
   case IBF_BYTES_KEYS:

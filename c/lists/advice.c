@@ -83,14 +83,6 @@ static bool holds_remark(ibf_span key, ibf_span mark) {
   return false;
 }
 
-/* With no `comment` to go by: "ads.example # tracks" does, where "Flat #4" does not. */
-static bool seems_to_end_in_remark(ibf_span key) {
-  ibf_cells words = {.rest = key, .delimiter = IBF_BLANKS};
-  ibf_cell first, second;
-  return ibf_next_cell(&words, &first) && ibf_span_holds(first.text, '.') &&
-         ibf_next_cell(&words, &second) && starts_with(second.text, "#");
-}
-
 void ibf_look_at_batch(isobloom_lines *lines) {
   ibf_looks *looks = &lines->looks;
   bool seeks_remark = lines->comment_size > 0 && looks->remark_line == 0;
@@ -105,7 +97,7 @@ void ibf_look_at_batch(isobloom_lines *lines) {
       if (looks->accent_line == 0 && has_loose_accent(key)) {
         looks->accent_line = ibf_lines_number(lines, i);
       }
-      if (looks->remark_line == 0 && !lines->is_table && seems_to_end_in_remark(key)) {
+      if (looks->remark_line == 0 && !lines->is_table && ibf_seems_to_end_in_remark(key)) {
         looks->remark_line = ibf_lines_number(lines, i);
         seeks_remark = false;
       }
@@ -244,15 +236,4 @@ bool ibf_lines_warning(const isobloom_lines *lines, isobloom_error *warning) {
                               "type. Normalise the list to NFC");
   }
   return looks->remark_line > 0 || looks->accent_line > 0;
-}
-
-bool ibf_raw_warning(const ibf_header *header, isobloom_error *warning) {
-  if (!ibf_schemes[header->scheme]->utf16_text || header->key_type > IBF_TEXT_KEYS) {
-    return false;
-  }
-  ibf_error_set(warning,
-                "%s hashes text as UTF-16LE but a `raw` key as its bytes, so a key that was added "
-                "one way is absent the other way",
-                ibf_scheme_name(header->scheme));
-  return true;
 }

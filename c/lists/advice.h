@@ -1,7 +1,7 @@
 /* Noticing a list that is read with the wrong options, from the look of its first keys. */
 #pragma once
 
-#include "filter/header.h"
+#include "isobloom.h"
 #include "lists/cells.h"
 
 enum { IBF_MOST_CELLS_TOLD_APART = 16 };
@@ -23,6 +23,3 @@ void ibf_look_at_batch(isobloom_lines *lines);
 
 /* False if there is nothing to warn of. */
 bool ibf_lines_warning(const isobloom_lines *lines, isobloom_error *warning);
-
-/* Whether `raw` keys would differ from the same text in this filter, whatever the list holds. */
-bool ibf_raw_warning(const ibf_header *header, isobloom_error *warning);

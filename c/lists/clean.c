@@ -3,6 +3,7 @@
 #include "keys/key.h"
 #include "lists/row.h"
 #include "lists/scan.h"
+#include "lists/signs.h"
 #include "lists/validate.h"
 
 /* It stays in the L1 cache from being validated to being hashed. */
@@ -87,7 +88,7 @@ static inline bool needs_a_closer_look(const isobloom_lines *lines, ibf_span row
       return true;
     }
   }
-  return *row.start == 0xEF || (ibf_span_size(row) < 8 && ibf_span_holds(row, '=')) ||
+  return *row.start == 0xEF || ibf_stated_delimiter(row) != 0 ||
          (lines->comment_size > 0 && (*row.start == comment_start(lines) || *row.start <= ' ')) ||
          ibf_may_be_header(lines, row, key);
 }

@@ -24,6 +24,44 @@ bool ibf_starts_with_address(ibf_span row) {
   return byte < row.end && ibf_is_blank(*byte) && (dots == 3 || has_gap);
 }
 
+static bool has_inner_dot(ibf_span word) {
+  return ibf_span_holds(word, '.') && word.end[-1] != '.';
+}
+
+/* Stops at the first character that the name of a host cannot have. */
+static ibf_span host_at_start(ibf_span word) {
+  bool has_letter = false;
+  const uint8_t *byte = word.start;
+  for (; byte < word.end; byte++) {
+    bool is_letter = (*byte | 0x20) >= 'a' && (*byte | 0x20) <= 'z';
+    if (!is_letter && (*byte < '0' || *byte > '9') && *byte != '.' && *byte != '-' &&
+        *byte != '_') {
+      break;
+    }
+    has_letter = has_letter || is_letter;
+  }
+  return (ibf_span){word.start, has_letter ? byte : word.start};
+}
+
+bool ibf_names_several_hosts(ibf_span row) {
+  ibf_cells words = {.rest = row, .delimiter = IBF_BLANKS};
+  ibf_cell address, first, second;
+  if (!ibf_starts_with_address(row) || !ibf_next_cell(&words, &address) ||
+      !ibf_next_cell(&words, &first) || !ibf_next_cell(&words, &second)) {
+    return false;
+  }
+  ibf_span other = host_at_start(second.text);
+  return host_at_start(first.text).end == first.text.end && other.start < other.end &&
+         (has_inner_dot(first.text) || has_inner_dot(other));
+}
+
+bool ibf_seems_to_end_in_remark(ibf_span key) {
+  ibf_cells words = {.rest = key, .delimiter = IBF_BLANKS};
+  ibf_cell first, second;
+  return ibf_next_cell(&words, &first) && has_inner_dot(first.text) &&
+         ibf_next_cell(&words, &second) && ibf_span_starts_with(second.text, ibf_span_of("#", 1));
+}
+
 bool ibf_holds_usual_delimiter(ibf_span text) {
   for (size_t i = 0; i < IBF_USUAL_DELIMITER_COUNT; i++) {
     if (ibf_span_holds(text, (uint8_t)IBF_USUAL_DELIMITERS[i])) {
@@ -31,11 +69,4 @@ bool ibf_holds_usual_delimiter(ibf_span text) {
     }
   }
   return false;
-}
-
-uint8_t ibf_stated_delimiter(ibf_span line) {
-  bool quoted = ibf_span_size(line) == 7 && *line.start == '"' && line.end[-1] == '"';
-  const uint8_t *start = line.start + quoted;
-  bool is_stated = (quoted || ibf_span_size(line) == 5) && memcmp(start, "sep=", 4) == 0;
-  return is_stated && start[4] != '"' ? start[4] : 0;
 }

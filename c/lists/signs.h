@@ -9,7 +9,18 @@ bool ibf_is_words(ibf_span text);
 /* Whether a row's first cell is an IP address, as in a hosts file. */
 bool ibf_starts_with_address(ibf_span row);
 
+/* Whether the address is followed by two words that look like names of hosts. */
+bool ibf_names_several_hosts(ibf_span row);
+
+/* With no `comment` to go by: "ads.example # tracks" does, where "Apt. #4" does not. */
+bool ibf_seems_to_end_in_remark(ibf_span key);
+
 bool ibf_holds_usual_delimiter(ibf_span text);
 
 /* The delimiter that Excel's "sep=;" line states, or 0 for any other line. */
-uint8_t ibf_stated_delimiter(ibf_span line);
+static inline uint8_t ibf_stated_delimiter(ibf_span line) {
+  bool quoted = ibf_span_size(line) == 7 && *line.start == '"' && line.end[-1] == '"';
+  const uint8_t *start = line.start + quoted;
+  bool is_stated = (quoted || ibf_span_size(line) == 5) && memcmp(start, "sep=", 4) == 0;
+  return is_stated && start[4] != '"' ? start[4] : 0;
+}

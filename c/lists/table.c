@@ -258,14 +258,10 @@ static bool take_repeated_header(isobloom_lines *lines, ibf_span text, const ibf
   return true;
 }
 
-static bool is_hosts_row(const ibf_table *table, ibf_span text) {
-  return table->delimiter == IBF_BLANKS && ibf_starts_with_address(text);
-}
-
 /* In a hosts file, a remark needs no blank before it. */
 static void cut_remark(const isobloom_lines *lines, ibf_span text, ibf_cell *key) {
-  if (key->quoting != IBF_UNQUOTED || lines->comment_size == 0 ||
-      !is_hosts_row(&lines->table, text)) {
+  if (lines->table.delimiter != IBF_BLANKS || key->quoting != IBF_UNQUOTED ||
+      lines->comment_size == 0 || !ibf_starts_with_address(text)) {
     return;
   }
   ibf_span rest = key->text;
@@ -305,10 +301,10 @@ isobloom_status ibf_table_read(isobloom_lines *lines, ibf_span text, bool *is_da
   if (table->rows == 0) {
     lines->table.width = row.width;
     lines->table.first_line = lines->finished + 1;
-    /* If all rows have as many names, none will show as uneven. */
-    if (!table->has_name && table->field == 1 && row.width > 2 && is_hosts_row(table, text)) {
-      ibf_lines_doubt(lines, IBF_DOUBT_SEVERAL_HOSTS);
-    }
+  }
+  /* If all rows have as many names, none will show as uneven. */
+  if (is_watched && !table->has_name && table->field == 1 && ibf_names_several_hosts(text)) {
+    ibf_lines_doubt(lines, IBF_DOUBT_SEVERAL_HOSTS);
   }
   if (row.key.quoting == IBF_UNQUOTED && row.key.text.start < row.key.text.end &&
       row.key.text.end[-1] == '"') {

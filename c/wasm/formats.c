@@ -1,5 +1,4 @@
 /* The exports that fit a filter to a format. */
-#include "base/names.h"
 #include "formats/format.h"
 #include "formats/suit.h"
 #include "wasm/export.h"
@@ -15,7 +14,7 @@ int EXPORT(suitFormat)(isobloom_options *options) {
 /* It leaves the warning as the last failure. */
 int EXPORT(dumpWarning)(const ibf_header *header, const isobloom_options *options) {
   uint8_t id;
-  if (outcome(ibf_find_name(ibf_format_name, "format", options->format, &id, FAILURE))) {
+  if (outcome(ibf_find_format(options->format, &id, FAILURE))) {
     return FAILED;
   }
   return ibf_dump_warning(header, options->format, FAILURE);

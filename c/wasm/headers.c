@@ -48,6 +48,7 @@ SHARE_FIELD(STATS, fill, isobloom_stats, fill);
 SHARE_FIELD(STATS, estimatedCount, isobloom_stats, estimated_count);
 SHARE_FIELD(STATS, estimatedErrorRate, isobloom_stats, estimated_error_rate);
 
+SHARE(MAX_HASHES, IBF_MAX_HASHES);
 SHARE(HEADER_BYTES, sizeof(ibf_header));
 SHARE_FIELD(HEADER_FIELDS, added, ibf_header, added);
 SHARE(LEAST_UNKNOWN_COUNT, IBF_MAX_COUNT + 1);

@@ -3,6 +3,7 @@
 
 #include "base/names.h"
 #include "keys/digest.h"
+#include "keys/raw.h"
 #include "wasm/export.h"
 #include "wasm/scratch.h"
 

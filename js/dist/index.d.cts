@@ -321,10 +321,14 @@ export declare class FilterError extends Error {
      * @readonly
      */
     readonly code: FilterErrorCode;
-    /** Finer than the code, where there is more to say. */ reason: ErrorReason | undefined;
+    /** Finer than the code, where there is more to say. */
+    reason: ErrorReason | undefined;
+    /** The option at fault. */
     option: string | undefined;
+    /** The bad line of a list, from 1. */
     line: number | undefined;
-    /** The byte of some hex that is not a digit. */ offset: number | undefined;
+    /** The byte of some hex that is not a digit. */
+    offset: number | undefined;
     /**
      * Makes an error as isobloom throws it, for a wrapper or a test.
      * @param {FilterErrorCode} code

@@ -23,6 +23,7 @@ export const INTERSECTION = 1;
 export const SEGMENT_SHIFT = 30;
 export const YES = 1;
 export const NO = 2;
+export const MAX_HASHES = 255;
 export const HEADER_BYTES = 64;
 export const LEAST_UNKNOWN_COUNT = 9007199254740992;
 export const TALLY_BYTES = 24;

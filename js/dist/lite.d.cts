@@ -4,6 +4,7 @@ import type { Key } from "./index.cjs";
  * @param {Uint8Array | ArrayBuffer} bytes
  * @returns {LoadedFilter}
  * @throws an error with the `code` NOT_A_FILTER, TRUNCATED, CORRUPT, UNSUPPORTED or TOO_LARGE
+ * @throws {TypeError} if `bytes` is not bytes
  * @example
  * const words = load(await (await fetch("/words.ibf")).arrayBuffer());
  * words.has("bloom");
@@ -41,8 +42,10 @@ export type OpenOptions = {
 };
 export type HostedFilter = {
     /**
-     * Makes one request, unless the key's part of the
-     * file was fetched before. It rejects as `open` does, and with the `code` CORRUPT or TRUNCATED
+     * False is certain, and true is wrong for about the
+     * error rate's share of absent keys. It makes one request, unless the key's part of the file was
+     * fetched before. It rejects with a TypeError or a RangeError for a key that the key type refuses,
+     * as `open` does, and with the `code` CORRUPT or TRUNCATED
      * if the file is damaged or was replaced: then open it again.
      */
     has: (key: Key) => Promise<boolean>;

@@ -1165,9 +1165,11 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
    * @param {Filter} filter
    * @param {ExpiryOptions} [options]
    * @returns {Promise<RedisFilter>}
-   * @throws {FilterError} `UNSUPPORTED` unless the filter is classic or blocked, `OUT_OF_MEMORY` if
-   *   the server has no room for both, and `MODIFIED` if the local filter is cleared meanwhile, or
-   *   another job, a `delete`, an eviction or a failover overtakes the call
+   * @throws {TypeError | RangeError} for a bad `filter` or `ttl`
+   * @throws {FilterError} `UNSUPPORTED` unless the filter is classic or blocked, or if a newer
+   *   isobloom wrote the one that is there; `OUT_OF_MEMORY` if the server has no room for both; and
+   *   `MODIFIED` if the local filter is cleared meanwhile, or another job, a `delete`, an eviction
+   *   or a failover overtakes the call
    */
   static async publish(client, name, filter, options) {
     let space = new Keyspace(client, name), { ttl } = readOptions(options, EXPIRING), store = storeOf(filter, "filter"), plan = creatingRecord(withAdded(store.header, 0)), record = await publish(space, { plan, source: sourceOf(store), ttl });

@@ -13,6 +13,7 @@ export declare function choicesOf(option: "kind" | "keyType" | "scheme" | "sizin
  * @param {Pick<LineOptions, "delimiter" | "comment"> & Pick<StreamOptions, "signal">} [options]
  * @returns {Promise<{ names: string[], delimiter: string | null }>}
  * @throws {FilterError} BAD_LINE if it is not UTF-8 text, or a quote never closes.
+ * @throws a TypeError or a RangeError for a bad option, and whatever the source throws
  * @example
  * const { names } = await columnsOf(new Blob(["id;Email\n1;jo@example.com"])); // ["id", "Email"]
  */
@@ -34,7 +35,7 @@ export declare function dumpWarning(filter: Filter, format: Format): Error | nul
  * @param {FilterOptions} options
  * @param {number} keys
  * @returns {number}
- * @throws as `plan` does
+ * @throws as `plan` does, and a RangeError if `keys` is no count
  */
 export declare function expectedErrorRate(options: FilterOptions, keys: number): number;
 /**
@@ -88,6 +89,7 @@ export declare function parseRate(text: string): number | undefined;
  * @returns {Promise<ListSummary>}
  * @throws {FilterError} BAD_LINE, once the rows before it are handed over. If `column` was not
  *   found, the error has the `columns` and `delimiter` of the row most like a header.
+ * @throws a TypeError or a RangeError for a bad option, and whatever the source throws
  * @example
  * const keys = [];
  * await readLines(file, { column: "email", onRows: (rows) => keys.push(...rows.map((row) => row.key)) });
@@ -99,6 +101,7 @@ export declare function readLines(source: Source, options?: LineOptions & Readin
  * @param {Filter} filter
  * @returns {AsyncGenerator<Uint8Array>}
  * @throws {FilterError} DISPOSED
+ * @throws {TypeError} if `filter` is no `Filter`
  */
 export declare function readPayload(filter: Filter): AsyncGenerator<Uint8Array>;
 /**

@@ -137,6 +137,7 @@ testCommand("a filter well over its capacity brings a warning with its error rat
   assert.match(run("seq 20000 | isobloom add f").stderr, warning);
   assert.match(run("isobloom merge f f -o g").stderr, warning);
   assert.equal(run("seq 20000 | isobloom add -q f").stderr, "");
+  assert.match(run("seq 100 | isobloom build -p 0.99 -o g").stderr, /every key passes.*lower/);
   const { status, stderr } = run("seq 20000 | isobloom build -n 1e4 -o f");
   const expected = 100 * (1 - Math.exp((-7 * 20_000) / 95_930)) ** 7;
   assert.ok(Math.abs(stderr.match(warning)[1] - expected) < 1, stderr);

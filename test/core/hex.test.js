@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { native, sanitized, testEach } from "../support/backends.js";
 import { forge } from "../support/files.js";
-import { assertSameBytes, fault, range, sourceOf, utf8 } from "../support/helpers.js";
-import { chunksOf } from "../support/random.js";
+import { assertSameBytes, fault, range, utf8 } from "../support/helpers.js";
+import { chunksOf, sourceOf } from "../support/streams.js";
 
 const FILE = forge({ bits: 2048n, payload: range(256) });
 const HEX = FILE.toString("hex");

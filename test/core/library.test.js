@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { built, native, sanitized, testEach } from "../support/backends.js";
+import { temporaryFolder } from "../support/folder.js";
 import { assertSameBytes, filled, KINDS } from "../support/helpers.js";
-import { temporaryFolder } from "../support/process.js";
 
 for (const folder of ["test", "sanitize/test"]) {
   test(`${folder}/calls: NULL arguments, buffers, callbacks, batches and threads`, () => {

@@ -1,8 +1,8 @@
 // The longest key and the longest line. The sanitized build would take seconds for each.
 import assert from "node:assert/strict";
 import { native, testEach, wasm } from "../support/backends.js";
-import { assertSameBytes, fault, filled, MIB, outOfRange, sourceOf } from "../support/helpers.js";
-import { chunksOf } from "../support/random.js";
+import { assertSameBytes, fault, filled, MIB, outOfRange } from "../support/helpers.js";
+import { chunksOf, sourceOf } from "../support/streams.js";
 
 const OPTIONS = { capacity: 10 };
 const LONGEST = "k".repeat(16 * MIB);

@@ -2,16 +2,9 @@
 import assert from "node:assert/strict";
 import { isUtf8 } from "node:buffer";
 import { native, PATHS, testEach } from "../support/backends.js";
-import {
-  assertSameBytes,
-  fault,
-  filled,
-  KINDS,
-  range,
-  sourceOf,
-  utf8,
-} from "../support/helpers.js";
-import { chunksOf, Random } from "../support/random.js";
+import { assertSameBytes, fault, filled, KINDS, range, utf8 } from "../support/helpers.js";
+import { Random } from "../support/random.js";
+import { chunksOf, sourceOf } from "../support/streams.js";
 
 const SIZE = { bits: 2048, hashes: 3, kind: "counting" };
 const latin1 = (text) => Buffer.from(text, "latin1");

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { native, PATHS } from "../support/backends.js";
-import { assertSameBytes, range, sourceOf } from "../support/helpers.js";
+import { assertSameBytes, range } from "../support/helpers.js";
 import { Model } from "../support/model.js";
 import { Random } from "../support/random.js";
+import { sourceOf } from "../support/streams.js";
 import { assertStats } from "../support/vectors.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 40);

@@ -8,11 +8,11 @@ import {
   filled,
   KINDS,
   range,
-  sourceOf,
   utf8,
   wrongType,
 } from "../support/helpers.js";
-import { chunksOf, Random } from "../support/random.js";
+import { Random } from "../support/random.js";
+import { chunksOf, sourceOf } from "../support/streams.js";
 
 const BLOCKED = { kind: 3, scheme: 2, hashes: 8 };
 const longer = (file) => Buffer.concat([file, Buffer.of(0)]);

@@ -1,8 +1,9 @@
 // Other systems' files that are cut, too long, inconsistent or beyond what is supported.
 import assert from "node:assert/strict";
 import { testEach } from "../support/backends.js";
-import { withBitFlipped } from "../support/files.js";
-import { FIXTURES, fixture, inChunks, patched } from "../support/fixtures.js";
+import { patched, withBitFlipped } from "../support/files.js";
+import { FIXTURES, fixture } from "../support/fixtures.js";
+import { inChunks } from "../support/streams.js";
 
 const REFUSALS = ["NOT_A_FILTER", "TRUNCATED", "CORRUPT", "UNSUPPORTED"];
 const PARQUET_CHOICES = `${"1c1c0000".repeat(3)}00`;

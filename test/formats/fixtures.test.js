@@ -2,15 +2,9 @@
 import assert from "node:assert/strict";
 import { buffer } from "node:stream/consumers";
 import { PATHS, testEach } from "../support/backends.js";
-import {
-  dumpAsStream,
-  FIXTURES,
-  fixture,
-  hasSignature,
-  inChunks,
-  patched,
-  REFUSED_FIXTURES,
-} from "../support/fixtures.js";
+import { patched } from "../support/files.js";
+import { FIXTURES, fixture, hasSignature, REFUSED_FIXTURES } from "../support/fixtures.js";
+import { dumpAsStream, inChunks } from "../support/streams.js";
 
 const hex = (bytes) => Buffer.from(bytes).toString("hex");
 

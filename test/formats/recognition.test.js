@@ -6,10 +6,10 @@ import {
   FIXTURES,
   fixture,
   hasSignature,
-  inChunks,
   JSON_FIXTURES,
   readFixture,
 } from "../support/fixtures.js";
+import { inChunks } from "../support/streams.js";
 
 const FORMATS = ["isobloom", ...new Set(FIXTURES.map((entry) => entry.format))];
 const RAW = { format: "raw", scheme: "murmur3", bits: 58, hashes: 3 };
@@ -103,6 +103,10 @@ testEach("a stream of Spark, Go or DCSO is named, whatever it is loaded as", asy
       await assert.rejects(loading, notAFilter(new RegExp(`format.? ${format}$`)), other);
     }
   }
+});
+
+testEach("an error page is named when it is loaded as hex", ({ Filter }) => {
+  assert.throws(() => Filter.loadHex("<!DOCTYPE html><title>404</title>"), notAFilter(/HTML/));
 });
 
 testEach("base64 is named when it is loaded as hex, and hex with a typo is not", ({ Filter }) => {

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
 import { testEach, wasm } from "../support/backends.js";
-import { dumpAsStream, fixture, inChunks, readFixture } from "../support/fixtures.js";
+import { fixture, readFixture } from "../support/fixtures.js";
 import { assertSameBytes } from "../support/helpers.js";
+import { dumpAsStream, inChunks } from "../support/streams.js";
 
 // DuckDB's parquet_metadata gives this range for the column s.
 const [OFFSET, LENGTH] = [8582, 272];

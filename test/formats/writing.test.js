@@ -1,7 +1,8 @@
 // Dumps of our own filters in the other systems' formats.
 import assert from "node:assert/strict";
 import { testEach } from "../support/backends.js";
-import { dumpAsStream, fixture, inChunks } from "../support/fixtures.js";
+import { fixture } from "../support/fixtures.js";
+import { dumpAsStream, inChunks } from "../support/streams.js";
 
 const HOLDS = {
   jennifer: ["classic jennifer"],

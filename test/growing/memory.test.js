@@ -5,8 +5,10 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
 import { built, testEach } from "../support/backends.js";
-import { assertSameBytes, fault, filled, sourceOf, utf8 } from "../support/helpers.js";
-import { inNewProcess, temporaryFolder } from "../support/process.js";
+import { temporaryFolder } from "../support/folder.js";
+import { assertSameBytes, fault, filled, utf8 } from "../support/helpers.js";
+import { inNewProcess } from "../support/process.js";
+import { sourceOf } from "../support/streams.js";
 import { wasmSegmented } from "../support/wasm.js";
 import { assertHasAll, GROWING, keysOf } from "./support.js";
 

@@ -5,8 +5,8 @@ import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { readFilter, writeFilter } from "isobloom/node";
+import { temporaryFolder } from "../support/folder.js";
 import { assertSameBytes, fault, filled, range } from "../support/helpers.js";
-import { temporaryFolder } from "../support/process.js";
 import { assertHasAll, DAY, GROWING, HOUR, keysOf, manualClock } from "./support.js";
 
 const KEYS = keysOf("key", 1000);

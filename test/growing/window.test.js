@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { Filter, plan } from "isobloom";
 import { readFilter, writeFilter } from "isobloom/node";
 import { testEach } from "../support/backends.js";
+import { temporaryFolder } from "../support/folder.js";
 import { assertSameBytes, filled, outOfRange, range, sum, utf8 } from "../support/helpers.js";
-import { temporaryFolder } from "../support/process.js";
 import { Random } from "../support/random.js";
 import {
   assertHasAll,

@@ -7,7 +7,8 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { Filter } from "../../js/src/index.js";
 import { limits } from "../../js/src/wasm/memory.js";
-import { assertSameBytes, filled, range, sourceOf, utf8 } from "../support/helpers.js";
+import { assertSameBytes, filled, range, utf8 } from "../support/helpers.js";
+import { sourceOf } from "../support/streams.js";
 
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");

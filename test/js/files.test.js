@@ -6,8 +6,9 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Filter, FilterError } from "isobloom";
 import { forge, withBitFlipped } from "../support/files.js";
-import { assertSameBytes, fault, filled, range, sourceOf, utf8 } from "../support/helpers.js";
+import { assertSameBytes, fault, filled, range, utf8 } from "../support/helpers.js";
 import { inNewProcess } from "../support/process.js";
+import { sourceOf } from "../support/streams.js";
 
 const FILE = filled(Filter, { capacity: 100_000 }, range(1000)).dump();
 

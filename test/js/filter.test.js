@@ -13,10 +13,10 @@ import {
   filled,
   outOfRange,
   range,
-  sourceOf,
   wrongType,
 } from "../support/helpers.js";
 import { inNewProcess } from "../support/process.js";
+import { sourceOf } from "../support/streams.js";
 
 const { Filter, FilterError } = isobloom;
 

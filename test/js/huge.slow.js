@@ -8,8 +8,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { built } from "../support/backends.js";
+import { temporaryFolder } from "../support/folder.js";
 import { fault, range, sum } from "../support/helpers.js";
-import { temporaryFolder } from "../support/process.js";
 
 const BYTES = 5 * 2 ** 30;
 const [FIRST, MORE, ABSENT] = ["first", "more", "absent"].map((name) =>

@@ -26,8 +26,9 @@ import { pathToFileURL } from "node:url";
 import { Filter } from "isobloom";
 import * as entry from "isobloom/node";
 import { built } from "../support/backends.js";
+import { temporaryFolder } from "../support/folder.js";
 import { assertSameBytes, fault, filled, range, sum, wrongType } from "../support/helpers.js";
-import { inNewProcess, temporaryFolder } from "../support/process.js";
+import { inNewProcess } from "../support/process.js";
 
 const { readFilter, writeFilter } = entry;
 const KEYS = range(5000);

@@ -11,10 +11,10 @@ import {
   KINDS,
   outOfRange,
   range,
-  sourceOf,
   sum,
   wrongType,
 } from "../support/helpers.js";
+import { sourceOf } from "../support/streams.js";
 
 const MAKERS = [plan, (options) => new Filter(options), (options) => Filter.from([], options)];
 

@@ -4,17 +4,8 @@ import { PassThrough, Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { describe, test } from "node:test";
 import { Filter } from "isobloom";
-import {
-  assertSameBytes,
-  fault,
-  filled,
-  range,
-  sourceOf,
-  sum,
-  utf8,
-  wrongType,
-} from "../support/helpers.js";
-import { chunksOf } from "../support/random.js";
+import { assertSameBytes, fault, filled, range, sum, utf8, wrongType } from "../support/helpers.js";
+import { chunksOf, sourceOf } from "../support/streams.js";
 
 const KEYS = range(30_000, (i) => `key ${i}`);
 const OPTIONS = { capacity: 300_000 };

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
+import { temporaryFolder } from "../support/folder.js";
 import { ROOT } from "../support/paths.js";
-import { temporaryFolder } from "../support/process.js";
 
 /** Compiles two files afresh, and gives the lines of output. */
 function make(context, ...flags) {

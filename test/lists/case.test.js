@@ -3,18 +3,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { native, PATHS, testEach, wasm } from "../support/backends.js";
-import {
-  assertSameBytes,
-  fault,
-  filled,
-  KINDS,
-  MIB,
-  range,
-  sourceOf,
-  utf8,
-} from "../support/helpers.js";
+import { assertSameBytes, fault, filled, KINDS, MIB, range, utf8 } from "../support/helpers.js";
 import { inProject } from "../support/paths.js";
 import { Random } from "../support/random.js";
+import { sourceOf } from "../support/streams.js";
 
 const DATA = readFileSync(inProject(".tools/unicode/CaseFolding.txt"), "utf8");
 assert.match(DATA, /^# CaseFolding-15\.0\.0\.txt/, "the folding is pinned to this version");

@@ -5,8 +5,8 @@ import { gzipSync } from "node:zlib";
 import { Filter } from "isobloom";
 import { columnsOf, readLines } from "isobloom/tools";
 import { RELEASE, testCommand } from "../support/command.js";
-import { assertSameBytes, MIB, range, sourceOf, utf8 } from "../support/helpers.js";
-import { chunksOf } from "../support/random.js";
+import { assertSameBytes, MIB, range, utf8 } from "../support/helpers.js";
+import { chunksOf, sourceOf } from "../support/streams.js";
 import { badLine, sample } from "./support.js";
 
 const CONTACTS = ["jo.doe@example.com", "MAX@EXAMPLE.COM", "élodie@example.org"];

@@ -4,8 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { readLines } from "isobloom/tools";
 import { native, sanitized } from "../support/backends.js";
-import { sourceOf } from "../support/helpers.js";
-import { chunksOf } from "../support/random.js";
+import { chunksOf, sourceOf } from "../support/streams.js";
 
 export const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url));
 

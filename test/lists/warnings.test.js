@@ -36,7 +36,7 @@ testReaders("a list with an odd comma, colon or quote brings no warning", async 
     lines((at) => `10.0.0.${at}`),
     lines((at) => `2001:db8::${at}`),
     "a,b",
-    "Flat #4\nhttps://example.com/#top\nC# # sharp",
+    "Flat #4\nApt. #4\nhttps://example.com/#top\nC# # sharp",
     "zoë\nмоло\u0301ко\nẹ\u0301".normalize("NFC"),
     "",
   ]) {
@@ -48,8 +48,14 @@ testReaders("what may have lost a key is told with its line", async (read) => {
   for (const [list, options, expected] of [
     ["1,Jo,a\n2,Roe, Max,b", { field: 3 }, /^line 2: .*3 cells.*`field` 3/],
     ["0.0.0.0 a\n0.0.0.0 b c", { field: 2, delimiter: "space" }, /^line 2: .*2 cells/],
-    ["0.0.0.0 a b\n0.0.0.0 c d", { field: 2, delimiter: "space" }, /^line 1: .*several hosts/],
-    ["# ads\n::1 a b # c", { field: 2, delimiter: "space", comment: "#" }, /^line 2: .*hosts/],
+    [
+      "0.0.0.0 a.x b.x\n0.0.0.0 c.x d.x",
+      { field: 2, delimiter: "space" },
+      /^line 1: .*several hosts/,
+    ],
+    ["0.0.0.0\ta.x\tb.x", { field: 2, delimiter: "tab" }, /^line 1: .*several hosts/],
+    ["# Title 1\n::1 a a.x#b", { field: 2, delimiter: "space" }, /^line 2: .*several hosts/],
+    ["# ads\n::1 a a.x # c", { field: 2, delimiter: "space", comment: "#" }, /^line 2: .*hosts/],
     [`${lines((at) => `a${at},1`)}\nb;1\nc;2`, { field: 1 }, /^line 41: .*2 cells.*`field` 1/],
     [`${lines((at) => `a${at}`)}\npassword\nzz`, { column: "password" }, /^line 41: .*`field`/],
     ['k,n\na",1', { column: "k" }, /^line 2: .*ends in a quote/],
@@ -79,7 +85,10 @@ testReaders("what may have lost a key is told with its line", async (read) => {
 testReaders("a hosts file with a name a row brings no warning", async (read) => {
   const options = { field: 2, delimiter: "space", comment: "#" };
   assert.equal((await read("0.0.0.0 a # an ad\n0.0.0.0 b", options)).warning, null);
-  assert.equal((await read("1 a x\n2 b y", options)).warning, null);
+  for (const row of ["1 a.x b.x", "10.0.0.1 /a.html GET", "10.0.0.1 a.x 200", "::1 a.x#ads here"]) {
+    assert.equal((await read(row, options)).warning, null, row);
+  }
+  assert.equal((await read("::1 a.x # ad", { field: 2, delimiter: "space" })).warning, null);
 });
 
 testReaders("the keys of a plain list that lost blanks are counted", async (read) => {

@@ -8,9 +8,9 @@ import { pathToFileURL } from "node:url";
 import { Filter, FilterError } from "isobloom";
 import { openFilter } from "isobloom/node";
 import { Reader } from "../static/reader.js";
+import { temporaryFolder } from "../support/folder.js";
 import { fault } from "../support/helpers.js";
 import { inProject } from "../support/paths.js";
-import { temporaryFolder } from "../support/process.js";
 import { buildStatic, numbered, offsetsOf, shardBytesOf } from "./samples.js";
 
 const KEYS = numbered(40_000);

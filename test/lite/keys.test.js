@@ -6,8 +6,8 @@ import { describe, test } from "node:test";
 import { Filter } from "isobloom";
 import { load, open } from "isobloom/lite";
 import { openFilter } from "isobloom/node";
+import { temporaryFolder } from "../support/folder.js";
 import { MIB, outOfRange, range, utf8 } from "../support/helpers.js";
-import { temporaryFolder } from "../support/process.js";
 import { startHost } from "./host.js";
 
 const UUID = "123e4567-e89b-12d3-a456-426614174000";

@@ -17,9 +17,9 @@ import { Filter } from "isobloom";
 import { open } from "isobloom/lite";
 import { openFilter } from "isobloom/node";
 import { HEAD_BYTES, Reader } from "../static/reader.js";
+import { temporaryFolder } from "../support/folder.js";
 import { range } from "../support/helpers.js";
 import { inProject } from "../support/paths.js";
-import { temporaryFolder } from "../support/process.js";
 import { sendRange, startHost } from "./host.js";
 import {
   build,

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RELEASE, testCommand } from "../support/command.js";
-import { assertSameBytes, fault, range, sourceOf, utf8, wrongType } from "../support/helpers.js";
-import { chunksOf } from "../support/random.js";
+import { assertSameBytes, fault, range, utf8, wrongType } from "../support/helpers.js";
+import { chunksOf, sourceOf } from "../support/streams.js";
 
 const KINDS = ["classic", "counting", "blocked", "static", "growing"];
 

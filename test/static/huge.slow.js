@@ -7,9 +7,9 @@ import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Filter } from "isobloom";
+import { temporaryFolder } from "../support/folder.js";
 import { range, sum } from "../support/helpers.js";
 import { inProject } from "../support/paths.js";
-import { temporaryFolder } from "../support/process.js";
 
 const COUNT = 1_150_000_000;
 

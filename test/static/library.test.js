@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { temporaryFolder } from "../support/folder.js";
 import { inProject } from "../support/paths.js";
-import { temporaryFolder } from "../support/process.js";
 
 const CHECKS = {
   threads: "threads, a temporary file and duplicates change nothing, and leave no file",

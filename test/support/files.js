@@ -27,3 +27,10 @@ export function withBitFlipped(bytes, bit) {
   copy[bit >> 3] ^= 1 << (bit & 7);
   return copy;
 }
+
+/** A copy of `bytes` with those that `hex` spells written at `offset`. */
+export function patched(bytes, offset, hex) {
+  const copy = Buffer.from(bytes);
+  copy.write(hex, offset, "hex");
+  return copy;
+}

@@ -18,20 +18,3 @@ export const hasSignature = (format) =>
 
 /** What the npm packages saved as JSON. Those that cannot be answered rightly have a `refuse`. */
 export const JSON_FIXTURES = JSON.parse(readFixture("json.json"));
-
-/** A copy of `bytes` with those that `hex` spells written at `offset`. */
-export function patched(bytes, offset, hex) {
-  const copy = Buffer.from(bytes);
-  copy.write(hex, offset, "hex");
-  return copy;
-}
-
-/** A stream of unknown length. */
-export async function* inChunks(bytes, size) {
-  for (let start = 0; start < bytes.length; start += size)
-    yield bytes.subarray(start, start + size);
-}
-
-/** The native back ends have no `dumpStream`, so their dump stands in. */
-export const dumpAsStream = (filter, options) =>
-  filter.dumpStream?.(options) ?? new Blob([filter.dump(options)]).stream();

@@ -13,10 +13,6 @@ export const utf8 = (text) => new TextEncoder().encode(text);
 
 export const payloadOf = (filter) => filter.dump().subarray(64, -8);
 
-export async function* sourceOf(chunks) {
-  yield* chunks;
-}
-
 export function filled(Filter, options, keys) {
   const filter = new Filter(options);
   filter.addAll(keys);

@@ -1,8 +1,5 @@
 // Code that needs a Node process of its own.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { ROOT } from "./paths.js";
 
 /**
@@ -15,11 +12,4 @@ export function inNewProcess(body, { argument, flags = [], ulimit } = {}) {
   const script = `${ulimit ? `ulimit ${ulimit} && ` : ""}exec "$@"`;
   const command = [process.execPath, ...flags, "--input-type=module"];
   return JSON.parse(execFileSync("sh", ["-c", script, "sh", ...command], { input, cwd: ROOT }));
-}
-
-/** A folder that is removed when the test ends. */
-export function temporaryFolder(context) {
-  const folder = mkdtempSync(join(tmpdir(), "isobloom-"));
-  context.after(() => rmSync(folder, { recursive: true }));
-  return folder;
 }

@@ -1,4 +1,5 @@
 // Seeded random values, so that a failure repeats.
+import { chunksOf } from "./streams.js";
 
 export const SCHEMES = [
   "xxh128",
@@ -110,13 +111,4 @@ export class Random {
   chunks(bytes, maxSize) {
     return chunksOf(bytes, () => this.below(maxSize + 1));
   }
-}
-
-/** `size` is a number, or gives each chunk's. */
-export function chunksOf(bytes, size) {
-  const chunks = [];
-  for (let start = 0; start < bytes.length; start += chunks.at(-1).length) {
-    chunks.push(bytes.subarray(start, start + (typeof size === "number" ? size : size())));
-  }
-  return chunks;
 }

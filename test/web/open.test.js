@@ -128,7 +128,7 @@ testPage(
       ["cut", whole.subarray(0, -1), "cut short"],
       ["flipped", withBitFlipped(whole, 8 * 65), "damaged"],
       ["gzip", gzipSync(whole).subarray(0, -9), "gzip file is cut short"],
-      ["html", "<!doctype html><h1>Not found</h1>", "This is a web page"],
+      ["html", "<!doctype html><h1>Not found</h1>", "HTML or XML: check the address"],
       ["parquet", readFixture("duckdb-whole.parquet"), "a whole Parquet file"],
       ["list", "pear\nkiwi\n", "open it in Build"],
       ["json", '{"name":"pear"}', "JSON"],

@@ -56,17 +56,9 @@ static bool check_alone(const source *from, const isobloom_filter *filter, uint6
                from->file.name));
 }
 
-static void refuse(const char *name, isobloom_status status, const isobloom_error *error,
-                   isobloom_identity identity) {
-  bool wide = identity.encoding && strcmp(identity.encoding, "UTF-8") != 0;
-  bool unreadable = status == ISOBLOOM_NOT_A_FILTER || status == ISOBLOOM_UNSUPPORTED ||
-                    error->reason == ISOBLOOM_REASON_NOT_HEX;
+static void refuse(const char *name, isobloom_status status, const isobloom_error *error) {
   if (status == ISOBLOOM_WRONG_TYPE || status == ISOBLOOM_OUT_OF_RANGE) {
     report_error("%s", describe(error, (wording){0}).text);
-  } else if (wide && unreadable) {
-    report_error("%s: not a filter: it is %s text. If it holds hex, save it as UTF-8; a binary "
-                 "filter that was saved as text must be copied again",
-                 name, identity.encoding);
   } else if (error->reason == ISOBLOOM_REASON_IS_HEX) {
     report_error("%s: it looks like hex: give --hex", name);
   } else if (status != ISOBLOOM_IO_ERROR) {
@@ -101,7 +93,7 @@ static isobloom_filter *load_source(const arguments *args, source *from, destina
       read_source, from, file->gzip ? ISOBLOOM_UNKNOWN : length, &options, &filter, &error);
   progress_end();
   if (status != ISOBLOOM_OK) {
-    refuse(file->name, status, &error, identity);
+    refuse(file->name, status, &error);
     return NULL;
   }
   if (!check_rest(file) || (may_lose_rest && !check_alone(from, filter, length))) {

@@ -9,8 +9,12 @@ void warn_if_overfull(const isobloom_filter *filter) {
   if (health != ISOBLOOM_FAR_OVER_CAPACITY && health != ISOBLOOM_FULL) {
     return;
   }
+  isobloom_stats stats = isobloom_stats_of(filter);
+  if (stats.added <= capacity) {
+    note("warning: every key passes this filter. Build it again with a lower --error-rate");
+    return;
+  }
   note("warning: the filter is well over its capacity of %s, and its error rate is now %s. Build "
        "it again with a larger --capacity, or with --kind growing",
-       show_count(capacity).text,
-       show_percent(isobloom_stats_of(filter).estimated_error_rate).text);
+       show_count(capacity).text, show_percent(stats.estimated_error_rate).text);
 }

@@ -1,4 +1,4 @@
-/* The warning for a filter that is well over its capacity. */
+/* The warning for a filter that is full, or well over its capacity. */
 #pragma once
 
 #include "isobloom.h"

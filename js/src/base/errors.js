@@ -41,12 +41,22 @@ export class FilterError extends Error {
      * @readonly
      */
     this.code = code;
-    if (options?.reason)
-      /** Finer than the code, where there is more to say. */ this.reason = options.reason;
-    if (options?.option) /** The option at fault. */ this.option = options.option;
-    if (options?.line) /** The bad line of a list, from 1. */ this.line = options.line;
-    if (options?.offset !== undefined)
-      /** The byte of some hex that is not a digit. */ this.offset = options.offset;
+    if (options?.reason) {
+      /** Finer than the code, where there is more to say. */
+      this.reason = options.reason;
+    }
+    if (options?.option) {
+      /** The option at fault. */
+      this.option = options.option;
+    }
+    if (options?.line) {
+      /** The bad line of a list, from 1. */
+      this.line = options.line;
+    }
+    if (options?.offset !== undefined) {
+      /** The byte of some hex that is not a digit. */
+      this.offset = options.offset;
+    }
   }
 }
 

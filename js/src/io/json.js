@@ -1,4 +1,5 @@
 // Takes apart the JSON that npm's bloom-filters and bloomfilter save. The core does their hashing.
+import { MAX_HASHES } from "../../dist/layout.js";
 import { badArgument, classOf, FilterError } from "../base/errors.js";
 import { LOADING, readOptions } from "../wasm/options.js";
 import { load } from "./load.js";
@@ -76,7 +77,7 @@ function readBloomFilters(saved) {
     );
   }
   const bits = countIn(saved, "_size", 2 ** 32 - 1);
-  const hashes = countIn(saved, "_nbHashes", 255);
+  const hashes = countIn(saved, "_nbHashes", MAX_HASHES);
   if (typeof saved._filter?.content !== "string") throw damaged("_filter");
   const bytes = decodeBitSet(saved._filter.content);
   if (bytes.length !== Math.ceil(bits / 8) || saved._filter.size !== 8 * bytes.length) {
@@ -101,7 +102,7 @@ function readBloomfilter(saved) {
   }
   if (version !== 1) throw unsupported(`version ${version} of bloomfilter's JSON is not supported`);
   const bits = countIn(saved, "m", 2 ** 32);
-  const hashes = countIn(saved, "k", 255);
+  const hashes = countIn(saved, "k", MAX_HASHES);
   if (!Array.isArray(buckets) || bits !== 32 * buckets.length) {
     throw damaged("m or the number of its buckets");
   }
@@ -113,6 +114,12 @@ function readBloomfilter(saved) {
   }
   const bytes = new Uint8Array(words.buffer);
   return { bytes, shape: { format: "raw", scheme: "bloomfilter", bits, hashes } };
+}
+
+/** @param {any} saved */
+function readerOf(saved) {
+  if (saved.type === "BloomFilter") return readBloomFilters;
+  return "buckets" in saved && "k" in saved ? readBloomfilter : undefined;
 }
 
 /** @param {string} text */
@@ -135,12 +142,12 @@ function readJSON(objectOrText) {
     throw badArgument(TypeError, "saved", "a parsed object or a string of JSON", objectOrText);
   }
   const saved = Object(isText ? parse(objectOrText) : objectOrText);
-  if (saved.type === "BloomFilter") return readBloomFilters(saved);
+  const read = readerOf(saved);
+  if (read) return read(saved);
   if (typeof saved.type === "string" && OTHER_STRUCTURE.test(saved.type)) {
     const message = `bloom-filters' ${saved.type} is not supported, only its BloomFilter`;
     throw new FilterError("UNSUPPORTED", message);
   }
-  if ("buckets" in saved && "k" in saved) return readBloomfilter(saved);
   const isFromGo = "m" in saved && "k" in saved && "b" in saved;
   throw new FilterError(
     "NOT_A_FILTER",
@@ -173,7 +180,7 @@ export function loadJSON(objectOrText, options) {
  */
 export function refuseJSON(value) {
   if (classOf(value) !== "Object") return;
-  if (value.type === "BloomFilter" || "buckets" in value) {
+  if (readerOf(value)) {
     throw new TypeError("this is another package's JSON, not bytes: open it with Filter.fromJSON");
   }
   if ("scheme" in value || value.type === "Buffer" || 0 in value) {

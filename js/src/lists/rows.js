@@ -105,6 +105,7 @@ function summaryOf(reader) {
  * @returns {Promise<ListSummary>}
  * @throws {FilterError} BAD_LINE, once the rows before it are handed over. If `column` was not
  *   found, the error has the `columns` and `delimiter` of the row most like a header.
+ * @throws a TypeError or a RangeError for a bad option, and whatever the source throws
  * @example
  * const keys = [];
  * await readLines(file, { column: "email", onRows: (rows) => keys.push(...rows.map((row) => row.key)) });
@@ -146,6 +147,7 @@ export async function readLines(source, options) {
  * @param {Pick<LineOptions, "delimiter" | "comment"> & Pick<StreamOptions, "signal">} [options]
  * @returns {Promise<{ names: string[], delimiter: string | null }>}
  * @throws {FilterError} BAD_LINE if it is not UTF-8 text, or a quote never closes.
+ * @throws a TypeError or a RangeError for a bad option, and whatever the source throws
  * @example
  * const { names } = await columnsOf(new Blob(["id;Email\n1;jo@example.com"])); // ["id", "Email"]
  */

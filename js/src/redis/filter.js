@@ -95,9 +95,11 @@ export class RedisFilter {
    * @param {Filter} filter
    * @param {ExpiryOptions} [options]
    * @returns {Promise<RedisFilter>}
-   * @throws {FilterError} `UNSUPPORTED` unless the filter is classic or blocked, `OUT_OF_MEMORY` if
-   *   the server has no room for both, and `MODIFIED` if the local filter is cleared meanwhile, or
-   *   another job, a `delete`, an eviction or a failover overtakes the call
+   * @throws {TypeError | RangeError} for a bad `filter` or `ttl`
+   * @throws {FilterError} `UNSUPPORTED` unless the filter is classic or blocked, or if a newer
+   *   isobloom wrote the one that is there; `OUT_OF_MEMORY` if the server has no room for both; and
+   *   `MODIFIED` if the local filter is cleared meanwhile, or another job, a `delete`, an eviction
+   *   or a failover overtakes the call
    */
   static async publish(client, name, filter, options) {
     const space = new Keyspace(client, name);

@@ -42,7 +42,7 @@ const FORMAT_BLOCK_BYTES = 32;
  */
 const STRIPE_BYTES = 2 ** 22 - 128;
 
-/** How far to look for stripes when no record says: the most that the default `maxBytes` allows. */
+/** How far to look for stripes when no record says: 16 GiB, as docs/redis.md lays down. */
 const UNKNOWN_STRIPES = Math.ceil(2 ** 34 / STRIPE_BYTES);
 
 /** @type {Bank[]} */

@@ -60,7 +60,7 @@ export function kindCan(kind, ability) {
  * @param {FilterOptions} options
  * @param {number} keys
  * @returns {number}
- * @throws as `plan` does
+ * @throws as `plan` does, and a RangeError if `keys` is no count
  */
 export function expectedErrorRate(options, keys) {
   if (!(typeof keys === "number" && keys >= 0))

@@ -10,6 +10,7 @@ const PIECE_BYTES = 1 << 16;
  * @param {import("../filter.js").Filter} filter
  * @returns {AsyncGenerator<Uint8Array>}
  * @throws {FilterError} DISPOSED
+ * @throws {TypeError} if `filter` is no `Filter`
  */
 export async function* readPayload(filter) {
   const store = storeOf(filter, "filter");

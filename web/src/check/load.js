@@ -27,15 +27,10 @@ const SAMPLE = "words.ibf";
 /** Hex and JSON are loaded from one string, and engines hold none much longer. */
 const MAX_TEXT_BYTES = 500e6;
 
-/** @type {Record<string, [what: string, advice: string]>} by content; no choice of format helps */
-const NOT_FILTERS = {
-  html: ["a web page", "A download may have saved an error page. Get the file again."],
-  parquet: ["a whole Parquet file", "Open only the bytes at a column's bloom_filter_offset."],
+/** @type {Record<string, [what: string, advice: string]>} by content, where the page can help */
+const SPREADSHEETS = {
   xls: ["a spreadsheet", "To make a filter of it, save it as CSV and open that in Build."],
   zip: ["a zip file or a spreadsheet", "Unpack it, or save it as CSV and open that in Build."],
-  bzip2: ["a bzip2 file", "Unpack it first."],
-  xz: ["an xz file", "Unpack it first."],
-  zstd: ["a zstd file", "Unpack it first."],
 };
 
 /** @type {Record<string, string>} by code */
@@ -119,8 +114,8 @@ async function load(blob, { isPasted }, { hex: isRawHex, ...options }, { signal,
   if (!isRaw && content === "json") {
     return Filter.fromJSON(await textOf(blob), { keyType: options.keyType });
   }
-  if (!isRaw && content && content in NOT_FILTERS) {
-    const [what, advice] = NOT_FILTERS[content];
+  if (!isRaw && content && content in SPREADSHEETS) {
+    const [what, advice] = SPREADSHEETS[content];
     throw new Problem(`This is ${what}, not a filter.`, { advice });
   }
   const onProgress = (/** @type {number} */ done) => report({ step: "", share: done / blob.size });

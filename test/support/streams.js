@@ -1,0 +1,21 @@
+// Bytes in chunks, as streams bring them.
+
+/** `size` is a number, or gives each chunk's. */
+export function chunksOf(bytes, size) {
+  const chunks = [];
+  for (let start = 0; start < bytes.length; start += chunks.at(-1).length) {
+    chunks.push(bytes.subarray(start, start + (typeof size === "number" ? size : size())));
+  }
+  return chunks;
+}
+
+export async function* sourceOf(chunks) {
+  yield* chunks;
+}
+
+/** A stream of unknown length. */
+export const inChunks = (bytes, size) => sourceOf(chunksOf(bytes, size));
+
+/** The native back ends have no `dumpStream`, so their dump stands in. */
+export const dumpAsStream = (filter, options) =>
+  filter.dumpStream?.(options) ?? new Blob([filter.dump(options)]).stream();
