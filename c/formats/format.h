@@ -5,9 +5,9 @@
 #include "base/bytes.h"
 #include "kinds/kind.h"
 
-enum { IBF_STORED_LAYER_BYTES = 56 };
-/* No head is longer, even with every layer. */
-enum { IBF_MAX_HEAD_BYTES = 128 + IBF_STORED_LAYER_BYTES * IBF_MAX_LAYERS };
+/* No head is longer: without layers, and with every layer. */
+enum { IBF_MAX_BARE_HEAD_BYTES = 128, IBF_STORED_LAYER_BYTES = 56 };
+enum { IBF_MAX_HEAD_BYTES = IBF_MAX_BARE_HEAD_BYTES + IBF_STORED_LAYER_BYTES * IBF_MAX_LAYERS };
 
 typedef enum ibf_match { IBF_NO_MATCH, IBF_MATCH_SO_FAR, IBF_MATCH } ibf_match;
 

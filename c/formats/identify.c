@@ -9,13 +9,12 @@
 /* A signature alone could be the first key of a list, so the head must be sound as far as it goes.
  */
 static bool has_sound_head(const ibf_sample *sample, uint8_t format) {
-  enum { WHOLE_HEAD_BYTES = 128 };
   ibf_outline outline = {.header.kind = IBF_CLASSIC};
   size_t head_size;
   isobloom_status status = ibf_formats[format]->read_head(sample->bytes, sample->size,
                                                           &outline.header, &head_size, NULL);
   if (status == ISOBLOOM_TRUNCATED) {
-    return sample->size >= WHOLE_HEAD_BYTES; /* it is the layers that go on */
+    return sample->size >= IBF_MAX_BARE_HEAD_BYTES; /* it is the layers that go on */
   }
   return status == ISOBLOOM_OK &&
          ibf_header_check(&outline.header, ISOBLOOM_CORRUPT, NULL) == ISOBLOOM_OK;

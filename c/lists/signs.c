@@ -24,18 +24,14 @@ bool ibf_starts_with_address(ibf_span row) {
   return byte < row.end && ibf_is_blank(*byte) && (dots == 3 || has_gap);
 }
 
-static bool has_inner_dot(ibf_span word) {
-  return ibf_span_holds(word, '.') && word.end[-1] != '.';
-}
-
 /* Stops at the first character that the name of a host cannot have. */
 static ibf_span host_at_start(ibf_span word) {
+  static const char OTHERS[] = "0123456789.-_*";
   bool has_letter = false;
   const uint8_t *byte = word.start;
   for (; byte < word.end; byte++) {
-    bool is_letter = (*byte | 0x20) >= 'a' && (*byte | 0x20) <= 'z';
-    if (!is_letter && (*byte < '0' || *byte > '9') && *byte != '.' && *byte != '-' &&
-        *byte != '_') {
+    bool is_letter = ((*byte | 0x20) >= 'a' && (*byte | 0x20) <= 'z') || *byte >= 0x80;
+    if (!is_letter && !ibf_span_holds(ibf_span_of(OTHERS, sizeof OTHERS - 1), *byte)) {
       break;
     }
     has_letter = has_letter || is_letter;
@@ -51,8 +47,11 @@ bool ibf_names_several_hosts(ibf_span row) {
     return false;
   }
   ibf_span other = host_at_start(second.text);
-  return host_at_start(first.text).end == first.text.end && other.start < other.end &&
-         (has_inner_dot(first.text) || has_inner_dot(other));
+  return host_at_start(first.text).end == first.text.end && other.start < other.end;
+}
+
+static bool has_inner_dot(ibf_span word) {
+  return word.start < word.end && ibf_span_holds((ibf_span){word.start, word.end - 1}, '.');
 }
 
 bool ibf_seems_to_end_in_remark(ibf_span key) {

@@ -53,6 +53,12 @@ testReaders("what may have lost a key is told with its line", async (read) => {
       { field: 2, delimiter: "space" },
       /^line 1: .*several hosts/,
     ],
+    ...["bücher.de b.x", "*.a.x b.x", "a.x. b.x.", "db db1"].map((names) => [
+      `10.0.0.1 ${names}`,
+      { field: 2, delimiter: "space" },
+      /^line 1: .*several hosts/,
+    ]),
+    ["a.example. # spam", {}, /^line 1: .*remark/],
     ["0.0.0.0\ta.x\tb.x", { field: 2, delimiter: "tab" }, /^line 1: .*several hosts/],
     ["# Title 1\n::1 a a.x#b", { field: 2, delimiter: "space" }, /^line 2: .*several hosts/],
     ["# ads\n::1 a a.x # c", { field: 2, delimiter: "space", comment: "#" }, /^line 2: .*hosts/],

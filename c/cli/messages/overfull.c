@@ -11,7 +11,8 @@ void warn_if_overfull(const isobloom_filter *filter) {
   }
   isobloom_stats stats = isobloom_stats_of(filter);
   if (stats.added <= capacity) {
-    note("warning: every key passes this filter. Build it again with a lower --error-rate");
+    note("warning: every key passes this filter. Build it again with a larger --capacity or a "
+         "lower --error-rate");
     return;
   }
   note("warning: the filter is well over its capacity of %s, and its error rate is now %s. Build "

@@ -3,6 +3,7 @@ import { readLines } from "isobloom/tools";
 import { meter, peek } from "../base/contents.js";
 import { splitName } from "../base/files.js";
 import { inFile } from "../base/problems.js";
+import { isTable } from "../lists/columns.js";
 import { utf8Of } from "../lists/decoding.js";
 import { explainWarning } from "../lists/warnings.js";
 
@@ -97,11 +98,10 @@ export async function countAnswers(filter, list, turn) {
  */
 export async function fileOfAnswers({ filter, list }, choice, turn) {
   const [first] = list.files;
-  const isTable = list.options.column || list.options.field;
   /** @type {Blob[]} */
   const pieces = [];
   // Excel needs the byte order mark back, to read the table as Unicode.
-  let piece = isTable && (await peek(first)).encoding ? "\ufeff" : "";
+  let piece = isTable(list.options) && (await peek(first)).encoding ? "\ufeff" : "";
   let lastHeader = "";
   await askAll(filter, list, turn, (rows, { header, delimiter }) => {
     const gap = delimiter ? (BLANKS[delimiter] ?? delimiter) : "\t";

@@ -3,6 +3,7 @@ import { find, make, reveal, showProblem } from "../base/dom.js";
 import { download } from "../base/files.js";
 import { countOf, showCount, showRate } from "../base/numbers.js";
 import { Result } from "../base/result.js";
+import { isTable } from "../lists/columns.js";
 import { cellsOf } from "../lists/input.js";
 import { presenceAt } from "../report/health.js";
 import { countAnswers, fileOfAnswers } from "./answers.js";
@@ -32,7 +33,7 @@ const answers = new Result(draw, ({ share }) => Object.assign(progress, { value:
 /** @param {Answers & { errorRate: number }} answers */
 function drawAnswers({ list, by, warnings, errorRate }) {
   const { tone, words } = presenceAt(errorRate);
-  const all = countOf(by.all.count, list.options.column || list.options.field ? "row" : "key");
+  const all = countOf(by.all.count, isTable(list.options) ? "row" : "key");
   const [present, absent] = [by.present, by.absent].map(({ count }) => showCount(count));
   const doubt = tone === "good" ? "" : ` Keys never added pass ${showRate(errorRate)} of the time.`;
   find("#list-summary").textContent =

@@ -7,6 +7,9 @@ import { find, make } from "../base/dom.js";
 
 const MAX_NAME_SHOWN = 40;
 
+/** @param {Options} options those for reading a list */
+export const isTable = ({ column, field }) => Boolean(column || field);
+
 /**
  * @param {string} label
  * @param {Options} options
@@ -43,7 +46,7 @@ export class ColumnFields {
   get options() {
     const { delimiter, comment } = this.dialect;
     const chosen = JSON.parse(this.column.value || "{}");
-    return { ...((chosen.column || chosen.field) && { delimiter }), ...chosen, comment };
+    return { ...(isTable(chosen) && { delimiter }), ...chosen, comment };
   }
 
   /** For another list, only a column's name can be trusted to mean the same. */

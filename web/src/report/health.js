@@ -58,7 +58,7 @@ export function judgeHealth(shape, stats, health) {
     return { tone: "plain", title: "Empty", detail: "It holds no key, so every key is absent." };
   }
   if (health === "full") {
-    const detail = `Every position is set, so every key passes. ${REMEDY}`;
+    const detail = `Every position is set, so every key passes. ${REMEDY} If it is within its capacity, lower the error rate.`;
     return { tone: "bad", title: "Full", detail };
   }
   const { title, detail } = describe(shape, stats);
