@@ -1,5 +1,6 @@
 /* The public calls that help a filter to suit another system. */
 #include "filter/filter.h"
+#include "formats/format.h"
 #include "formats/suit.h"
 
 isobloom_status isobloom_suit_format(isobloom_options *options, const char *format,
@@ -9,5 +10,7 @@ isobloom_status isobloom_suit_format(isobloom_options *options, const char *form
 
 bool isobloom_dump_warning(const isobloom_filter *filter, const char *format,
                            isobloom_error *warning) {
-  return ibf_dump_warning(&filter->header, format, warning);
+  uint8_t id;
+  return ibf_find_format(format, &id, NULL) == ISOBLOOM_OK &&
+         ibf_dump_warning(&filter->header, id, warning);
 }

@@ -55,10 +55,7 @@ void isobloom_lines_feed(isobloom_lines *lines, const void *chunk, size_t size, 
 
 static isobloom_status next_batch(isobloom_lines *lines, bool keeps_keyless, isobloom_batch *batch,
                                   isobloom_error *error) {
-  lines->keeps_keyless = keeps_keyless;
-  isobloom_status status = ibf_lines_next(lines, error);
-  ibf_lines_describe(lines);
-  ibf_look_at_batch(lines);
+  isobloom_status status = ibf_lines_next_in_full(lines, keeps_keyless, error);
   *batch = (isobloom_batch){lines->count, lines->keys, lines->lines};
   return status;
 }
@@ -79,7 +76,7 @@ isobloom_line isobloom_lines_header(const isobloom_lines *lines) {
 }
 
 uint64_t isobloom_lines_finished(const isobloom_lines *lines) {
-  return lines->finished + lines->inner_lines;
+  return ibf_lines_ended(lines);
 }
 
 uint64_t isobloom_lines_trimmed(const isobloom_lines *lines) {

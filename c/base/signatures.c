@@ -4,16 +4,16 @@
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 
-#define WIDE_TEXT                                                                                  \
-  "UTF-16 or UTF-32 text: if it holds hex, save it as UTF-8, and otherwise copy it again as "      \
-  "binary"
+#define WIDE_TEXT(name)                                                                            \
+  name, NULL, NULL,                                                                                \
+      name " text: if it holds hex, save it as UTF-8, and otherwise copy it again as binary"
 
 static const ibf_signature signatures[] = {
     {BYTES("\xEF\xBB\xBF"), "UTF-8", NULL, NULL, NULL},
-    {BYTES("\xFF\xFE\0\0"), "UTF-32LE", NULL, NULL, WIDE_TEXT},
-    {BYTES("\xFF\xFE"), "UTF-16LE", NULL, NULL, WIDE_TEXT},
-    {BYTES("\0\0\xFE\xFF"), "UTF-32BE", NULL, NULL, WIDE_TEXT},
-    {BYTES("\xFE\xFF"), "UTF-16BE", NULL, NULL, WIDE_TEXT},
+    {BYTES("\xFF\xFE\0\0"), WIDE_TEXT("UTF-32LE")},
+    {BYTES("\xFF\xFE"), WIDE_TEXT("UTF-16LE")},
+    {BYTES("\0\0\xFE\xFF"), WIDE_TEXT("UTF-32BE")},
+    {BYTES("\xFE\xFF"), WIDE_TEXT("UTF-16BE")},
     {BYTES("\x1F\x8B\x08"), NULL, "gzip", "a gzip file, not a list: decompress it first",
      "gzip: decompress it first"},
     {BYTES("\x28\xB5\x2F\xFD"), NULL, "zstd", "a zstd file, not a list: unpack it with unzstd",

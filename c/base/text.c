@@ -35,9 +35,9 @@ size_t ibf_utf8_to_utf16le(const uint8_t *utf8, size_t size, uint8_t *utf16) {
   for (const uint8_t *end = utf8 + size; utf8 < end; written += 2) {
     int32_t point = ibf_utf8_next(&utf8, end);
     if (point > 0xFFFF) {
-      ibf_write16(utf16 + written, (uint16_t)(0xD800 + ((point - 0x10000) >> 10)));
+      ibf_write16(utf16 + written, ibf_high_surrogate((uint32_t)point));
       written += 2;
-      point = 0xDC00 + (point & 0x3FF);
+      point = ibf_low_surrogate((uint32_t)point);
     }
     ibf_write16(utf16 + written, point == IBF_NOT_UTF8 ? 0xFFFD : (uint16_t)point);
   }

@@ -10,6 +10,15 @@ enum { IBF_NOT_UTF8 = -1, IBF_NOT_HEX = -1, IBF_MAX_DECIMAL_BYTES = 20 };
 /* Decodes the character at `*cursor` and steps over it; over one byte if it is IBF_NOT_UTF8. */
 int32_t ibf_utf8_next(const uint8_t **cursor, const uint8_t *end);
 
+/* The two UTF-16 units of a character beyond U+FFFF. */
+static inline uint16_t ibf_high_surrogate(uint32_t point) {
+  return (uint16_t)(0xD800 + ((point - 0x10000) >> 10));
+}
+
+static inline uint16_t ibf_low_surrogate(uint32_t point) {
+  return (uint16_t)(0xDC00 + point % 0x400);
+}
+
 /* Writes at most twice `size` bytes and returns their number. Invalid bytes become U+FFFD. */
 size_t ibf_utf8_to_utf16le(const uint8_t *utf8, size_t size, uint8_t *utf16);
 

@@ -1,10 +1,10 @@
 #include "formats/decoder.h"
-#include "formats/lookalikes.h"
 
 #include "base/bytes.h"
 #include "base/error.h"
 #include "base/names.h"
 #include "core/plan.h"
+#include "formats/lookalikes.h"
 #include "formats/recognise.h"
 #include "keys/key.h"
 
@@ -51,7 +51,7 @@ static isobloom_status refill(ibf_decoder *decoder, isobloom_error *error) {
   decoder->spent = 0;
   ibf_input *input = &decoder->input;
   if (decoder->hex) {
-    if (decoder->hex_reader.offset == 0 && input->size > 0) {
+    if (decoder->hex_reader.offset == 0) {
       IBF_TRY(ibf_rule_out_lookalikes(&(ibf_sample){input->bytes, input->size, ISOBLOOM_UNKNOWN},
                                       error));
     }

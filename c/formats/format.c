@@ -5,7 +5,7 @@
 
 ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix,
                            size_t prefix_size) {
-  if (memcmp(bytes, prefix, IBF_MIN(size, prefix_size)) != 0) {
+  if (size > 0 && memcmp(bytes, prefix, IBF_MIN(size, prefix_size)) != 0) {
     return IBF_NO_MATCH;
   }
   return size < prefix_size ? IBF_MATCH_SO_FAR : IBF_MATCH;

@@ -9,15 +9,13 @@
 /* A signature alone could be the first key of a list, so the head must be sound as far as it goes.
  */
 static bool has_sound_head(const ibf_sample *sample, uint8_t format) {
-  ibf_outline outline = {.header.kind = IBF_CLASSIC};
+  ibf_outline outline;
   size_t head_size;
-  isobloom_status status = ibf_formats[format]->read_head(sample->bytes, sample->size,
-                                                          &outline.header, &head_size, NULL);
+  isobloom_status status = ibf_try_head(ibf_formats[format], sample, &outline, &head_size);
   if (status == ISOBLOOM_TRUNCATED) {
     return sample->size >= IBF_MAX_BARE_HEAD_BYTES; /* it is the layers that go on */
   }
-  return status == ISOBLOOM_OK &&
-         ibf_header_check(&outline.header, ISOBLOOM_CORRUPT, NULL) == ISOBLOOM_OK;
+  return status == ISOBLOOM_OK;
 }
 
 isobloom_identity ibf_identify(const uint8_t *start, size_t size, uint64_t length) {

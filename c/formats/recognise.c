@@ -19,15 +19,21 @@ static uint8_t find_by_signature(const ibf_sample *sample, ibf_match least) {
   return 0;
 }
 
+isobloom_status ibf_try_head(const ibf_format *format, const ibf_sample *sample,
+                             ibf_outline *outline, size_t *size) {
+  *outline = (ibf_outline){.header.kind = IBF_CLASSIC};
+  IBF_TRY(format->read_head(sample->bytes, sample->size, &outline->header, size, NULL));
+  return ibf_header_check(&outline->header, ISOBLOOM_CORRUPT, NULL);
+}
+
 /* The size of a sound head that bears out the input's length, if that is known; else 0. */
 static size_t fitting_head_size(const ibf_format *format, const ibf_sample *sample) {
-  ibf_header header = {.kind = IBF_CLASSIC};
+  ibf_outline outline;
   size_t size;
-  if (format->read_head(sample->bytes, sample->size, &header, &size, NULL) != ISOBLOOM_OK ||
-      ibf_header_check(&header, ISOBLOOM_CORRUPT, NULL) != ISOBLOOM_OK) {
+  if (ibf_try_head(format, sample, &outline, &size) != ISOBLOOM_OK) {
     return 0;
   }
-  uint64_t length = ibf_file_bytes(format, &header, size);
+  uint64_t length = ibf_file_bytes(format, &outline.header, size);
   bool may_go_on = sample->length == ISOBLOOM_UNKNOWN || format->sequel != IBF_NOTHING_FOLLOWS;
   return length == sample->length || (may_go_on && length < sample->length) ? size : 0;
 }

@@ -1,7 +1,12 @@
 /* Telling a format by its signature. Other input is never loaded on a guess. */
 #pragma once
 
+#include "formats/format.h"
 #include "formats/sample.h"
+
+/* Reads and checks the sample's head as one of `format`, and sets its size. */
+isobloom_status ibf_try_head(const ibf_format *format, const ibf_sample *sample,
+                             ibf_outline *outline, size_t *size);
 
 /* The format whose signature it has; that whose head gives its length. Or 0. */
 uint8_t ibf_format_by_signature(const ibf_sample *sample);

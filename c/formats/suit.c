@@ -29,12 +29,8 @@ isobloom_status ibf_suit_format(isobloom_options *options, const char *format_na
   return ISOBLOOM_OK;
 }
 
-bool ibf_dump_warning(const ibf_header *header, const char *format_name, isobloom_error *warning) {
-  uint8_t id;
-  if (ibf_find_format(format_name, &id, NULL) != ISOBLOOM_OK) {
-    return false;
-  }
-  const ibf_format *format = ibf_formats[id];
+bool ibf_dump_warning(const ibf_header *header, uint8_t format_id, isobloom_error *warning) {
+  const ibf_format *format = ibf_formats[format_id];
   return format->warn && ibf_format_check(format, header, NULL) == ISOBLOOM_OK &&
          format->warn(header, warning);
 }

@@ -9,4 +9,4 @@ isobloom_status ibf_suit_format(isobloom_options *options, const char *format_na
                                 isobloom_error *error);
 
 /* isobloom_dump_warning. */
-bool ibf_dump_warning(const ibf_header *header, const char *format_name, isobloom_error *warning);
+bool ibf_dump_warning(const ibf_header *header, uint8_t format_id, isobloom_error *warning);

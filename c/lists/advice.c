@@ -73,38 +73,28 @@ static void look_at(ibf_looks *looks, ibf_span key) {
   }
 }
 
-static bool holds_remark(ibf_span key, ibf_span mark) {
-  while (++key.start < key.end &&
-         (key.start = memchr(key.start, *mark.start, ibf_span_size(key)))) {
-    if (ibf_is_blank(key.start[-1]) && ibf_span_starts_with(key, mark)) {
-      return true;
-    }
-  }
-  return false;
+/* A mark that was given is sought in every key, and one that is assumed only in a list's first. */
+static bool seeks_remark(const isobloom_lines *lines) {
+  return lines->looks.remark_line == 0 &&
+         (lines->comment_size > 0 || (!lines->is_table && lines->looks.keys < SAMPLED_KEYS));
 }
 
 void ibf_look_at_batch(isobloom_lines *lines) {
   ibf_looks *looks = &lines->looks;
-  bool seeks_remark = lines->comment_size > 0 && looks->remark_line == 0;
-  for (size_t i = 0; i < lines->count && (looks->keys < SAMPLED_KEYS || seeks_remark); i++) {
+  for (size_t i = 0; i < lines->count && (looks->keys < SAMPLED_KEYS || seeks_remark(lines)); i++) {
     if (lines->keys[i].form != ISOBLOOM_KEY_TEXT || lines->keys[i].size == 0) {
       continue;
     }
     ibf_span key = ibf_span_of(lines->keys[i].data, lines->keys[i].size);
+    if (seeks_remark(lines) && ibf_ends_in_remark(key, ibf_lines_comment(lines))) {
+      looks->remark_line = ibf_lines_number(lines, i);
+    }
     /* Comments, if that is what they are, say nothing of the other lines. */
     if (looks->keys < SAMPLED_KEYS && *key.start != '#') {
       look_at(looks, key);
       if (looks->accent_line == 0 && has_loose_accent(key)) {
         looks->accent_line = ibf_lines_number(lines, i);
       }
-      if (looks->remark_line == 0 && !lines->is_table && ibf_seems_to_end_in_remark(key)) {
-        looks->remark_line = ibf_lines_number(lines, i);
-        seeks_remark = false;
-      }
-    }
-    if (seeks_remark && holds_remark(key, ibf_lines_comment(lines))) {
-      looks->remark_line = ibf_lines_number(lines, i);
-      seeks_remark = false;
     }
   }
 }

@@ -20,7 +20,7 @@ void ibf_lines_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, bo
   lines->met_fault = false;
 }
 
-void ibf_lines_describe(isobloom_lines *lines) {
+static void describe_batch(isobloom_lines *lines) {
   for (size_t i = lines->described; i < lines->count; i++) {
     isobloom_key key = lines->keys[i];
     lines->lines[i] = (isobloom_line){ibf_lines_number(lines, i), key.data, key.size};
@@ -120,7 +120,7 @@ static isobloom_status read_line(isobloom_lines *lines, bool *stuck, isobloom_er
     return ISOBLOOM_OK;
   }
   if (whole) {
-    ibf_lines_describe(lines);
+    describe_batch(lines);
     IBF_TRY(ibf_take(lines, line, error));
     lines->finished++;
   } else {
@@ -162,4 +162,13 @@ isobloom_status ibf_lines_next(isobloom_lines *lines, isobloom_error *error) {
     status = step(lines, &stuck, error);
   }
   return lines->count > 0 ? ISOBLOOM_OK : status;
+}
+
+isobloom_status ibf_lines_next_in_full(isobloom_lines *lines, bool keeps_keyless,
+                                       isobloom_error *error) {
+  lines->keeps_keyless = keeps_keyless;
+  isobloom_status status = ibf_lines_next(lines, error);
+  describe_batch(lines);
+  ibf_look_at_batch(lines);
+  return status;
 }

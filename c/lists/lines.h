@@ -19,7 +19,7 @@ struct isobloom_lines {
   bool met_non_ascii;
   bool made_copy; /* a key of the batch was unquoted into `space` */
   uint8_t key_type;
-  uint8_t doubt; /* the first ibf_doubt */
+  uint8_t doubt; /* the ibf_doubt to tell of */
   bool raw, is_table, is_last;
   bool keeps_keyless; /* a row with an empty cell joins the batch */
   bool after_cr;      /* the last line ended in CR, so an LF that follows belongs to it */
@@ -57,8 +57,14 @@ void ibf_lines_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, bo
  * fails the next call and all after it. */
 isobloom_status ibf_lines_next(isobloom_lines *lines, isobloom_error *error);
 
-/* Fills in `lines` for the whole batch. It is put off, since wasm needs only keys and numbers. */
-void ibf_lines_describe(isobloom_lines *lines);
+/* The same, and fills in `lines` and looks for a warning, neither of which probing needs. */
+isobloom_status ibf_lines_next_in_full(isobloom_lines *lines, bool keeps_keyless,
+                                       isobloom_error *error);
+
+/* How many lines have ended, even inside a row that has not. */
+static inline uint64_t ibf_lines_ended(const isobloom_lines *lines) {
+  return lines->finished + lines->inner_lines;
+}
 
 /* Its `text` is NULL until a row of data, or the end, has shown that it was not a title. */
 isobloom_line ibf_lines_header(const isobloom_lines *lines);
@@ -98,7 +104,9 @@ static inline size_t ibf_lines_most_space(bool is_table) {
 }
 
 static inline void ibf_lines_doubt(isobloom_lines *lines, ibf_doubt doubt) {
-  if (lines->doubt == IBF_NO_DOUBT) {
+  /* Several hosts are only a guess from the look of a row, where an uneven one is a fact. */
+  if (lines->doubt == IBF_NO_DOUBT ||
+      (lines->doubt == IBF_DOUBT_SEVERAL_HOSTS && doubt == IBF_DOUBT_UNEVEN_ROW)) {
     lines->doubt = (uint8_t)doubt;
     lines->doubt_line = lines->finished + 1;
   }

@@ -1,7 +1,5 @@
 #include "lists/signs.h"
 
-#include "lists/cells.h"
-
 bool ibf_is_words(ibf_span text) {
   for (const uint8_t *byte = text.start; byte < text.end; byte++) {
     if (*byte == '@' || *byte == '.' || (*byte >= '0' && *byte <= '9')) {
@@ -39,33 +37,43 @@ static ibf_span host_at_start(ibf_span word) {
   return (ibf_span){word.start, has_letter ? byte : word.start};
 }
 
-bool ibf_names_several_hosts(ibf_span row) {
-  ibf_cells words = {.rest = row, .delimiter = IBF_BLANKS};
-  ibf_cell address, first, second;
-  if (!ibf_starts_with_address(row) || !ibf_next_cell(&words, &address) ||
-      !ibf_next_cell(&words, &first) || !ibf_next_cell(&words, &second)) {
-    return false;
-  }
-  ibf_span other = host_at_start(second.text);
-  return host_at_start(first.text).end == first.text.end && other.start < other.end;
-}
-
 static bool has_inner_dot(ibf_span word) {
   return word.start < word.end && ibf_span_holds((ibf_span){word.start, word.end - 1}, '.');
 }
 
-bool ibf_seems_to_end_in_remark(ibf_span key) {
-  ibf_cells words = {.rest = key, .delimiter = IBF_BLANKS};
-  ibf_cell first, second;
-  return ibf_next_cell(&words, &first) && has_inner_dot(first.text) &&
-         ibf_next_cell(&words, &second) && ibf_span_starts_with(second.text, ibf_span_of("#", 1));
+bool ibf_names_several_hosts(ibf_cells row) {
+  /* A hosts file mixes tabs and spaces, whichever of them was given. */
+  ibf_cells words = {.rest = row.rest, .delimiter = IBF_BLANKS, .remark = row.remark};
+  ibf_cell address, first, second;
+  if (!ibf_starts_with_address(row.rest) || !ibf_next_cell(&words, &address) ||
+      !ibf_next_cell(&words, &first) || !ibf_next_cell(&words, &second)) {
+    return false;
+  }
+  ibf_span other = host_at_start(second.text);
+  /* Between tabs, two plain words are more likely a name such as "Jo Doe". */
+  return host_at_start(first.text).end == first.text.end && other.start < other.end &&
+         (row.delimiter == IBF_BLANKS || has_inner_dot(first.text) || has_inner_dot(other));
 }
 
-bool ibf_holds_usual_delimiter(ibf_span text) {
-  for (size_t i = 0; i < IBF_USUAL_DELIMITER_COUNT; i++) {
-    if (ibf_span_holds(text, (uint8_t)IBF_USUAL_DELIMITERS[i])) {
+bool ibf_ends_in_remark(ibf_span key, ibf_span mark) {
+  if (mark.start == mark.end) {
+    ibf_cells words = {.rest = key, .delimiter = IBF_BLANKS};
+    ibf_cell first, second;
+    return *key.start != '#' && ibf_next_cell(&words, &first) && has_inner_dot(first.text) &&
+           ibf_next_cell(&words, &second) && ibf_span_starts_with(second.text, ibf_span_of("#", 1));
+  }
+  while (++key.start < key.end &&
+         (key.start = memchr(key.start, *mark.start, ibf_span_size(key)))) {
+    if (ibf_is_blank(key.start[-1]) && ibf_span_starts_with(key, mark)) {
       return true;
     }
   }
   return false;
+}
+
+bool ibf_holds_usual_delimiter(ibf_span text) {
+  while (text.start < text.end && !ibf_is_usual_delimiter(*text.start)) {
+    text.start++;
+  }
+  return text.start < text.end;
 }

@@ -1,7 +1,7 @@
 /* Signs in some text of what sort of list it comes from. */
 #pragma once
 
-#include "lists/span.h"
+#include "lists/cells.h"
 
 /* Whether it has no digit, dot or @, as names seldom do, and numbers and addresses always. */
 bool ibf_is_words(ibf_span text);
@@ -10,10 +10,11 @@ bool ibf_is_words(ibf_span text);
 bool ibf_starts_with_address(ibf_span row);
 
 /* Whether the address is followed by two words that look like names of hosts. */
-bool ibf_names_several_hosts(ibf_span row);
+bool ibf_names_several_hosts(ibf_cells row);
 
-/* With no `comment` to go by: "ads.example # tracks" does, where "Apt. #4" does not. */
-bool ibf_seems_to_end_in_remark(ibf_span key);
+/* Whether `mark` follows a blank. If it is empty, # is assumed, but only after a word like a host:
+ * in "ads.example # tracks", and not in "Apt. #4". */
+bool ibf_ends_in_remark(ibf_span key, ibf_span mark);
 
 bool ibf_holds_usual_delimiter(ibf_span text);
 

@@ -303,7 +303,8 @@ isobloom_status ibf_table_read(isobloom_lines *lines, ibf_span text, bool *is_da
     lines->table.first_line = lines->finished + 1;
   }
   /* If all rows have as many names, none will show as uneven. */
-  if (is_watched && !table->has_name && table->field == 1 && ibf_names_several_hosts(text)) {
+  if (is_watched && !table->has_name && table->field == 1 &&
+      ibf_names_several_hosts(ibf_cells_of(lines, text, table->delimiter))) {
     ibf_lines_doubt(lines, IBF_DOUBT_SEVERAL_HOSTS);
   }
   if (row.key.quoting == IBF_UNQUOTED && row.key.text.start < row.key.text.end &&

@@ -13,8 +13,8 @@ static ibf_digest digest_key(const uint8_t *key, size_t size, uint64_t seed) {
     int32_t point = ibf_utf8_next(&cursor, key + size);
     uint32_t unit = point == IBF_NOT_UTF8 ? key[at] : (uint32_t)point;
     if (unit > 0xFFFF) {
-      hash = (hash ^ (0xD800 + ((unit - 0x10000) >> 10))) * IBF_FNV_PRIME;
-      unit = 0xDC00 + unit % 0x400;
+      hash = (hash ^ ibf_high_surrogate(unit)) * IBF_FNV_PRIME;
+      unit = ibf_low_surrogate(unit);
     }
     hash = (hash ^ unit) * IBF_FNV_PRIME;
     at = (size_t)(cursor - key);

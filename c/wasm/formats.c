@@ -17,5 +17,5 @@ int EXPORT(dumpWarning)(const ibf_header *header, const isobloom_options *option
   if (outcome(ibf_find_format(options->format, &id, FAILURE))) {
     return FAILED;
   }
-  return ibf_dump_warning(header, options->format, FAILURE);
+  return ibf_dump_warning(header, id, FAILURE);
 }

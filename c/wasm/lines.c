@@ -68,5 +68,5 @@ double EXPORT(lineNumber)(const isobloom_lines *lines, size_t index) {
 }
 
 double EXPORT(finishedLines)(const isobloom_lines *lines) {
-  return (double)lines->finished;
+  return (double)ibf_lines_ended(lines);
 }

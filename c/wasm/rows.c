@@ -23,13 +23,7 @@ SHARE(BLANKS, IBF_BLANKS);
 
 /* Reads the next batch, and returns its size. */
 int EXPORT(nextRows)(isobloom_lines *lines) {
-  lines->keeps_keyless = true;
-  if (outcome(ibf_lines_next(lines, FAILURE))) {
-    return FAILED;
-  }
-  ibf_lines_describe(lines);
-  ibf_look_at_batch(lines);
-  return (int)lines->count;
+  return outcome(ibf_lines_next_in_full(lines, true, FAILURE)) ? FAILED : (int)lines->count;
 }
 
 void EXPORT(showRow)(const isobloom_lines *lines, size_t index, shown_row *row) {

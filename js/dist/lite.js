@@ -111,65 +111,67 @@ function instantiate(f0) {
     }
     function j(e, r) {
       var i = 0, u = 0, t = 0, n = 0, f = 0, o = 0, b = 0, s = 0, l = 0, h = 0, v = 0, y = 0, p = 0, A = 0, X = 0, E = 0, n0 = 0, t0 = 0;
-      l = d - 16 | 0, d = l, i = e, t = 3852, n = r >>> 0 >= 8 ? 8 : r;
-      u: {
-        if (!n) break u;
-        for (; ; ) {
-          if (o = k[t | 0], b = k[i | 0], (o | 0) == (b | 0)) {
-            if (t = t + 1 | 0, i = i + 1 | 0, n = n - 1 | 0, n) continue;
-            break u;
-          }
-          break;
-        }
-        u = b - o | 0;
-      }
+      l = d - 16 | 0, d = l;
       u: {
         a: {
-          e: {
-            if (u) {
-              for (; ; ) {
-                if ((f | 0) != 4) {
-                  t = g(f, 5) + 2208 | 0, i = 0;
-                  i: {
-                    for (; ; ) {
-                      if (u = k[i + t | 0], !(!u | (r | 0) == (i | 0))) {
-                        if (n = e + i | 0, i = i + 1 | 0, k[n | 0] == (u | 0)) continue;
-                        break i;
-                      }
-                      break;
-                    }
-                    if (!u) break e;
-                  }
-                  f = f + 1 | 0;
-                  continue;
-                }
-                break;
-              }
-              e = k[e | 0], a[l >> 2] = (e | 0) == 60 ? 1281 : (e | 0) == 31 ? 1228 : 1974, x(1568, l), e = 3;
-              break u;
-            }
+          r: {
             i: {
+              if (!r) break i;
+              i = e, t = 3852, n = r >>> 0 >= 8 ? 8 : r;
+              e: {
+                if (!n) break e;
+                for (; ; ) {
+                  if (o = k[t | 0], b = k[i | 0], (o | 0) == (b | 0)) {
+                    if (t = t + 1 | 0, i = i + 1 | 0, n = n - 1 | 0, n) continue;
+                    break e;
+                  }
+                  break;
+                }
+                u = b - o | 0;
+              }
+              if (u) {
+                for (; ; ) {
+                  if ((f | 0) != 4) {
+                    t = g(f, 5) + 2208 | 0, i = 0;
+                    e: {
+                      for (; ; ) {
+                        if (u = k[i + t | 0], !(!u | (r | 0) == (i | 0))) {
+                          if (n = e + i | 0, i = i + 1 | 0, k[n | 0] == (u | 0)) continue;
+                          break e;
+                        }
+                        break;
+                      }
+                      if (!u) break r;
+                    }
+                    f = f + 1 | 0;
+                    continue;
+                  }
+                  break;
+                }
+                e = k[e | 0], a[l >> 2] = (e | 0) == 60 ? 1281 : (e | 0) == 31 ? 1228 : 1974, x(1568, l), e = 3;
+                break u;
+              }
               if (r >>> 0 < 64) break i;
-              if ((k[e + 8 | 0] | k[e + 9 | 0] << 8) != 1) break e;
+              if ((k[e + 8 | 0] | k[e + 9 | 0] << 8) != 1) break r;
               i = w(e + 56 | 0), u = c;
-              r: {
-                if ((O(e, 56) | 0) != (i | 0) | (u | 0) != (c | 0)) break r;
+              e: {
+                if ((O(e, 56) | 0) != (i | 0) | (u | 0) != (c | 0)) break e;
                 i = w(e + 48 | 0), u = c, p = w(e + 16 | 0), A = c, X = w(e + 24 | 0), E = c, n0 = w(e + 32 | 0), n = c, o = w(e + 40 | 0), b = k[e + 14 | 0], t = k[e + 10 | 0], f = k[e + 13 | 0], h = k[e + 11 | 0], t0 = k[e + 12 | 0], v = k[e + 15 | 0], a[1006] = 0, a[1007] = 0, s = (i & u) == -1, a[1004] = s ? 0 : i, a[1005] = s ? 1073741824 : u, a[1002] = o, s = c, a[1003] = s, a[1e3] = n0, a[1001] = n, a[998] = X, a[999] = E, a[996] = p, a[997] = A, a[1008] = 0, a[1009] = 0, m[4044] = v, m[4043] = t0, m[4042] = h, m[4041] = f, m[4040] = t, m[4045] = b & 1;
                 t: switch (t - 1 | 0) {
                   case 0:
                   case 3:
                     break t;
                   default:
-                    break e;
+                    break r;
                 }
-                if ((h | 0) != 1 | f >>> 0 > 5 | (k[e + 14 | 0] > 1 | v)) break e;
-                if (u = u - 2097152 | 0, (u | 0) == -2097153 & (i | 0) != -1 | u >>> 0 < 4292870143) break r;
+                if ((h | 0) != 1 | f >>> 0 > 5 | (k[e + 14 | 0] > 1 | v)) break r;
+                if (u = u - 2097152 | 0, (u | 0) == -2097153 & (i | 0) != -1 | u >>> 0 < 4292870143) break e;
                 if (u = 64, (t | 0) == 4) {
                   if (r >>> 0 < 88) break i;
-                  if (r = w(e + 80 | 0), i = c, (O(e, 80) | 0) != (r | 0) | (i | 0) != (c | 0)) break r;
+                  if (r = w(e + 80 | 0), i = c, (O(e, 80) | 0) != (r | 0) | (i | 0) != (c | 0)) break e;
                   a[1006] = w(e - -64 | 0), a[1007] = c, a[1008] = w(e + 72 | 0), a[1009] = c, u = 88;
                 }
-                if (b & (f | 0) != 1 | n >>> 0 > 2097151 || (V(0, o | 0), V(1, s | 0), y = +k0(), !(y >= 0) | !(y < 1))) break r;
+                if (b & (f | 0) != 1 | n >>> 0 > 2097151 || (V(0, o | 0), V(1, s | 0), y = +k0(), !(y >= 0) | !(y < 1))) break e;
                 t: {
                   n: {
                     f: {
@@ -305,26 +307,26 @@ function instantiate(f0) {
         a: for (; ; ) {
           if (u >>> 0 < h >>> 0) {
             if (y = k[u | 0], u = a[b + 12 >> 2], s = u + 1 | 0, a[b + 12 >> 2] = s, n = -1, t = m[u | 0], u = t & 255, (t | 0) < 0) {
-              e: {
-                if (t >>> 0 > 4294967284 || (t = ((t >>> 0 > 4294967231) + (t >>> 0 > 4294967263) | 0) + (t >>> 0 > 4294967279) | 0, !t | (h - s | 0) < (t | 0))) break e;
+              r: {
+                if (t >>> 0 > 4294967284 || (t = ((t >>> 0 > 4294967231) + (t >>> 0 > 4294967263) | 0) + (t >>> 0 > 4294967279) | 0, !t | (h - s | 0) < (t | 0))) break r;
                 for (u = 63 >>> t & u, o = 0; ; ) {
                   if ((t | 0) != (o | 0)) {
-                    if (v = k[o + s | 0], (v & 192) != 128) break e;
+                    if (v = k[o + s | 0], (v & 192) != 128) break r;
                     u = v & 63 | u << 6, o = o + 1 | 0;
                     continue;
                   }
                   break;
                 }
-                if ((u & -2048) == 55296 | (u | 0) > 1114111 | (u | 0) < a[(t << 2) + 2560 >> 2]) break e;
+                if ((u & -2048) == 55296 | (u | 0) > 1114111 | (u | 0) < a[(t << 2) + 2560 >> 2]) break r;
                 a[b + 12 >> 2] = t + s, n = u;
               }
               u = n;
             }
             for (n = u, u = (u | 0) < 128 ? 1 : 202, t = 2640; ; ) if (u >>> 0 <= 1) {
               o = k[t + 4 | 0], u = n - (L[t >> 1] | (o & 1) << 16) | 0, n = (u | 0) < 0 | (u & o >>> 1 & 1 | u >>> 0 > k[t + 5 | 0]) ? n : n & 65536 | L[t + 2 >> 1] + n & 65535;
-              e: {
+              r: {
                 if ((n | 0) >= 128) for (u = (n >>> 0 > 65535) + (n >>> 0 > 2047 ? 2 : 1) | 0, m[f | 0] = n >>> g(u, 6) | 65408 >>> u; ; ) {
-                  if (f = f + 1 | 0, (u | 0) <= 0) break e;
+                  if (f = f + 1 | 0, (u | 0) <= 0) break r;
                   u = u - 1 | 0, m[f | 0] = n >>> g(u, 6) & 63 | 128;
                 }
                 m[f | 0] = (n | 0) == -1 ? y : n, f = f + 1 | 0;
@@ -351,10 +353,10 @@ function instantiate(f0) {
                   u = r - 87 | 0;
                 }
                 if ((u | 0) == -1) break a;
-                e: {
+                r: {
                   if (!(t & 1)) {
                     r = t >>> 1 | 0, u = u << 4;
-                    break e;
+                    break r;
                   }
                   r = t >>> 1 | 0, u = u | k[f + r | 0];
                 }
@@ -534,7 +536,7 @@ function instantiate(f0) {
       u = d - 320 | 0, d = u, t = i & 3, f = r, o = i & 2, o && (f = w(r), n = c), a[u + 156 >> 2] = t, a[u + 148 >> 2] = n, a[u + 144 >> 2] = f, b = i >>> 2 | 0, a[u + 152 >> 2] = b, h = k[4041];
       u: {
         a: {
-          e: {
+          r: {
             if (o) {
               i: switch (h | 0) {
                 case 0:
@@ -545,7 +547,7 @@ function instantiate(f0) {
                   break u;
                 case 1:
                 case 2:
-                  break e;
+                  break r;
                 case 4:
                   break i;
               }
@@ -556,7 +558,7 @@ function instantiate(f0) {
                   e = 1972;
                   break i;
                 }
-                if (!i) break e;
+                if (!i) break r;
                 e = 2207;
               }
               a[u + 128 >> 2] = e, a[u + 136 >> 2] = f ? 0 - n | 0 : n, a[u + 140 >> 2] = f ? 0 - (((n | 0) != 0) + i | 0) | 0 : i, x(1126, u + 128 | 0), e = 2;
@@ -567,7 +569,7 @@ function instantiate(f0) {
               break u;
             }
             i: {
-              r: {
+              e: {
                 t: {
                   n: {
                     if (!t) {
@@ -583,16 +585,16 @@ function instantiate(f0) {
                             }
                             for (y = f >>> 0 < b >>> 0 ? b : f, o = 0, n = 0, t = f; ; ) {
                               if ((t | 0) != (y | 0)) {
-                                if (v = k[t + l | 0] - 48 | 0, (n | 0) == 429496729 & o >>> 0 > 2576980377 | n >>> 0 > 429496729 | v >>> 0 > 9 || (o = _(o, n, 10, 0), n = c, (n | 0) == -1 & o >>> 0 > (v ^ -1) >>> 0)) break r;
+                                if (v = k[t + l | 0] - 48 | 0, (n | 0) == 429496729 & o >>> 0 > 2576980377 | n >>> 0 > 429496729 | v >>> 0 > 9 || (o = _(o, n, 10, 0), n = c, (n | 0) == -1 & o >>> 0 > (v ^ -1) >>> 0)) break e;
                                 t = t + 1 | 0, o = o + v | 0, n = o >>> 0 < v >>> 0 ? n + 1 | 0 : n;
                                 continue;
                               }
                               break;
                             }
-                            if (t = (o | 0) != 0, (t & (n | 0) == -2147483648 | n >>> 0 > 2147483648) & s | f >>> 0 >= b >>> 0) break r;
+                            if (t = (o | 0) != 0, (t & (n | 0) == -2147483648 | n >>> 0 > 2147483648) & s | f >>> 0 >= b >>> 0) break e;
                             if (n = s ? 0 - (t + n | 0) | 0 : n, o = s ? 0 - o | 0 : o, s = k[l | 0], t = (s | 0) == 45 ? 2 : 3, f = 0, (h | 0) == 2) break i;
                             if ((n | 0) > 0 | (n | 0) >= 0 | (s | 0) != 45) break f;
-                            if (t = n, s = o - -2147483648 | 0, t = s >>> 0 < 2147483648 ? t + 1 | 0 : t, !t & s >>> 0 >= 2147483649 | t) break r;
+                            if (t = n, s = o - -2147483648 | 0, t = s >>> 0 < 2147483648 ? t + 1 | 0 : t, !t & s >>> 0 >= 2147483649 | t) break e;
                             t = 2;
                             break i;
                           case 3:
@@ -604,11 +606,11 @@ function instantiate(f0) {
                           default:
                             break i;
                         }
-                        if (i & 4) break r;
+                        if (i & 4) break e;
                         if ((J(l, b) | 0) == (b | 0)) break i;
-                        break r;
+                        break e;
                       }
-                      if ((n | 0) == 1 | n >>> 0 > 1) break r;
+                      if ((n | 0) == 1 | n >>> 0 > 1) break e;
                       break i;
                     }
                     f: switch (h - 2 | 0) {
@@ -619,9 +621,9 @@ function instantiate(f0) {
                       case 3:
                         break f;
                       default:
-                        break e;
+                        break r;
                     }
-                    if ((b | 0) == 16) break e;
+                    if ((b | 0) == 16) break r;
                     a[u + 96 >> 2] = b, x(1186, u + 96 | 0), e = 2;
                     break u;
                   }
@@ -645,7 +647,7 @@ function instantiate(f0) {
                   }
                   break;
                 }
-                if ((f & -5) != 32 | t >>> 0 < f >>> 0) break r;
+                if ((f & -5) != 32 | t >>> 0 < f >>> 0) break e;
                 t = 0, f = b;
                 break i;
               }

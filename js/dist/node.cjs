@@ -60,11 +60,11 @@ function askerOf(descriptor) {
       return (0, import_internal.digestKey)(headerOf(), key), ask(212160) === 1;
     },
     hasEach(keys) {
-      let all = new import_internal.Answers(new Uint8Array(0)), done = 0;
+      let all = new import_internal.Answers(new Uint8Array(0));
       return (0, import_internal.digestKeys)(headerOf, keys, (_, count) => {
         for (let i = 0; i < count; i++) arena.answers[i] = ask(212160 + i * 32);
-        all.set(done, arena.answers, count), done += count;
-      }), all.copy(done);
+        all.set(all.end, arena.answers, count);
+      }), all.copy(all.end);
     },
     close() {
       isOpen && (isOpen = !1, lookup.release(), (0, import_node_fs.closeSync)(descriptor));

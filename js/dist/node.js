@@ -44,11 +44,11 @@ function askerOf(descriptor) {
       return digestKey(headerOf(), key), ask(212160) === 1;
     },
     hasEach(keys) {
-      let all = new Answers(new Uint8Array(0)), done = 0;
+      let all = new Answers(new Uint8Array(0));
       return digestKeys(headerOf, keys, (_, count) => {
         for (let i = 0; i < count; i++) arena.answers[i] = ask(212160 + i * 32);
-        all.set(done, arena.answers, count), done += count;
-      }), all.copy(done);
+        all.set(all.end, arena.answers, count);
+      }), all.copy(all.end);
     },
     close() {
       isOpen && (isOpen = !1, lookup.release(), closeSync(descriptor));

@@ -6,9 +6,9 @@ import { buildSync } from "esbuild";
 import { Filter } from "isobloom";
 import { load, open } from "isobloom/lite";
 import { openFilter } from "isobloom/node";
+import { scratchFolder } from "../support/folder.js";
 import { range } from "../support/helpers.js";
 import { ROOT } from "../support/paths.js";
-import { scratchFolder } from "../support/project.js";
 import { expect, median, printTable, race, verdict } from "./support/race.js";
 
 const KEYS = range(100_000, (i) => `user-${i}`.padEnd(20, "x"));

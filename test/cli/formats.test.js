@@ -111,7 +111,7 @@ testCommand("hex that was saved as UTF-16 is refused with the cause", ({ ok, ref
   for (const name of ["UTF-16LE", "UTF-16BE"]) {
     ok(`printf '\ufeff' | cat - f | iconv -f UTF-8 -t ${name} >saved`);
     for (const flags of ["", "--from jennifer", "--from guava", `${raw} --hex`]) {
-      refused(`isobloom info saved ${flags}`, /UTF-16 .*text.*hex, save it as UTF-8/);
+      refused(`isobloom info saved ${flags}`, new RegExp(`${name} text.*hex, save it as UTF-8`));
     }
     ok(`head -c 2 saved | isobloom info - ${raw}`);
   }

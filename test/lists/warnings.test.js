@@ -60,6 +60,8 @@ testReaders("what may have lost a key is told with its line", async (read) => {
     ]),
     ["a.example. # spam", {}, /^line 1: .*remark/],
     ["0.0.0.0\ta.x\tb.x", { field: 2, delimiter: "tab" }, /^line 1: .*several hosts/],
+    ["0.0.0.0\ta.x b.x", { field: 2, delimiter: "tab" }, /^line 1: .*several hosts/],
+    ["::1 a.x GET\n::1 b c GET", { field: 2, delimiter: "space" }, /^line 2: .*3 cells/],
     ["# Title 1\n::1 a a.x#b", { field: 2, delimiter: "space" }, /^line 2: .*several hosts/],
     ["# ads\n::1 a a.x # c", { field: 2, delimiter: "space", comment: "#" }, /^line 2: .*hosts/],
     [`${lines((at) => `a${at},1`)}\nb;1\nc;2`, { field: 1 }, /^line 41: .*2 cells.*`field` 1/],
@@ -94,7 +96,14 @@ testReaders("a hosts file with a name a row brings no warning", async (read) => 
   for (const row of ["1 a.x b.x", "10.0.0.1 /a.html GET", "10.0.0.1 a.x 200", "::1 a.x#ads here"]) {
     assert.equal((await read(row, options)).warning, null, row);
   }
-  assert.equal((await read("::1 a.x # ad", { field: 2, delimiter: "space" })).warning, null);
+  for (const [row, others] of [
+    ["::1 a.x # ad", { comment: undefined }],
+    ["::1 a.x REM ad", { comment: "REM" }],
+    ["::1 a.x — ad", { comment: "—" }],
+    ["10.0.0.1\tAlice Smith", { delimiter: "tab" }],
+  ]) {
+    assert.equal((await read(row, { ...options, ...others })).warning, null, row);
+  }
 });
 
 testReaders("the keys of a plain list that lost blanks are counted", async (read) => {

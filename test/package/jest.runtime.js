@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Project, scratchFolder, TOOL_MODULES, tool } from "../support/project.js";
+import { scratchFolder } from "../support/folder.js";
+import { Project, TOOL_MODULES, tool } from "../support/project.js";
 import {
   buildNatively,
   importing,

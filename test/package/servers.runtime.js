@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { Project, scratchFolder, TOOL_MODULES, tool } from "../support/project.js";
+import { scratchFolder } from "../support/folder.js";
+import { Project, TOOL_MODULES, tool } from "../support/project.js";
 import { describeRuntime } from "../support/server-runtime.js";
 
 const project = new Project();

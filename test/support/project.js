@@ -1,20 +1,14 @@
 // A user's project outside the checkout, with the package installed in it.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { scratchFolder } from "./folder.js";
 import { ROOT } from "./paths.js";
 
 /** Where `make test-runtimes` installs test/package/tools. */
 export const TOOL_MODULES = join(ROOT, ".tools/runtimes/node_modules");
 export const tool = (name) => join(TOOL_MODULES, ".bin", name);
-
-const SCRATCH = realpathSync(mkdtempSync(join(tmpdir(), "isobloom-")));
-process.once("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
-
-/** A new folder that goes when the process ends. */
-export const scratchFolder = () => mkdtempSync(join(SCRATCH, "folder-"));
 
 function npm(cwd, ...args) {
   // With no network and an empty cache, a dependency could not be installed.

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "./folder.js";
 import { range } from "./helpers.js";
 import { ROOT } from "./paths.js";
-import { scratchFolder } from "./project.js";
 
 const COMMAND = join(ROOT, "build/isobloom");
 

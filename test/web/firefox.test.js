@@ -6,8 +6,8 @@ import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { launchFirefox } from "../support/browser.js";
 import { fixture } from "../support/fixtures.js";
+import { scratchFolder } from "../support/folder.js";
 import { assertSameBytes } from "../support/helpers.js";
-import { scratchFolder } from "../support/project.js";
 import { ABSENT, builtByCommand, PRESENT, sheet, testPage } from "./site.js";
 
 const downloadsPath = scratchFolder();

@@ -8,6 +8,7 @@
 #include "cli/files/streams.h"
 #include "cli/messages/overfull.h"
 #include "cli/messages/report.h"
+#include "cli/os/same_file.h"
 
 typedef struct merging {
   const arguments *args;

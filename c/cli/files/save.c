@@ -9,6 +9,7 @@
 #include "cli/messages/progress.h"
 #include "cli/messages/report.h"
 #include "cli/os/os.h"
+#include "cli/os/same_file.h"
 
 destination output_of(const arguments *args) {
   return (destination){.path = args->given[FLAG_OUTPUT],

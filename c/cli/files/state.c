@@ -8,6 +8,7 @@
 #include "cli/files/load.h"
 #include "cli/files/streams.h"
 #include "cli/messages/report.h"
+#include "cli/os/same_file.h"
 
 static bool take_lock(state_file *state) {
   const char *path = state->to.path;

@@ -6,13 +6,10 @@
 #include <unistd.h>
 
 #include "cli/messages/report.h"
+#include "cli/os/same_file.h"
 
 bool is_dash(const char *path) {
   return strcmp(path, "-") == 0;
-}
-
-bool is_same_file(const struct stat *one, const struct stat *other) {
-  return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
 }
 
 bool is_standard_input(const char *path) {
@@ -21,9 +18,7 @@ bool is_standard_input(const char *path) {
 
 bool is_open_as(const char *path, int descriptor) {
   struct stat named;
-  struct stat opened;
-  return is_dash(path) || (stat(path, &named) == 0 && fstat(descriptor, &opened) == 0 &&
-                           is_same_file(&named, &opened));
+  return is_dash(path) || (stat(path, &named) == 0 && has_open(descriptor, &named));
 }
 
 const char *input_name(const char *path) {

@@ -7,7 +7,6 @@
 #include <sys/stat.h>
 
 bool is_dash(const char *path);
-bool is_same_file(const struct stat *one, const struct stat *other);
 bool is_standard_input(const char *path);
 /* Whether `path` is -, or leads by any name to the file that `descriptor` has open. */
 bool is_open_as(const char *path, int descriptor);

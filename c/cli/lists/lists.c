@@ -9,6 +9,7 @@
 #include "cli/messages/progress.h"
 #include "cli/messages/report.h"
 #include "cli/os/os.h"
+#include "cli/os/same_file.h"
 
 static bool check_flags(const arguments *args) {
   const char *encoding = args->given[FLAG_ENCODING];

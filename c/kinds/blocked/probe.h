@@ -13,6 +13,10 @@ extern const ibf_prober ibf_blocked_wasm;
 /* The fastest of them that this processor runs. */
 const ibf_prober *ibf_blocked_fastest(void);
 
+static inline uint64_t ibf_block_offset(uint64_t hash, uint64_t bits) {
+  return ibf_parquet_block(hash, bits) * IBF_BLOCK_BYTES;
+}
+
 /* Each key's block. One that is held elsewhere is `stand_in`, which gets every bit set. */
 void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
                       uint8_t **blocks, uint8_t *stand_in);

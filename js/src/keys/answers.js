@@ -15,6 +15,8 @@ export class Answers {
   /** @param {Uint8Array} space all zeros, to use until it is outgrown */
   constructor(space) {
     this.space = space;
+    /** Where the last one that was set ends. */
+    this.end = 0;
   }
 
   /**
@@ -26,6 +28,7 @@ export class Answers {
     if (start + count > this.space.length) this.space = this.copy(2 * (start + count));
     if (count === 1) this.space[start] = answers[0];
     else this.space.set(count < answers.length ? answers.subarray(0, count) : answers, start);
+    this.end = start + count;
   }
 
   /** @param {number} length */

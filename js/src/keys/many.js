@@ -28,12 +28,8 @@ function probeKeys(store, keys, adding, visit) {
 export function answerEach(store, keys, adding) {
   const isIndexed = Array.isArray(keys) || ArrayBuffer.isView(keys);
   const all = new Answers(new Uint8Array(isIndexed ? /** @type {Key[]} */ (keys).length : 0));
-  let done = 0;
-  probeKeys(store, keys, adding, (answers, count) => {
-    all.set(done, answers, count);
-    done += count;
-  });
-  return done === all.space.length ? all.space : all.copy(done);
+  probeKeys(store, keys, adding, (answers, count) => all.set(all.end, answers, count));
+  return all.end === all.space.length ? all.space : all.copy(all.end);
 }
 
 /**

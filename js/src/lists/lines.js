@@ -35,7 +35,7 @@ let answerSpace;
 function readerFor(store, options) {
   const { arena, address } = store.header;
   const reader = new Reader({ ...options, keyType: undefined }, store.header);
-  if (options.raw && arena.core.rawWarning(address)) {
+  if (options.raw && options.onWarning && arena.core.rawWarning(address)) {
     reader.optionWarning = errorOf("BAD_LINE", failureParts(arena));
   }
   return reader;

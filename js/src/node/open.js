@@ -89,13 +89,11 @@ function askerOf(descriptor) {
     },
     hasEach(keys) {
       const all = new Answers(new Uint8Array(0));
-      let done = 0;
       digestKeys(headerOf, keys, (_, count) => {
         for (let i = 0; i < count; i++) arena.answers[i] = ask(DIGESTS + i * DIGEST_BYTES);
-        all.set(done, arena.answers, count);
-        done += count;
+        all.set(all.end, arena.answers, count);
       });
-      return all.copy(done);
+      return all.copy(all.end);
     },
     close() {
       if (!isOpen) return;

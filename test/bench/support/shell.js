@@ -1,12 +1,11 @@
 // Running the command from a shell, in a folder that is removed when the benchmark ends.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "../../support/folder.js";
 import { ROOT } from "../../support/paths.js";
 
-export const folder = mkdtempSync(join(tmpdir(), "isobloom-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
+export const folder = scratchFolder();
 
 const PATH = `${ROOT}build:${ROOT}.tools/bin:${process.env.PATH}`;
 // grep and awk are at their fastest in the C locale.

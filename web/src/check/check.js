@@ -70,6 +70,10 @@ function drawHeading(named) {
   find("#open-words").hidden = !named.file;
 }
 
+function offerRawShape() {
+  rawShape.hidden = rawShape.disabled = form.format.value !== "raw";
+}
+
 /** @param {State<Opened>} state */
 function draw({ progress: isLoading, value, error }) {
   if (value || kept?.source === source) {
@@ -85,7 +89,7 @@ function draw({ progress: isLoading, value, error }) {
   find("#retry").hidden = Boolean(source.file);
   find("#dismiss").hidden = !shown;
 
-  rawShape.hidden = rawShape.disabled = form.format.value !== "raw";
+  offerRawShape();
   find("#load-subject").textContent = `How to read ${nameOf(source)}`;
   // A file that says all about itself leaves nothing to choose.
   if (value?.filter.keyType === null || (error && explain(error).option)) form.hidden = false;
@@ -165,7 +169,7 @@ export function setUpCheck() {
   setUpListCheck();
   key.addEventListener("input", askKey);
   form.addEventListener("input", () => {
-    rawShape.disabled = form.format.value !== "raw";
+    offerRawShape();
     load();
   });
   onPick(picker, ([file]) => openFilter({ file }));

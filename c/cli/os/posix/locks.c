@@ -7,12 +7,7 @@
 #include <unistd.h>
 
 #include "cli/os/os.h"
-
-static bool is_open_as(const struct stat *named, int descriptor) {
-  struct stat opened;
-  return fstat(descriptor, &opened) == 0 && opened.st_dev == named->st_dev &&
-         opened.st_ino == named->st_ino;
-}
+#include "cli/os/same_file.h"
 
 static int open_locked(const char *path, bool wait) {
   /* NFS locks only what is open for writing, while a read-only file can still be replaced. */
@@ -30,7 +25,7 @@ static int open_locked(const char *path, bool wait) {
 bool os_lock_file(os_lock *lock, const char *path, bool wait) {
   /* Whoever held the lock may have replaced the file, and then that lock guards nothing. */
   for (struct stat file; stat(path, &file) == 0 && S_ISREG(file.st_mode);) {
-    if (lock->held && is_open_as(&file, lock->descriptor)) {
+    if (lock->held && has_open(lock->descriptor, &file)) {
       return true;
     }
     int descriptor = open_locked(path, wait);
