@@ -3,7 +3,7 @@ LITE_WASM := build/lite/lite.wasm
 LITE_CORE := build/lite/core.js
 LITE_SOURCES := $(sort $(wildcard c/lite/*.c)) $(addprefix c/,$(addsuffix .c, \
   base/text schemes/xxh128 keys/key keys/types keys/fold keys/fold_table kinds/kind kinds/bloom \
-  kinds/static/shard kinds/static/lookup formats/format formats/isobloom))
+  kinds/static/shard kinds/static/lookup formats/format formats/head formats/isobloom))
 # The data and then the stack lie between these.
 LITE_DATA_AT := 1024
 LITE_HEAP := 65536

@@ -12,7 +12,7 @@ enum { ALIGNMENT = 64 };
 /* After the table of segments comes what calloc gave for each. */
 isobloom_status ibf_host_provide(isobloom_filter *filter, uint64_t size, isobloom_error *error) {
   ibf_segments *segments = &filter->segments;
-  size_t count = (size_t)((size - 1) >> segments->shift) + 1;
+  size_t count = ibf_segments_needed(segments, size);
   segments->table = calloc(2 * count, sizeof *segments->table);
   if (!segments->table) {
     return ibf_out_of_memory(size, error);

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "base/names.h"
 #include "core/sized.h"
 #include "keys/key.h"
 #include "keys/raw.h"
@@ -23,16 +22,13 @@ isobloom_status isobloom_lines_open(const isobloom_list_options *options, isoblo
         ibf_read_sized(options, FIRST_OPTIONS_BYTES, "ISOBLOOM_LIST_OPTIONS_INIT", &whole, error));
   }
   options = &whole;
-  uint8_t key_type = IBF_UNKNOWN_KEYS;
-  IBF_TRY(ibf_find_name(ibf_key_type_name, "keyType", options->key_type, &key_type, error));
   /* The pages of the space cost nothing until a long line touches them. */
   size_t size = sizeof **lines + ibf_lines_most_space(ibf_asks_for_table(options));
   isobloom_lines *reader = malloc(size);
   if (!reader) {
     return ibf_out_of_memory(size, error);
   }
-  ibf_lines_init(reader, key_type, options->raw);
-  isobloom_status status = ibf_lines_configure(reader, options, error);
+  isobloom_status status = ibf_lines_start(reader, IBF_UNKNOWN_KEYS, options, error);
   if (status != ISOBLOOM_OK) {
     free(reader);
     return status;

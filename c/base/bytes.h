@@ -75,3 +75,7 @@ static inline uint64_t ibf_read64_big(const uint8_t *bytes) {
 static inline void ibf_write64_big(uint8_t *bytes, uint64_t value) {
   ibf_write64(bytes, __builtin_bswap64(value));
 }
+
+static inline uint64_t ibf_rotate64(uint64_t value, unsigned left) {
+  return value << left | value >> (64 - left);
+}

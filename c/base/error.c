@@ -6,8 +6,6 @@
 #include "base/bytes.h"
 #include "base/text.h"
 
-enum { EXCERPT_BYTES = 40 };
-
 /* A mention is where its first backtick stands, and its option's index here. */
 enum { AT, OPTION };
 static const char *const options[] = {
@@ -35,7 +33,7 @@ static void append_number(isobloom_error *error, uint64_t value) {
 
 static void append_excerpt(isobloom_error *error, const uint8_t *text, size_t size) {
   for (const uint8_t *cursor = text; cursor < text + size;) {
-    if (cursor - text >= EXCERPT_BYTES) {
+    if (cursor - text >= IBF_EXCERPT_BYTES) {
       append(error, "...", 3);
       return;
     }

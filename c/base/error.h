@@ -23,6 +23,9 @@ typedef unsigned long long ibf_llu;
 
 #define IBF_FORMATTING __attribute__((cold, format(printf, 2, 3)))
 
+/* An excerpt shows at most so much, and then "...". */
+enum { IBF_EXCERPT_BYTES = 40 };
+
 /* These know %s, %u, %llu, and %.*s for an excerpt of a user's text. From any other on, the format
  * is copied as it is. `error` may be NULL. */
 IBF_FORMATTING void ibf_error_set(isobloom_error *error, const char *format, ...);

@@ -36,6 +36,15 @@ static inline int ibf_hex_value(uint8_t digit) {
   return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : IBF_NOT_HEX;
 }
 
+/* Those at the start. */
+static inline size_t ibf_count_hex_digits(const uint8_t *text, size_t size) {
+  size_t count = 0;
+  while (count < size && ibf_hex_value(text[count]) != IBF_NOT_HEX) {
+    count++;
+  }
+  return count;
+}
+
 static inline bool ibf_starts_with_bom(const uint8_t *text, size_t size) {
   return size >= 3 && text[0] == 0xEF && text[1] == 0xBB && text[2] == 0xBF;
 }

@@ -111,6 +111,6 @@ bool ibf_filter_remove(isobloom_filter *filter, const ibf_digest *digest) {
     return false;
   }
   filter->prober->remove(filter, digest);
-  filter->header.added -= filter->header.added > 0 && filter->header.added <= IBF_MAX_COUNT;
+  filter->header.added -= filter->header.added > 0 && ibf_knows_added(&filter->header);
   return true;
 }

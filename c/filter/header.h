@@ -55,7 +55,11 @@ static inline size_t ibf_outline_bytes(const ibf_header *header) {
   return (1 + (size_t)header->layer_count) * sizeof *header;
 }
 
+static inline bool ibf_knows_added(const ibf_header *header) {
+  return header->added <= IBF_MAX_COUNT;
+}
+
 /* `added`, or ISOBLOOM_UNKNOWN. */
 static inline uint64_t ibf_known_added(const ibf_header *header) {
-  return header->added <= IBF_MAX_COUNT ? header->added : ISOBLOOM_UNKNOWN;
+  return ibf_knows_added(header) ? header->added : ISOBLOOM_UNKNOWN;
 }

@@ -16,6 +16,11 @@ typedef struct ibf_segments {
   unsigned shift; /* a segment has 2^shift bytes, but for the last */
 } ibf_segments;
 
+/* How many a payload of this size has. */
+static inline size_t ibf_segments_needed(const ibf_segments *segments, uint64_t size) {
+  return (size_t)((size + (UINT64_C(1) << segments->shift) - 1) >> segments->shift);
+}
+
 /* The payload's byte at `offset`, which must be held here. */
 static inline uint8_t *ibf_segments_at(const ibf_segments *segments, uint64_t offset) {
   uint8_t *segment = segments->table[(offset >> segments->shift) - segments->first];

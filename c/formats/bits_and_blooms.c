@@ -1,7 +1,7 @@
 /* What WriteTo of Go's bits-and-blooms/bloom writes, all big-endian: the bits, the hashes, and a
  * bit set, which is its own length and its words. */
 #include "base/error.h"
-#include "formats/format.h"
+#include "formats/head.h"
 
 enum { HASHES_AT = 8, SET_BITS_AT = 16, HEAD_BYTES = 24 };
 

@@ -1,7 +1,7 @@
 /* The file of DCSO's bloom and flor: six little-endian words, the bit array, and then any data that
  * its owner attached. */
 #include "base/error.h"
-#include "formats/format.h"
+#include "formats/head.h"
 
 enum {
   CAPACITY_AT = 8,
@@ -37,7 +37,7 @@ static size_t write_head(const ibf_header *header, uint8_t *head) {
   ibf_write_double(head + ERROR_RATE_AT, header->error_rate);
   head[HASHES_AT] = header->hashes;
   ibf_write64(head + BITS_AT, header->bits);
-  ibf_write64(head + ADDED_AT, header->added <= IBF_MAX_COUNT ? header->added : 0);
+  ibf_write64(head + ADDED_AT, ibf_knows_added(header) ? header->added : 0);
   return HEAD_BYTES;
 }
 

@@ -3,14 +3,6 @@
 #include "base/error.h"
 #include "base/names.h"
 
-ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix,
-                           size_t prefix_size) {
-  if (size > 0 && memcmp(bytes, prefix, IBF_MIN(size, prefix_size)) != 0) {
-    return IBF_NO_MATCH;
-  }
-  return size < prefix_size ? IBF_MATCH_SO_FAR : IBF_MATCH;
-}
-
 static void append_names(isobloom_error *error, ibf_namer *namer, ibf_id_set set) {
   const char *lead = "";
   for (unsigned id = 1; namer(id); id++) {
@@ -37,7 +29,7 @@ isobloom_status ibf_format_check(const ibf_format *format, const ibf_header *hea
     return ibf_fail(error, ISOBLOOM_INCOMPATIBLE, "format %s needs `keyType` integer, not int32",
                     format->name);
   }
-  bool fits = format->kinds & IBF_ID(header->kind) && format->schemes & IBF_ID(header->scheme);
+  bool fits = ibf_format_lists(format, header->kind, header->scheme);
   bool too_large = format->bits_below_power != 0 && header->bits >> format->bits_below_power != 0;
   bool seed_fits = header->seed >> format->seed_bits == 0;
   if (format->kinds == 0 || (fits && !too_large && seed_fits)) {
@@ -61,32 +53,6 @@ isobloom_status ibf_format_check(const ibf_format *format, const ibf_header *hea
                      (ibf_llu)header->bits);
   }
   return ISOBLOOM_INCOMPATIBLE;
-}
-
-isobloom_status ibf_support(bool supported, const char *field, uint64_t value,
-                            isobloom_error *error) {
-  return supported ? ISOBLOOM_OK
-                   : ibf_fail(error, ISOBLOOM_UNSUPPORTED, "the file's %s, %llu, is not supported",
-                              field, (ibf_llu)value);
-}
-
-isobloom_status ibf_expect(bool sound, const char *field, isobloom_error *error) {
-  return sound ? ISOBLOOM_OK
-               : ibf_fail(error, ISOBLOOM_CORRUPT, "the file is damaged: its %s is wrong", field);
-}
-
-isobloom_status ibf_expect_length(bool sound, isobloom_error *error) {
-  return sound ? ISOBLOOM_OK : ibf_fail(error, ISOBLOOM_CORRUPT, "its length is wrong");
-}
-
-isobloom_status ibf_take_bits(uint64_t bits, ibf_header *header, isobloom_error *error) {
-  header->bits = bits;
-  return ibf_support(bits <= ibf_schemes[header->scheme]->max_bits, "number of bits", bits, error);
-}
-
-isobloom_status ibf_take_hashes(uint64_t hashes, ibf_header *header, isobloom_error *error) {
-  header->hashes = (uint8_t)hashes;
-  return ibf_support(hashes <= IBF_MAX_HASHES, "number of hashes", hashes, error);
 }
 
 void ibf_reverse_words(uint8_t *bytes, size_t size) {

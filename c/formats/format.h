@@ -62,24 +62,13 @@ const char *ibf_format_name(unsigned id);
 /* The format to write: NULL is ours. */
 isobloom_status ibf_find_format(const char *name, uint8_t *id, isobloom_error *error);
 
-ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix,
-                           size_t prefix_size);
+static inline bool ibf_format_lists(const ibf_format *format, unsigned kind, unsigned scheme) {
+  return format->kinds & IBF_ID(kind) && format->schemes & IBF_ID(scheme);
+}
 
 /* ISOBLOOM_INCOMPATIBLE, saying what is needed, if the format cannot hold the filter. */
 isobloom_status ibf_format_check(const ibf_format *format, const ibf_header *header,
                                  isobloom_error *error);
-
-/* For heads. A field that is not `supported` is ISOBLOOM_UNSUPPORTED, and one that is not `sound`
- * is ISOBLOOM_CORRUPT. */
-isobloom_status ibf_support(bool supported, const char *field, uint64_t value,
-                            isobloom_error *error);
-isobloom_status ibf_expect(bool sound, const char *field, isobloom_error *error);
-/* The same where there is no signature, so that the input may be sound and something else. */
-isobloom_status ibf_expect_length(bool sound, isobloom_error *error);
-
-/* For fields in which another system can go past our limits. The bits need the scheme set. */
-isobloom_status ibf_take_bits(uint64_t bits, ibf_header *header, isobloom_error *error);
-isobloom_status ibf_take_hashes(uint64_t hashes, ibf_header *header, isobloom_error *error);
 
 /* The bytes between the payload and the checksum. */
 static inline size_t ibf_padding_bytes(const ibf_format *format, const ibf_header *header) {

@@ -1,6 +1,6 @@
 /* What Guava's BloomFilter.writeTo writes: a strategy, the hashes, and a counted array of longs. */
 #include "base/error.h"
-#include "formats/format.h"
+#include "formats/head.h"
 
 enum { HASHES_AT = 1, WORDS_AT = 2, HEAD_BYTES = 6 };
 

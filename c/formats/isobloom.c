@@ -1,8 +1,9 @@
 /* Our own format, as docs/format.md lays it out. */
 #include "base/bytes.h"
 #include "base/error.h"
-#include "formats/format.h"
+#include "formats/head.h"
 #include "keys/key.h"
+#include "kinds/growing/growing.h"
 #include "schemes/xxhash_calls.h"
 
 enum {
@@ -27,6 +28,16 @@ enum { VERSION = 1, IGNORES_CASE = 1 };
 /* A kind with extras has an extension after the head: those, its layers, and another checksum. */
 enum { EXTRAS_BYTES = 16 };
 
+/* A layer starts with its bits. */
+enum {
+  LAYER_HASHES_AT = 8,
+  LAYER_CAPACITY_AT = 16,
+  LAYER_ERROR_RATE_AT = 24,
+  LAYER_ADDED_AT = 32,
+  LAYER_OPENED_AT = 40,
+  LAYER_TOUCHED_AT = 48,
+};
+
 static size_t extended_size(const ibf_header *header) {
   return HEAD_BYTES + EXTRAS_BYTES + (size_t)header->layer_count * IBF_STORED_LAYER_BYTES + 8;
 }
@@ -46,7 +57,6 @@ static isobloom_status require_known(bool known, const char *field, unsigned val
   return ISOBLOOM_OK;
 }
 
-/* A layer is a classic filter with the scheme and the seed of the whole. */
 static isobloom_status read_layers(const uint8_t *bytes, ibf_outline *outline,
                                    isobloom_error *error) {
   const ibf_header *whole = &outline->header;
@@ -54,18 +64,18 @@ static isobloom_status read_layers(const uint8_t *bytes, ibf_outline *outline,
   double rate_left = whole->error_rate;
   for (size_t i = 0; i < whole->layer_count; i++, bytes += IBF_STORED_LAYER_BYTES) {
     ibf_header *layer = &outline->layers[i];
-    *layer = (ibf_header){.kind = IBF_CLASSIC,
-                          .scheme = whole->scheme,
-                          .seed = whole->seed,
-                          .bits = ibf_read64(bytes),
-                          .hashes = bytes[8],
-                          .capacity = ibf_read64(bytes + 16),
-                          .error_rate = ibf_read_double(bytes + 24),
-                          .added = ibf_read64(bytes + 32),
-                          .extras = {ibf_read64(bytes + 40), ibf_read64(bytes + 48)}};
+    *layer = ibf_blank_layer(whole);
+    layer->bits = ibf_read64(bytes);
+    layer->hashes = bytes[LAYER_HASHES_AT];
+    layer->capacity = ibf_read64(bytes + LAYER_CAPACITY_AT);
+    layer->error_rate = ibf_read_double(bytes + LAYER_ERROR_RATE_AT);
+    layer->added = ibf_read64(bytes + LAYER_ADDED_AT);
+    layer->opened = ibf_read64(bytes + LAYER_OPENED_AT);
+    layer->touched = ibf_read64(bytes + LAYER_TOUCHED_AT);
     rate_left -= layer->error_rate;
     IBF_TRY(ibf_expect(ibf_header_check(layer, ISOBLOOM_CORRUPT, NULL) == ISOBLOOM_OK &&
-                           ibf_read64(bytes + 8) == layer->hashes && layer->bits % 64 == 0 &&
+                           ibf_read64(bytes + LAYER_HASHES_AT) == layer->hashes &&
+                           layer->bits % IBF_LAYER_WORD_BITS == 0 &&
                            layer->added <= layer->capacity && rate_left > 0 &&
                            layer->opened <= layer->touched && layer->touched <= whole->time,
                        "table of layers", error));
@@ -136,12 +146,12 @@ static size_t write_extension(const ibf_header *header, uint8_t *head) {
   for (size_t i = 0; i < header->layer_count; i++, bytes += IBF_STORED_LAYER_BYTES) {
     const ibf_header *layer = &((const ibf_outline *)header)->layers[i];
     ibf_write64(bytes, layer->bits);
-    ibf_write64(bytes + 8, layer->hashes);
-    ibf_write64(bytes + 16, layer->capacity);
-    ibf_write_double(bytes + 24, layer->error_rate);
-    ibf_write64(bytes + 32, layer->added);
-    ibf_write64(bytes + 40, layer->extras[0]);
-    ibf_write64(bytes + 48, layer->extras[1]);
+    ibf_write64(bytes + LAYER_HASHES_AT, layer->hashes);
+    ibf_write64(bytes + LAYER_CAPACITY_AT, layer->capacity);
+    ibf_write_double(bytes + LAYER_ERROR_RATE_AT, layer->error_rate);
+    ibf_write64(bytes + LAYER_ADDED_AT, layer->added);
+    ibf_write64(bytes + LAYER_OPENED_AT, layer->opened);
+    ibf_write64(bytes + LAYER_TOUCHED_AT, layer->touched);
   }
   ibf_write64(bytes, ibf_xxh3(head, (size_t)(bytes - head)));
   return extended_size(header);

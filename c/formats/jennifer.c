@@ -1,6 +1,6 @@
 /* The file of Jennifer's bloom.j: the bits and the hashes, big-endian, then the bit array. */
 #include "base/error.h"
-#include "formats/format.h"
+#include "formats/head.h"
 
 enum { HASHES_AT = 4, HEAD_BYTES = 8 };
 

@@ -1,7 +1,7 @@
 /* What libbloom 2's bloom_save writes on a 64-bit little-endian machine: its struct, as it is. */
 #include "schemes/libbloom.h"
 #include "base/error.h"
-#include "formats/format.h"
+#include "formats/head.h"
 
 enum {
   STRUCT_SIZE_AT = 9,

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/signatures.h"
 #include "base/text.h"
-#include "formats/format.h"
+#include "formats/head.h"
 
 const char *ibf_markup_of(const uint8_t *bytes, size_t size) {
   uint8_t first = 0;

@@ -1,7 +1,7 @@
 /* The file of Meziantou.Framework.BloomFilters. Its kind ids are ours, and its first four hash ids
  * are in the order of our schemes. */
 #include "base/error.h"
-#include "formats/format.h"
+#include "formats/head.h"
 
 enum {
   VERSION_AT = 4,

@@ -2,7 +2,7 @@
  * then the bit array. */
 #include "schemes/parquet.h"
 #include "base/error.h"
-#include "formats/format.h"
+#include "formats/head.h"
 
 enum { LENGTH_FIELD = 0x15, STRUCT_FIELD = 0x1C, MAX_VARINT_BYTES = 5, MORE = 0x80 };
 

@@ -1,7 +1,7 @@
 /* What Spark's BloomFilter.writeTo writes, all big-endian: a version, the hashes, from version 2 on
  * a seed, and a counted array of longs. */
 #include "base/error.h"
-#include "formats/format.h"
+#include "formats/head.h"
 
 enum { HASHES_AT = 4, SEED_AT = 8, V1_HEAD_BYTES = 12, V2_HEAD_BYTES = 16 };
 

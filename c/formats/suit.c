@@ -19,7 +19,7 @@ isobloom_status ibf_suit_format(isobloom_options *options, const char *format_na
   uint8_t scheme = format->usual_scheme;
   IBF_TRY(ibf_find_name(ibf_kind_name, "kind", given.kind, &kind, error));
   IBF_TRY(ibf_find_name(ibf_scheme_name, "scheme", given.scheme, &scheme, error));
-  if (format->kinds & IBF_ID(kind) && format->schemes & IBF_ID(scheme)) {
+  if (ibf_format_lists(format, kind, scheme)) {
     options->kind = ibf_kind_name(kind);
     options->scheme = ibf_scheme_name(scheme);
     if (!given.sizing && given.bits == 0 && given.hashes == 0) {

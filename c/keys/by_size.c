@@ -2,8 +2,6 @@
 
 #include "schemes/xxhash_inline.h"
 
-enum { CHAINED_BYTES = 32 };
-
 /* Until a key is hashed, the place of its digest is a link in the chain of its size. */
 typedef union chained_key {
   ibf_digest digest;
@@ -20,18 +18,18 @@ IBF_HASHES_INLINE size_t ibf_digest_by_size(const ibf_header *header, const isob
   unsigned plain_forms = ibf_plain_forms(header);
   uint64_t seed = header->seed;
   /* Chain 0 takes the long keys too: a call in this loop would push its values out of registers. */
-  chained_key *chains[CHAINED_BYTES] = {NULL};
+  chained_key *chains[IBF_XXH64_LONG_BYTES] = {NULL};
   chained_key *links = (chained_key *)digests;
   chained_key *link = links;
   const isobloom_key *key = keys;
   for (; key != keys + count && ibf_key_is_plain(plain_forms, *key); key++, link++) {
-    chained_key **chain = &chains[key->size < CHAINED_BYTES ? key->size : 0];
+    chained_key **chain = &chains[key->size < IBF_XXH64_LONG_BYTES ? key->size : 0];
     link->bytes = key->data;
     link->next = *chain;
     *chain = link;
   }
 #pragma GCC unroll 32
-  for (size_t size = 0; size < CHAINED_BYTES; size++) {
+  for (size_t size = 0; size < IBF_XXH64_LONG_BYTES; size++) {
     for (chained_key *next = chains[size]; next;) {
       link = next;
       next = link->next;

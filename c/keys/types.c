@@ -20,14 +20,6 @@ isobloom_key ibf_any_key(unsigned key_type) {
   return takes_integers(key_type) ? isobloom_uint64(0) : isobloom_bytes(zeros, sizeof zeros);
 }
 
-static size_t count_hex_digits(const uint8_t *text, size_t size) {
-  size_t count = 0;
-  while (count < size && ibf_hex_value(text[count]) != IBF_NOT_HEX) {
-    count++;
-  }
-  return count;
-}
-
 static bool is_uuid(const uint8_t *text, size_t size) {
   if (size > 2 && text[0] == '{' && text[size - 1] == '}') {
     text++;
@@ -48,7 +40,7 @@ static bool fits_int32(isobloom_key key) {
 }
 
 static isobloom_status refuse_text(unsigned key_type, isobloom_key key, isobloom_error *error) {
-  enum { SHOWN_WHOLE = 40, SHOWN_BEFORE_FAULT = 24 };
+  enum { SHOWN_BEFORE_FAULT = 24 };
   static const char *const needs[] = {
       [IBF_INTEGER_KEYS] = "a decimal key from -2^63 to 2^64-1",
       [IBF_BYTES_KEYS] = "a key of hex digits in pairs",
@@ -56,8 +48,8 @@ static isobloom_status refuse_text(unsigned key_type, isobloom_key key, isobloom
       [IBF_UUID_KEYS] = "32 hex digits, with or without the usual dashes and braces",
   };
   /* An excerpt of a long key's start would end before its first wrong character. */
-  size_t sound = count_hex_digits(key.data, key.size);
-  bool skips = key.size > SHOWN_WHOLE && sound > SHOWN_BEFORE_FAULT && sound < key.size;
+  size_t sound = ibf_count_hex_digits(key.data, key.size);
+  bool skips = key.size > IBF_EXCERPT_BYTES && sound > SHOWN_BEFORE_FAULT && sound < key.size;
   size_t skipped = skips ? sound - SHOWN_BEFORE_FAULT : 0;
   return ibf_fail(error, ISOBLOOM_OUT_OF_RANGE, "key type %s needs %s, not \"%s%.*s\"",
                   ibf_key_type_name(key_type), needs[key_type], skips ? "..." : "",
@@ -74,7 +66,7 @@ static isobloom_status read_text(unsigned key_type, isobloom_key *key, isobloom_
     read = negative ? isobloom_int64((int64_t)value) : isobloom_uint64(value);
     is_sound = is_sound && (key_type == IBF_INTEGER_KEYS || fits_int32(read));
   } else if (key_type == IBF_BYTES_KEYS) {
-    is_sound = key->size % 2 == 0 && count_hex_digits(key->data, key->size) == key->size;
+    is_sound = key->size % 2 == 0 && ibf_count_hex_digits(key->data, key->size) == key->size;
   } else if (key_type == IBF_UUID_KEYS) {
     is_sound = is_uuid(key->data, key->size);
   }

@@ -7,8 +7,6 @@
 #include "base/maths.h"
 #include "base/names.h"
 
-enum { OPTIMAL = 1, TEXTBOOK, COMPATIBLE };
-
 static isobloom_status size_exactly(const isobloom_options *options, ibf_header *header,
                                     isobloom_error *error) {
   if (options->capacity != 0 || options->sizing) {
@@ -56,7 +54,7 @@ isobloom_status ibf_bloom_plan(const isobloom_options *options, ibf_header *head
   if (options->bits != 0 || options->hashes != 0) {
     return size_exactly(options, header, error);
   }
-  uint8_t sizing = OPTIMAL;
+  uint8_t sizing = IBF_OPTIMAL;
   IBF_TRY(ibf_find_name(ibf_sizing_name, "sizing", options->sizing, &sizing, error));
   if (options->capacity == 0) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
@@ -68,13 +66,14 @@ isobloom_status ibf_bloom_plan(const isobloom_options *options, ibf_header *head
   /* The other fields' faults come before "too large". */
   IBF_TRY(ibf_header_check_unsized(header, ISOBLOOM_OUT_OF_RANGE, error));
   const ibf_scheme *scheme = ibf_schemes[header->scheme];
-  if (sizing == TEXTBOOK && scheme->in_blocks) {
+  if (sizing == IBF_TEXTBOOK && scheme->in_blocks) {
     return ibf_fail(error, ISOBLOOM_OUT_OF_RANGE,
                     "`sizing` must be optimal or compatible with kind %s, not textbook",
                     ibf_kind_of(header)->name);
   }
-  ibf_sizer *rule = sizing == TEXTBOOK ? ibf_size_textbook : optimal;
-  return ibf_bloom_size(header, sizing == COMPATIBLE && scheme->size ? scheme->size : rule, error);
+  ibf_sizer *rule = sizing == IBF_TEXTBOOK ? ibf_size_textbook : optimal;
+  return ibf_bloom_size(header, sizing == IBF_COMPATIBLE && scheme->size ? scheme->size : rule,
+                        error);
 }
 
 isobloom_status ibf_bloom_plan_optimal(const isobloom_options *options, ibf_header *header,

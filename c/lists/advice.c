@@ -15,10 +15,7 @@ static bool is_json_object(ibf_span key) {
 }
 
 static bool is_hash_and_count(ibf_span key) {
-  const uint8_t *colon = key.start;
-  while (colon < key.end && ibf_hex_value(*colon) != IBF_NOT_HEX) {
-    colon++;
-  }
+  const uint8_t *colon = key.start + ibf_count_hex_digits(key.start, ibf_span_size(key));
   uint64_t count;
   return colon - key.start >= SHORTEST_HASH && colon < key.end && *colon == ':' &&
          ibf_read_decimal(colon + 1, (size_t)(key.end - colon - 1), &count);

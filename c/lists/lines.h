@@ -46,10 +46,10 @@ static inline bool ibf_asks_for_table(const isobloom_list_options *options) {
 /* Starts a plain list. */
 void ibf_lines_init(isobloom_lines *lines, unsigned key_type, bool raw);
 
-/* Then takes the other options, all but `key_type` and `raw`, with IBF_MAX_OPTION_BYTES of `space`
- * for each of the two texts. */
-isobloom_status ibf_lines_configure(isobloom_lines *lines, const isobloom_list_options *options,
-                                    isobloom_error *error);
+/* Starts any list, with IBF_MAX_OPTION_BYTES of `space` for each of the two texts. `key_type`
+ * counts if the options name none. */
+isobloom_status ibf_lines_start(isobloom_lines *lines, uint8_t key_type,
+                                const isobloom_list_options *options, isobloom_error *error);
 
 void ibf_lines_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, bool is_last);
 

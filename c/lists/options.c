@@ -1,5 +1,7 @@
 /* Reading a list's options. */
 #include "base/error.h"
+#include "base/names.h"
+#include "keys/key.h"
 #include "lists/lines.h"
 #include "lists/validate.h"
 
@@ -16,8 +18,7 @@ static bool can_keep(ibf_span text) {
   return size > 0 && size <= IBF_MAX_OPTION_BYTES && ibf_is_text(text.start, size);
 }
 
-static isobloom_status check_together(const isobloom_list_options *options, bool raw,
-                                      isobloom_error *error) {
+static isobloom_status check_together(const isobloom_list_options *options, isobloom_error *error) {
   bool is_table = ibf_asks_for_table(options);
   if (options->column && options->field > 0) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
@@ -26,7 +27,7 @@ static isobloom_status check_together(const isobloom_list_options *options, bool
   if (options->delimiter && !is_table) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE, "`delimiter` needs `column` or `field`");
   }
-  if (raw && is_table) {
+  if (options->raw && is_table) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
                     "`raw` takes whole lines, so it does not go with `column` or `field`");
   }
@@ -55,19 +56,21 @@ static isobloom_status read_delimiter(const char *given, int32_t *delimiter,
   return ISOBLOOM_OK;
 }
 
-isobloom_status ibf_lines_configure(isobloom_lines *lines, const isobloom_list_options *options,
-                                    isobloom_error *error) {
-  IBF_TRY(check_together(options, lines->raw, error));
+isobloom_status ibf_lines_start(isobloom_lines *lines, uint8_t key_type,
+                                const isobloom_list_options *options, isobloom_error *error) {
+  IBF_TRY(ibf_find_name(ibf_key_type_name, "keyType", options->key_type, &key_type, error));
+  IBF_TRY(check_together(options, error));
+  ibf_lines_init(lines, key_type, options->raw);
   ibf_table *table = &lines->table;
   lines->is_table = ibf_asks_for_table(options);
-  table->has_name = options->column;
   table->field = options->field > 0 ? (uint32_t)options->field - 1 : 0;
-  table->delimiter = options->column ? IBF_ANY_USUAL : ',';
+  table->delimiter = ',';
   table->delimiter_given = options->delimiter;
   if (options->delimiter) {
     IBF_TRY(read_delimiter(options->delimiter, &table->delimiter, error));
   }
   if (options->column) {
+    ibf_table_seek_name(table);
     ibf_span name = ibf_without_padding(span_of_string(options->column));
     if (!can_keep(name)) {
       return ibf_fail(error, ISOBLOOM_OUT_OF_RANGE,

@@ -1,7 +1,5 @@
 #include "lists/row.h"
 
-#include "keys/fold.h"
-
 ibf_row ibf_row_read(const isobloom_lines *lines, ibf_span text, int32_t delimiter) {
   ibf_row row = {.delimiter = delimiter, .key.text = {text.start, text.start}};
   ibf_cells cells = ibf_cells_of(lines, text, delimiter);

@@ -1,6 +1,7 @@
 /* What a table's rules need to know of one row. */
 #pragma once
 
+#include "keys/fold.h"
 #include "lists/lines.h"
 
 static inline ibf_cells ibf_cells_of(const isobloom_lines *lines, ibf_span text,
@@ -14,20 +15,23 @@ ibf_row ibf_row_read(const isobloom_lines *lines, ibf_span text, int32_t delimit
  * most cells. */
 ibf_row ibf_row_as_header(const isobloom_lines *lines, ibf_span text);
 
-static inline uint8_t ibf_name_mark(ibf_span name) {
+/* A quick hash of a name, the same in any case. It is below IBF_NAME_MARKS. */
+static inline uint32_t ibf_name_mark(ibf_span name) {
   size_t size = ibf_span_size(name);
-  return size == 0 ? 0 : (uint8_t)((*name.start | 0x20U) * 31 + (name.end[-1] | 0x20U) * 7 + size);
+  if (size == 0) {
+    return 0;
+  }
+  uint32_t last = IBF_MIN(name.end[-1] | 0x20U, 0x80);
+  uint32_t first = *name.start < 0x80
+                       ? *name.start | 0x20U
+                       : (uint32_t)ibf_fold_point(ibf_utf8_next(&name.start, name.end));
+  return (first * 961 + last * 31 + (uint32_t)size) % IBF_NAME_MARKS;
 }
 
-/* A test quick enough for every row: it is about as long as the header, whose cells may have gained
- * or lost quotes, and its key resembles one of them. */
-static inline bool ibf_may_be_header(const isobloom_lines *lines, ibf_span text, ibf_span key) {
-  size_t quotes = 2 * (size_t)lines->table.header.width;
-  if (ibf_span_size(text) + quotes - lines->header_size > 2 * quotes) {
-    return false;
-  }
-  uint8_t mark = ibf_name_mark(key);
-  return lines->table.name_marks[mark / 64] >> mark % 64 & 1;
+/* A test quick enough for every row: its key resembles one of the header's names. */
+static inline bool ibf_may_be_header(const ibf_table *table, ibf_span key) {
+  uint32_t mark = ibf_name_mark(key);
+  return table->name_marks[mark / 64] >> mark % 64 & 1;
 }
 
 /* A hash of the cells with text, whatever their order and case. */

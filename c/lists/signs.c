@@ -11,15 +11,18 @@ bool ibf_is_words(ibf_span text) {
 
 bool ibf_starts_with_address(ibf_span row) {
   unsigned dots = 0;
+  unsigned colons = 0;
   bool has_gap = false; /* the :: of IPv6 */
   row = ibf_without_padding(row);
   const uint8_t *byte = row.start;
   for (; byte < row.end && (*byte == '.' || *byte == ':' || ibf_hex_value(*byte) != IBF_NOT_HEX);
        byte++) {
     dots += *byte == '.';
+    colons += *byte == ':';
     has_gap = has_gap || (*byte == ':' && byte > row.start && byte[-1] == ':');
   }
-  return byte < row.end && ibf_is_blank(*byte) && (dots == 3 || has_gap);
+  return byte < row.end && ibf_is_blank(*byte) &&
+         (dots == 3 || has_gap || (colons == 7 && dots == 0));
 }
 
 /* Stops at the first character that the name of a host cannot have. */

@@ -31,7 +31,7 @@ ibf_cells ibf_table_names(const isobloom_lines *lines) {
 static isobloom_status refuse_name(const isobloom_lines *lines, uint64_t number, const char *fault,
                                    ibf_cells names, isobloom_error *error) {
   /* What the message has left must hold the longest excerpt. */
-  enum { ROOM_FOR_A_NAME = 56 };
+  enum { ROOM_FOR_A_NAME = IBF_EXCERPT_BYTES + 16 };
   ibf_start_bad_line(number, ISOBLOOM_REASON_NO_COLUMN, error);
   ibf_error_append(error, "`column` \"%.*s\" %s", IBF_EXCERPT(ibf_lines_name(lines)), fault);
   const char *before = " ";
@@ -86,7 +86,7 @@ static void keep_as_header(isobloom_lines *lines, ibf_span text, const ibf_row *
     table->header_print = ibf_row_print(ibf_table_names(lines));
     ibf_cells names = ibf_table_names(lines);
     for (ibf_cell cell; ibf_next_cell(&names, &cell);) {
-      uint8_t mark = ibf_name_mark(cell.text);
+      uint32_t mark = ibf_name_mark(cell.text);
       table->name_marks[mark / 64] |= UINT64_C(1) << mark % 64;
     }
   }
@@ -242,7 +242,7 @@ static bool take_repeated_header(isobloom_lines *lines, ibf_span text, const ibf
   if (row->named == 0) {
     return false;
   }
-  if (!ibf_may_be_header(lines, text, row->key.text) ||
+  if (!ibf_may_be_header(table, row->key.text) ||
       ibf_row_print(ibf_cells_of(lines, text, table->delimiter)) != table->header_print) {
     if (may_be_other_header(table, row)) {
       ibf_lines_doubt(lines, IBF_DOUBT_NAME_AGAIN);

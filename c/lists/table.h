@@ -24,6 +24,8 @@ typedef struct ibf_row {
   ibf_cell key;
 } ibf_row;
 
+enum { IBF_NAME_MARKS = 4096 };
+
 typedef struct ibf_table {
   uint32_t field;    /* from 0. With a column's name, the header sets it. */
   int32_t delimiter; /* IBF_ANY_USUAL until it is known */
@@ -31,9 +33,9 @@ typedef struct ibf_table {
   uint32_t width; /* that of the first row of data */
   uint32_t rows;  /* of data, up to IBF_WATCHED_ROWS */
   uint64_t header_line, first_line;
-  uint64_t header_print;  /* the same for any order of its cells */
-  uint64_t name_marks[4]; /* a bit for each of its cells, by ibf_name_mark */
-  ibf_row header;         /* until there is one: the row most like one. Its key is of no use. */
+  uint64_t header_print;                    /* the same for any order of its cells */
+  uint64_t name_marks[IBF_NAME_MARKS / 64]; /* a bit for each of its cells, by ibf_name_mark */
+  ibf_row header; /* until there is one: the row most like one. Its key is of no use. */
 } ibf_table;
 
 /* So many rows are watched for a sign that their header was only a title. */
@@ -41,6 +43,12 @@ enum { IBF_WATCHED_ROWS = 32 };
 
 static inline uint32_t ibf_table_usual_width(const ibf_table *table) {
   return table->width > table->header.width ? table->width : table->header.width;
+}
+
+/* Makes it look for a header, which then tells the delimiter too. */
+static inline void ibf_table_seek_name(ibf_table *table) {
+  table->has_name = true;
+  table->delimiter = table->delimiter_given ? table->delimiter : IBF_ANY_USUAL;
 }
 
 /* Whether a row goes on after this line, which starts inside quotes if `in_quotes`. */

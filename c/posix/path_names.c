@@ -34,13 +34,26 @@ size_t ibf_path_folder_size(const char *path) {
   return size;
 }
 
+/* What follows `prefix`, or NULL. To the system, // and /./ are the same as /. */
+static const char *after(const char *prefix, const char *path) {
+  for (; *prefix; prefix++) {
+    if (*path++ != *prefix) {
+      return NULL;
+    }
+    while (*prefix == '/' && (*path == '/' || (*path == '.' && path[1] == '/'))) {
+      path++;
+    }
+  }
+  return path;
+}
+
 static int number_after(const char *prefix, const char *path) {
-  size_t size = strlen(prefix);
-  if (strncmp(path, prefix, size) != 0 || path[size] < '0' || path[size] > '9') {
+  const char *digits = after(prefix, path);
+  if (!digits || *digits < '0' || *digits > '9') {
     return -1;
   }
   char *end;
-  long long number = strtoll(path + size, &end, 10);
+  long long number = strtoll(digits, &end, 10);
   /* With more after the number, it is a file in an open folder. */
   return !*end && number <= INT_MAX ? (int)number : -1;
 }
@@ -48,7 +61,8 @@ static int number_after(const char *prefix, const char *path) {
 int ibf_descriptor_in_path(const char *path) {
   static const char *const standard[] = {"/dev/stdin", "/dev/stdout", "/dev/stderr"};
   for (int descriptor = 0; descriptor < 3; descriptor++) {
-    if (strcmp(path, standard[descriptor]) == 0) {
+    const char *rest = after(standard[descriptor], path);
+    if (rest && !*rest) {
       return descriptor;
     }
   }

@@ -65,14 +65,11 @@ uint32_t ibf_murmur3_32_bytewise_rest(const uint8_t *bytes, size_t size, uint32_
   return finish32(hash, size);
 }
 
-static uint64_t rotate64(uint64_t value, unsigned by) {
-  return value << by | value >> (64 - by);
-}
-
 static ibf_digest scramble128(uint64_t low, uint64_t high) {
   const uint64_t first = UINT64_C(0x87C37B91114253D5);
   const uint64_t second = UINT64_C(0x4CF5AD432745937F);
-  return ibf_digest_of(rotate64(low * first, 31) * second, rotate64(high * second, 33) * first);
+  return ibf_digest_of(ibf_rotate64(low * first, 31) * second,
+                       ibf_rotate64(high * second, 33) * first);
 }
 
 static uint64_t avalanche64(uint64_t hash) {
@@ -84,8 +81,8 @@ static uint64_t avalanche64(uint64_t hash) {
 static ibf_digest mix_whole_blocks(const uint8_t *bytes, size_t size, ibf_digest hash) {
   for (size_t at = 0; size - at >= 16; at += 16) {
     ibf_digest block = scramble128(ibf_read64(bytes + at), ibf_read64(bytes + at + 8));
-    hash.low = (rotate64(hash.low ^ block.low, 27) + hash.high) * 5 + 0x52DCE729;
-    hash.high = (rotate64(hash.high ^ block.high, 31) + hash.low) * 5 + 0x38495AB5;
+    hash.low = (ibf_rotate64(hash.low ^ block.low, 27) + hash.high) * 5 + 0x52DCE729;
+    hash.high = (ibf_rotate64(hash.high ^ block.high, 31) + hash.low) * 5 + 0x38495AB5;
   }
   return hash;
 }

@@ -71,6 +71,7 @@ ibf_size ibf_size_blocked(double capacity, double error_rate) {
 }
 
 const char *ibf_sizing_name(unsigned id) {
-  static const char *const names[] = {NULL, "optimal", "textbook", "compatible"};
+  static const char *const names[] = {
+      [IBF_OPTIMAL] = "optimal", [IBF_TEXTBOOK] = "textbook", [IBF_COMPATIBLE] = "compatible"};
   return id < IBF_COUNT(names) ? names[id] : NULL;
 }

@@ -22,5 +22,6 @@ double ibf_ideal_bits(double capacity, double error_rate);
 /* Of a blocked filter with so many keys a block. */
 double ibf_blocked_error_rate(double mean_keys);
 
-/* The values of the option `sizing`, from 1. Any other has the name NULL. */
+/* The values of the option `sizing`. Any other has the name NULL. */
+enum { IBF_OPTIMAL = 1, IBF_TEXTBOOK, IBF_COMPATIBLE };
 const char *ibf_sizing_name(unsigned id);

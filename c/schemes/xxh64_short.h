@@ -5,17 +5,13 @@
 #include "base/bytes.h"
 #include "schemes/xxhash_inline.h"
 
-static inline uint64_t ibf_rotate(uint64_t value, unsigned count) {
-  return value << count | value >> (64 - count);
-}
-
 static inline uint64_t ibf_xxh64_word(uint64_t hash, uint64_t word) {
-  hash ^= ibf_rotate(word * XXH_PRIME64_2, 31) * XXH_PRIME64_1;
-  return ibf_rotate(hash, 27) * XXH_PRIME64_1 + XXH_PRIME64_4;
+  hash ^= ibf_rotate64(word * XXH_PRIME64_2, 31) * XXH_PRIME64_1;
+  return ibf_rotate64(hash, 27) * XXH_PRIME64_1 + XXH_PRIME64_4;
 }
 
 static inline uint64_t ibf_xxh64_byte(uint64_t hash, uint8_t byte) {
-  return ibf_rotate(hash ^ byte * XXH_PRIME64_5, 11) * XXH_PRIME64_1;
+  return ibf_rotate64(hash ^ byte * XXH_PRIME64_5, 11) * XXH_PRIME64_1;
 }
 
 static inline uint64_t ibf_xxh64_finish(uint64_t hash) {
@@ -29,10 +25,6 @@ static inline uint64_t ibf_xxh64_integer(uint64_t value, uint64_t seed) {
   return ibf_xxh64_finish(ibf_xxh64_word(seed + XXH_PRIME64_5 + 8, value));
 }
 
-static inline bool ibf_xxh64_is_short(size_t size) {
-  return size > 0 && size < 32;
-}
-
 static inline uint64_t ibf_xxh64_short(const uint8_t *bytes, size_t size, uint64_t seed) {
   uint64_t hash = seed + XXH_PRIME64_5 + size;
   if (size & 16) {
@@ -43,7 +35,7 @@ static inline uint64_t ibf_xxh64_short(const uint8_t *bytes, size_t size, uint64
   }
   if (size & 4) {
     hash ^= ibf_read32(bytes + (size & 24)) * XXH_PRIME64_1;
-    hash = ibf_rotate(hash, 23) * XXH_PRIME64_2 + XXH_PRIME64_3;
+    hash = ibf_rotate64(hash, 23) * XXH_PRIME64_2 + XXH_PRIME64_3;
   }
   if (size & 2) {
     const uint8_t *pair = bytes + (size & 28);

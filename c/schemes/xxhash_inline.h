@@ -27,9 +27,16 @@ IBF_INLINE ibf_digest ibf_xxh128_usual(const uint8_t *bytes, size_t size, uint64
   return ibf_digest_of(digest.low, digest.high);
 }
 
-/* For a key of 1 to 31 bytes. */
+/* From this size on, XXH64 works in stripes. */
+enum { IBF_XXH64_LONG_BYTES = 32 };
+
+static inline bool ibf_xxh64_is_short(size_t size) {
+  return size > 0 && size < IBF_XXH64_LONG_BYTES;
+}
+
+/* For a short key. */
 IBF_INLINE ibf_digest ibf_xxh64_inline(const uint8_t *bytes, size_t size, uint64_t seed) {
-  if (!bytes || size == 0 || size >= 32) {
+  if (!bytes || !ibf_xxh64_is_short(size)) {
     __builtin_unreachable();
   }
   return ibf_digest_of(XXH64(bytes, size, seed), 0);

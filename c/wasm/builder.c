@@ -29,7 +29,6 @@ SHARE(RUN_BINS_BYTES, sizeof(ibf_bins));
 SHARE(SHORT_DIGEST_BYTES, sizeof(ibf_short_digest));
 SHARE(SOLVED_SHARD_AT, offsetof(building, space.worker.shard));
 SHARE(ADDING_PASS, IBF_ADDING);
-SHARE(SOLVING_PASS, IBF_SOLVING);
 SHARE(BUILT, IBF_BUILT);
 SHARE_FIELD(BUILDER, addsDirectly, building, builder.adds_directly);
 SHARE_FIELD(BUILDER, jobs, building, builder.jobs);
@@ -60,6 +59,10 @@ int EXPORT(nextPass)(building *self, double gathered) {
   ibf_builder *builder = &self->builder;
   return outcome(ibf_builder_next_pass(builder, (uint64_t)gathered, FAILURE)) ? FAILED
                                                                               : (int)builder->pass;
+}
+
+bool EXPORT(passWrites)(const building *self) {
+  return ibf_builder_writes(&self->builder);
 }
 
 /* From the scratch space's input to its digests. Returns their number. */

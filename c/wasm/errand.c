@@ -12,7 +12,8 @@ void IMPORT(send)(uint32_t handle, ibf_errand *errand, size_t size);
 void EXPORT(serve)(uint8_t *segment, ibf_errand *errand) {
   isobloom_filter part = {.header = errand->header,
                           .segments = {&segment, errand->segment, 1, errand->shift}};
-  part.payload = ibf_payload_bytes(&part.header) <= UINT64_C(1) << errand->shift ? segment : NULL;
+  part.payload =
+      ibf_segments_needed(&part.segments, ibf_payload_bytes(&part.header)) == 1 ? segment : NULL;
   const ibf_prober *prober = ibf_layer_prober(&part);
   if (errand->task == ADD) {
     prober->add(&part, errand->digests, errand->count, errand->answers);
@@ -36,8 +37,8 @@ static void ask_all(const isobloom_filter *layer, uint32_t task, const ibf_diges
   memcpy(errand.digests, digests, count * sizeof *digests);
   memset(errand.answers, 0, count);
   memset(answers, task == ADD ? 0 : UINT8_MAX, count);
-  uint64_t last = (ibf_payload_bytes(&layer->header) - 1) >> errand.shift;
-  for (errand.segment = 0; errand.segment <= last; errand.segment++) {
+  size_t segments = ibf_segments_needed(&layer->segments, ibf_payload_bytes(&layer->header));
+  for (errand.segment = 0; errand.segment < segments; errand.segment++) {
     send_import(layer->holder + errand.segment, &errand,
                 offsetof(ibf_errand, digests) + count * sizeof *digests);
     for (size_t i = 0; i < count; i++) {

@@ -1,4 +1,5 @@
 /* The exports that tell why a call failed. */
+#include "base/error.h"
 #include "wasm/export.h"
 
 struct ibf_failure ibf_failure;
@@ -45,6 +46,7 @@ typedef struct message_part {
   const char *option;
 } message_part;
 
+SHARE(EXCERPT_BYTES, IBF_EXCERPT_BYTES);
 SHARE(MESSAGE_PART_BYTES, sizeof(message_part));
 SHARE_FIELD_AS(MESSAGE_PART, address, message_part, text, 'I');
 SHARE_FIELD(MESSAGE_PART, size, message_part, size);

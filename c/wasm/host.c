@@ -24,14 +24,14 @@ isobloom_status ibf_host_provide(isobloom_filter *filter, uint64_t size, isobloo
     }
     filter->holder = offset == 0 ? handle : filter->holder;
   }
-  bool is_one_segment = size <= UINT64_C(1) << filter->segments.shift;
+  bool is_one_segment = ibf_segments_needed(&filter->segments, size) == 1;
   filter->payload = is_one_segment ? locate_import(filter->holder) : NULL;
   filter->prober = filter->payload ? NULL : &ibf_errand_prober;
   return ISOBLOOM_OK;
 }
 
 void ibf_host_release(isobloom_filter *filter, uint64_t size) {
-  for (uint32_t i = 0; (uint64_t)i << filter->segments.shift < size; i++) {
+  for (uint32_t i = 0; i < ibf_segments_needed(&filter->segments, size); i++) {
     release_import(filter->holder + i);
   }
 }

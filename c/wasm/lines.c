@@ -1,7 +1,6 @@
 /* The exports on lists. */
 #include "lists/lines.h"
 
-#include "base/names.h"
 #include "keys/digest.h"
 #include "keys/raw.h"
 #include "wasm/export.h"
@@ -24,11 +23,7 @@ void EXPORT(defaultListOptions)(isobloom_list_options *options) {
 int EXPORT(startLines)(isobloom_lines *lines, const ibf_header *header,
                        const isobloom_list_options *options) {
   uint8_t key_type = header ? header->key_type : IBF_TEXT_KEYS;
-  if (outcome(ibf_find_name(ibf_key_type_name, "keyType", options->key_type, &key_type, FAILURE))) {
-    return FAILED;
-  }
-  ibf_lines_init(lines, key_type, options->raw);
-  return outcome(ibf_lines_configure(lines, options, FAILURE));
+  return outcome(ibf_lines_start(lines, key_type, options, FAILURE));
 }
 
 size_t EXPORT(linesSpace)(const isobloom_lines *lines, size_t chunk_size) {

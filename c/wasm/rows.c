@@ -34,9 +34,7 @@ void EXPORT(showRow)(const isobloom_lines *lines, size_t index, shown_row *row) 
 
 /* Makes a table's reader go on looking for the row most like a header, with no name to find. */
 void EXPORT(seekAnyHeader)(isobloom_lines *lines) {
-  ibf_table *table = &lines->table;
-  table->has_name = true;
-  table->delimiter = table->delimiter_given ? table->delimiter : IBF_ANY_USUAL;
+  ibf_table_seek_name(&lines->table);
 }
 
 void EXPORT(showHeader)(const isobloom_lines *lines, shown_row *row) {

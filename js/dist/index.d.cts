@@ -46,7 +46,8 @@ export declare class Filter {
      * @param {AsyncIterable<Key> | Keys} keys
      * @param {BuildOptions & StreamOptions} [options] `onProgress` counts keys
      * @returns {Promise<Filter>}
-     * @throws as `Filter.from` does, and whatever `keys` throws
+     * @throws as `Filter.from` does, and whatever `keys` throws. A stream of bytes is a `TypeError`:
+     *   that needs `fromStream`.
      * @example
      * async function* rows() { yield* ["ant", "bee"]; }
      * (await Filter.fromAsync(rows())).has("bee"); // true

@@ -48,7 +48,6 @@ import {
   FilterError as FilterError2,
   planHeader,
   readShape,
-  readStats,
   readStruct,
   writeOptions,
   writeStruct
@@ -86,12 +85,6 @@ function withAdded(header, added) {
   let { arena } = header;
   return arena.copyIn(201344, header, 64), writeStruct(arena, 201344, HEADER_FIELDS, { added: Math.min(added, 9007199254740992) }), { arena, address: 201344 };
 }
-async function statsOf(header, added, payload) {
-  let { arena, address } = header, tally = new Uint8Array(24), setBits;
-  return arena.core.needsWholeTally(address) ? await payload.download((bytes) => {
-    arena.input.set(bytes), arena.bytes.set(tally, 201320), arena.core.tally(address, 228544, bytes.length, 201320), tally.set(arena.at(201320, 24));
-  }) : setBits = await payload.setBits(), arena.bytes.set(tally, 201320), writeStruct(arena, 201320, TALLY_FIELDS, { setBits }), arena.core.tallyStats(withAdded(header, added).address, 201320, 200808), readStats(arena);
-}
 
 // js/src/redis/job.js
 import { setTimeout as sleep } from "node:timers/promises";
@@ -99,7 +92,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 // js/src/redis/record.js
 import { randomBytes } from "node:crypto";
 import { FilterError as FilterError3, readShape as readShape2 } from "./internal.js";
-var LAYOUT = 2, ID_DIGITS = 16, STAMP_DIGITS = 16, FORMAT_BLOCK_BYTES = 32, STRIPE_BYTES = 2 ** 22 - 128, UNKNOWN_STRIPES = Math.ceil(2 ** 34 / STRIPE_BYTES), BANKS = ["", "b"], bankOf = (record) => record.bank ?? "", spareBankOf = (record) => record.bank ? "" : "b", newId = () => randomBytes(ID_DIGITS / 2).toString("hex"), countStripes = (header, stripeBytes) => Math.ceil(readShape2(header).byteLength / stripeBytes);
+
+// js/src/redis/marker.js
+var markerOf = ({ id, stamps }, index) => id + stamps[index], stampOf = (marker) => `${marker}`.slice(16);
+
+// js/src/redis/record.js
+var LAYOUT = 2, FORMAT_BLOCK_BYTES = 32, STRIPE_BYTES = 2 ** 22 - 128, UNKNOWN_STRIPES = Math.ceil(2 ** 34 / STRIPE_BYTES), BANKS = ["", "b"], bankOf = (record) => record.bank ?? "", spareBankOf = (record) => record.bank ? "" : "b", newId = () => randomBytes(16 / 2).toString("hex"), countStripes = (header, stripeBytes) => Math.ceil(readShape2(header).byteLength / stripeBytes);
 function stripeSizes({ header, segments, segmentBytes }) {
   let { byteLength } = readShape2(decodeHeader(header));
   return Array.from(
@@ -126,14 +124,14 @@ function vacantRecord(bank, segments) {
 }
 var isHex = (value, length) => typeof value == "string" && value.length === length && /^[\da-f]*$/.test(value);
 function hasSoundBase({ layout, id, segments, bank = "", expires = 0, job }) {
-  return (layout === 1 || layout === LAYOUT) && isHex(id, ID_DIGITS) && BANKS.includes(bank) && [segments, expires, ...job ? [job.beat, job.segments] : []].every(Number.isSafeInteger);
+  return (layout === 1 || layout === LAYOUT) && isHex(id, 16) && BANKS.includes(bank) && [segments, expires, ...job ? [job.beat, job.segments] : []].every(Number.isSafeInteger);
 }
 function isSound(fields) {
   let { state, segments, segmentBytes, header, stamps } = fields;
   if (!hasSoundBase(fields)) return !1;
   if (state === "deleting" || state === "vacant") return !0;
   let isShaped = isHex(header, 2 * FORMAT_HEAD_BYTES) && Number.isSafeInteger(segmentBytes) && segmentBytes % FORMAT_BLOCK_BYTES === 0 && segmentBytes > 0 && segments === countStripes(decodeHeader(header), segmentBytes);
-  return !isShaped || state === "creating" ? isShaped : state === "ready" && Array.isArray(stamps) && stamps.length === segments && stamps.every((stamp) => isHex(stamp, STAMP_DIGITS));
+  return !isShaped || state === "creating" ? isShaped : state === "ready" && Array.isArray(stamps) && stamps.length === segments && stamps.every((stamp) => isHex(stamp, 16));
 }
 function examineRecord(stored, key) {
   let fields;
@@ -175,8 +173,8 @@ async function pipeline(items, width, start, take) {
 }
 
 // js/src/redis/scripts.js
-var reading = (text) => ({ text, writes: !1 }), writing = (text) => ({ text, writes: !0 }), GUARD = `local key, size = KEYS[1], ARGV[1]
-if redis.call('GETRANGE', key, size + 8, -1) ~= ARGV[2] then return end`, OPERATIONS = "unpack({struct.unpack(('s'):rep(ARGV[4]), ARGV[3])}, 1, ARGV[4])", GET_BITS = reading(`${GUARD}
+var COUNT_BYTES = 8, TRAILER_BYTES = COUNT_BYTES + 32, SKEW_MS = 5e3, reading = (text) => ({ text, writes: !1 }), writing = (text) => ({ text, writes: !0 }), GUARD = `local key, size = KEYS[1], ARGV[1]
+if redis.call('GETRANGE', key, size + ${COUNT_BYTES}, -1) ~= ARGV[2] then return end`, OPERATIONS = "unpack({struct.unpack(('s'):rep(ARGV[4]), ARGV[3])}, 1, ARGV[4])", GET_BITS = reading(`${GUARD}
 return string.char(unpack(redis.call('BITFIELD_RO', key, ${OPERATIONS})))`), SET_BITS = writing(`${GUARD}
 local old = redis.call('BITFIELD', key, 'OVERFLOW', 'SAT', 'INCRBY', 'i64', size * 8, ARGV[5],
   ${OPERATIONS})
@@ -222,26 +220,26 @@ if ARGV[2] ~= '' then redis.call('SET', key, ARGV[2]) end
 if ARGV[3] then redis.call('PEXPIREAT', key, ARGV[3]) end
 return ARGV[2]`), TOUCH = reading("return redis.call('GETRANGE', KEYS[1], 0, 0)"), NOW = reading(`local now = redis.call('TIME')
 return string.format('%d%03d', now[1], math.floor(now[2] / 1000))`), MARKER = `${PEEK}
-local marker = peek(-32)`, GET_MARKER = reading(`${MARKER}
+local marker = peek(-${32})`, GET_MARKER = reading(`${MARKER}
 return marker`), MAKE = writing(`${MARKER}
 if marker == '' then
   local now = redis.call('TIME')
   marker = string.format('%s%010d%06d', ARGV[2], now[1], now[2])
-  redis.call('SETRANGE', key, ARGV[1] + 8, marker)
+  redis.call('SETRANGE', key, ARGV[1] + ${COUNT_BYTES}, marker)
 end
 return marker`), MARK_OUTGOING = writing(`${MARKER}
-if marker == ARGV[1] and #marker == 32 and marker:find('^%x') then
-  redis.call('SETRANGE', key, redis.call('STRLEN', key) - 32, '-')
+if marker == ARGV[1] and #marker == ${32} and marker:find('^%x') then
+  redis.call('SETRANGE', key, redis.call('STRLEN', key) - ${32}, '${"-"}')
 end
 return ''`), DROP = writing(`${MARKER}
 if marker:sub(2) == ARGV[1]:sub(2) then redis.call('DEL', key) end
 return ''`), HOLDS = `${MARKER}
 local matches = marker ~= '' and marker:sub(1, #ARGV[1]) == ARGV[1]
-local holds = matches and (#marker ~= 32 or redis.call('STRLEN', key) <= 40
-  or redis.call('BITPOS', key, 1, 0, -33) >= 0)
+local holds = matches and (#marker ~= ${32} or redis.call('STRLEN', key) <= ${TRAILER_BYTES}
+  or redis.call('BITPOS', key, 1, 0, -${33}) >= 0)
 if holds then
   local left = redis.pcall('PTTL', key)
-  holds = type(left) ~= 'number' or left < 0 or left > 5000
+  holds = type(left) ~= 'number' or left < 0 or left > ${SKEW_MS}
 end`, HOLDS_DATA = reading(`${HOLDS}
 return holds and 'holds' or ''`), DROP_UNUSED = writing(`${HOLDS}
 if matches and not holds then redis.call('DEL', key) end
@@ -283,8 +281,8 @@ async function removeIf(space, isWanted) {
 async function removeOwn(space, own) {
   let { id } = own;
   if (!await removeIf(space, (record) => (record?.published && (id = record.id), record?.id === id)))
-    for (let [index, stamp] of own.stamps.entries())
-      await space.redis.run(DROP, space.stripeKey(bankOf(own), index), own.id + stamp);
+    for (let index of own.stamps.keys())
+      await space.redis.run(DROP, space.stripeKey(bankOf(own), index), markerOf(own, index));
 }
 
 // js/src/redis/job.js
@@ -392,11 +390,11 @@ async function upload(job, { plan, source }, drafts) {
   }
 }
 async function seal(job, { plan, source, ttl }, drafts) {
-  let expires = ttl && Math.min(await job.space.now() + ttl, Number.MAX_SAFE_INTEGER), stamps = drafts.map(({ marker }) => marker.slice(ID_DIGITS));
+  let expires = ttl && Math.min(await job.space.now() + ttl, Number.MAX_SAFE_INTEGER), stamps = drafts.map(({ marker }) => stampOf(marker));
   for (let [index, draft] of drafts.entries()) {
-    let count = Buffer2.alloc(8);
+    let count = Buffer2.alloc(COUNT_BYTES);
     source && index === 0 && count.writeBigInt64BE(BigInt(source.added));
-    let trailer = Buffer2.concat([count, Buffer2.from(plan.id + stamps[index])]), filled = source ? draft.size : 0;
+    let trailer = Buffer2.concat([count, Buffer2.from(markerOf({ id: plan.id, stamps }, index))]), filled = source ? draft.size : 0;
     await writeDraft(job, SEAL, draft, trailer, `${filled}`, ...expires ? [`${expires}`] : []);
   }
   let bank = spareBankOf(job.record);
@@ -413,7 +411,7 @@ async function seal(job, { plan, source, ttl }, drafts) {
 async function checkSealed(job, { id, stamps, expires }, drafts) {
   let { space } = job;
   await job.beat(), await pipeline(drafts.entries(), 8, async ([index, { key }]) => {
-    if (`${await space.redis.run(GET_MARKER, key)}` !== id + stamps[index] && !await space.hasReached(expires, key))
+    if (`${await space.redis.run(GET_MARKER, key)}` !== markerOf({ id, stamps }, index) && !await space.hasReached(expires, key))
       throw lost(key);
   });
 }
@@ -456,7 +454,7 @@ async function publish(space, order) {
 
 // js/src/redis/stripes.js
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { INPUT_BYTES, readShape as readShape3 } from "./internal.js";
+import { readShape as readShape3 } from "./internal.js";
 
 // js/src/redis/connection.js
 import { Buffer as Buffer4 } from "node:buffer";
@@ -588,7 +586,7 @@ function integerOf(reply, key) {
 }
 
 // js/src/redis/stripes.js
-var PIECE_BYTES2 = INPUT_BYTES, Replaced = class extends Error {
+var PIECE_BYTES2 = 65536, Replaced = class extends Error {
   /** @param {ReadyRecord} record of the other */
   constructor(record) {
     super("the filter was replaced"), this.record = record;
@@ -628,7 +626,7 @@ var PIECE_BYTES2 = INPUT_BYTES, Replaced = class extends Error {
    * @param {number} [length] that the reply must have
    */
   async run(script, index, args, length) {
-    let key = this.keyOf(index), marker = this.record.id + this.record.stamps[index], offer = (expected) => this.space.redis.offer(script, key, [`${this.sizes[index]}`, expected, ...args]), reply = await offer(marker) ?? await this.#runOutgoing(key, () => offer("-" + marker.slice(1)));
+    let key = this.keyOf(index), marker = markerOf(this.record, index), offer = (expected) => this.space.redis.offer(script, key, [`${this.sizes[index]}`, expected, ...args]), reply = await offer(marker) ?? await this.#runOutgoing(key, () => offer("-" + marker.slice(1)));
     if (length !== void 0 && reply.length !== length) throw unexpectedReply(key);
     return reply;
   }
@@ -668,7 +666,7 @@ var PIECE_BYTES2 = INPUT_BYTES, Replaced = class extends Error {
     return await pipeline(
       this.sizes.entries(),
       8,
-      ([index, start]) => this.#read({ index, start, size: 8 }),
+      ([index, start]) => this.#read({ index, start, size: COUNT_BYTES }),
       (count) => {
         sum += Number(count.readBigUInt64BE());
       }
@@ -774,7 +772,7 @@ async function makeStripes(space, stored, record) {
     let key = space.stripeKey("", stamps.length), marker = await space.redis.run(MAKE, key, `${sizes[stamps.length]}`, record.id);
     if (marker.length === 0) throw unexpectedReply(key);
     if (`${marker}`.startsWith(record.id))
-      stamps.push(`${marker}`.slice(ID_DIGITS));
+      stamps.push(stampOf(marker));
     else if (!await space.stillHas(stored) || (await space.redis.run(DROP_UNUSED, key, marker)).length > 0) return;
   }
   return stamps;
@@ -894,11 +892,11 @@ var Keyspace = class {
 import { asBytes, asIndexed } from "./internal.js";
 
 // js/src/redis/positions.js
-import { DIGESTS, digestKey, digestKeys, digestListed, ROOM } from "./internal.js";
+import { digestKey, digestKeys, digestListed } from "./internal.js";
 var POSITION_BYTES = 8;
 function pushPositions({ arena, address }, count, hashes, target) {
-  arena.core.positions(address, DIGESTS, count, ROOM);
-  for (let i = 0; i < count * hashes; i++) target.push(arena.readUint64(ROOM + i * POSITION_BYTES));
+  arena.core.positions(address, 212160, count, 294080);
+  for (let i = 0; i < count * hashes; i++) target.push(arena.readUint64(294080 + i * POSITION_BYTES));
 }
 function pushPositionsOfKey({ header, shape }, key, target) {
   digestKey(header, key), pushPositions(header, 1, shape.hashes, target);
@@ -1014,7 +1012,7 @@ async function probeList(handle, keys, mode, take) {
 
 // js/src/redis/payload.js
 import { Buffer as Buffer5 } from "node:buffer";
-import { FilterError as FilterError5, Store } from "./internal.js";
+import { FilterError as FilterError5, readStats, Store, writeStruct as writeStruct2 } from "./internal.js";
 function sourceOf(store) {
   let { revision } = store;
   return {
@@ -1041,7 +1039,10 @@ async function snapshot(stripes) {
   }
 }
 async function stats(stripes) {
-  return statsOf(stripes.header, await stripes.added(), stripes);
+  let { header } = stripes, added = await stripes.added(), { arena, address } = header, tally = new Uint8Array(24), setBits;
+  return arena.core.needsWholeTally(address) ? await stripes.download((bytes) => {
+    arena.input.set(bytes), arena.bytes.set(tally, 201320), arena.core.tally(address, 228544, bytes.length, 201320), tally.set(arena.at(201320, 24));
+  }) : setBits = await stripes.setBits(), arena.bytes.set(tally, 201320), writeStruct2(arena, 201320, TALLY_FIELDS, { setBits }), arena.core.tallyStats(withAdded(header, added).address, 201320, 200808), readStats(arena);
 }
 
 // js/src/redis/singles.js

@@ -1,6 +1,7 @@
 import { DIGESTS, INTERSECTION, UNION } from "../dist/layout.js";
 import { asPlainBytes } from "./base/bytes.js";
 import { badArgument } from "./base/errors.js";
+import { DUMPING, LISTING, LOADING, MAKING, readOptions, STREAMING } from "./base/options.js";
 import { storeFrom, storeFromAsync, storeFromStream } from "./builder/from.js";
 import { dump, dumpHex, dumpStream } from "./io/dump.js";
 import { loadJSON, refuseJSON } from "./io/json.js";
@@ -11,15 +12,7 @@ import { makeKeyProber, probeKey } from "./keys/single.js";
 import { NOT_STAGED } from "./keys/text.js";
 import { addLines, addStream, hasLines } from "./lists/lines.js";
 import { readShape } from "./wasm/describe.js";
-import {
-  DUMPING,
-  LISTING,
-  LOADING,
-  MAKING,
-  planHeader,
-  readOptions,
-  STREAMING,
-} from "./wasm/options.js";
+import { planHeader } from "./wasm/options.js";
 import { Store } from "./wasm/store.js";
 
 /**
@@ -134,7 +127,8 @@ export class Filter {
    * @param {AsyncIterable<Key> | Keys} keys
    * @param {BuildOptions & StreamOptions} [options] `onProgress` counts keys
    * @returns {Promise<Filter>}
-   * @throws as `Filter.from` does, and whatever `keys` throws
+   * @throws as `Filter.from` does, and whatever `keys` throws. A stream of bytes is a `TypeError`:
+   *   that needs `fromStream`.
    * @example
    * async function* rows() { yield* ["ant", "bee"]; }
    * (await Filter.fromAsync(rows())).has("bee"); // true

@@ -1,14 +1,8 @@
 // All that the entries share. It is bundled once, so they have one class and one copy of the core.
 
-export {
-  DIGEST_BYTES,
-  DIGESTS,
-  INPUT,
-  INPUT_BYTES,
-  ROOM,
-} from "../dist/layout.js";
 export { asBytes } from "./base/bytes.js";
 export { badArgument, FilterError, messageParts } from "./base/errors.js";
+export { DUMPING, integerFrom, LOADING, MAKING, readOptions, STREAMING } from "./base/options.js";
 export { Filter, filterOf, plan, storeOf } from "./filter.js";
 export { dumpStream } from "./io/dump.js";
 export { unlessAborted } from "./io/source.js";
@@ -23,15 +17,6 @@ export { readPayload } from "./tools/payload.js";
 export { useModule } from "./wasm/core.js";
 export { readShape, readStats } from "./wasm/describe.js";
 export { allocate, anyArena } from "./wasm/memory.js";
-export {
-  DUMPING,
-  integerFrom,
-  LOADING,
-  MAKING,
-  planHeader,
-  readOptions,
-  STREAMING,
-  writeOptions,
-} from "./wasm/options.js";
+export { planHeader, writeOptions } from "./wasm/options.js";
 export { Store } from "./wasm/store.js";
 export { readStruct, writeStruct } from "./wasm/structs.js";

@@ -196,6 +196,7 @@ testCommand("a filter is never appended to the one that it should replace", (scr
       "build list -o f >>f",
       "merge g f -o - >>f",
       "merge g f -o /dev/fd/3 3>>f",
+      "merge g f -o /dev//./fd/3 3>>f",
       "convert g -o f >>f",
     ]) {
       refused(`isobloom ${command}`, /cannot replace it (through an open|while standard output)/);

@@ -76,8 +76,7 @@ static char *read_table(const uint8_t *bytes, size_t size, cutting cut, size_t *
   char *recorded;
   FILE *record = open_memstream(&recorded, record_size);
   isobloom_lines *lines = with_space(NULL, 2 * IBF_MAX_OPTION_BYTES);
-  ibf_lines_init(lines, *options.key_type == 'i' ? IBF_INTEGER_KEYS : IBF_TEXT_KEYS, false);
-  isobloom_status status = ibf_lines_configure(lines, &options, NULL);
+  isobloom_status status = ibf_lines_start(lines, IBF_TEXT_KEYS, &options, NULL);
   REQUIRE(record && status == ISOBLOOM_OK);
   fuzz_cutter cutter = fuzz_cutter_start(++bytes, --size);
   isobloom_error error = {0};

@@ -63,6 +63,7 @@ testReaders("each option picks the keys that it names", async (read) => {
   for (const [table, options, expected] of [
     [sample("hosts.txt"), HOSTS, ["localhost", "ads.example", "track.example"]],
     [' # a "remark\n0.0.0.0 a#b\n::1 c # "d\n1 C#', HOSTS, ["a", "c", "C#"]],
+    ["1:0:0:0:0:0:0:f a#b", HOSTS, ["a"]],
     ["a,1\n\nb,2\n,3", { field: 1 }, ["a", "b", null]],
     ['a,1\nb\n"c;d"', { field: 1 }, ["a", "b", "c;d"]],
     ["sep=;\n1;a,b", { field: 2 }, ["a,b"]],
@@ -172,6 +173,24 @@ testReaders("options that make no sense are refused", async (read) => {
     await assert.rejects(read("a", options, []), expected);
   }
 });
+
+testReaders(
+  "a header that comes again far down is followed, however it is written",
+  async (read) => {
+    const rows = range(40, (at) => `${at},a${at}\n`).join("");
+    const late = range(40, (at) => `b${at}`);
+    const lateRows = late.map((key) => `${key},1\n`).join("");
+    for (const [first, again] of [
+      ["id,email", '"email", "id"'],
+      ["id,email", "email          ,    id"],
+      ['  "id"  ,   "email"  ', "EMAIL,ID"],
+      ["роль,email", "email,Роль"],
+    ]) {
+      const { keys, warning } = await read(`${first}\n${rows}${again}\n${lateRows}`, EMAIL);
+      assert.deepEqual({ late: keys.slice(40), warning }, { late, warning: null }, again);
+    }
+  },
+);
 
 testReaders("a second export with another delimiter is refused far down a table", async (read) => {
   const rows = (delimiter) => range(40, (at) => `user${at}@example.com${delimiter}Jo\n`).join("");

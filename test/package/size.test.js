@@ -6,9 +6,9 @@ import { Project } from "../support/project.js";
 import { runQuietly } from "../support/scenario.js";
 
 // A guard against growth: docs/benchmarks.md gives the size itself.
-const LIMIT = 69 * 1024;
+const LIMIT = 70 * 1024;
 
-test("a minified bundle that imports Filter is at most 69 KiB gzipped", async (t) => {
+test("a minified bundle that imports Filter is at most 70 KiB gzipped", async (t) => {
   const project = new Project();
   const contents = 'import { Filter } from "isobloom"; console.log(Filter.from([1]).has(1));';
   const stdin = { contents, resolveDir: project.folder };

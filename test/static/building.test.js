@@ -1,5 +1,7 @@
 // Filter.fromStream and Filter.fromAsync, which build every kind without knowing the count.
 import assert from "node:assert/strict";
+import { createReadStream } from "node:fs";
+import { Readable } from "node:stream";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RELEASE, testCommand } from "../support/command.js";
@@ -123,6 +125,17 @@ test("what is not a list of keys is refused, a string too", async () => {
     await assert.rejects(Filter.fromAsync(keys), wrongType(/keys/));
   }
   assert.ok((await Filter.fromAsync(["a"])).has("a"));
+});
+
+test("fromAsync refuses a stream of bytes, and takes one of keys", async () => {
+  const file = new URL(import.meta.url);
+  const blob = new Blob(["ant\nbee\n"]);
+  for (const bytes of [createReadStream(file), createReadStream(file, "utf8"), blob.stream()]) {
+    await assert.rejects(Filter.fromAsync(bytes), wrongType(/stream of bytes.*fromStream/));
+  }
+  for (const keys of [Readable.from([utf8("ant")]), ReadableStream.from(["ant"])]) {
+    assert.ok((await Filter.fromAsync(keys)).has("ant"));
+  }
 });
 
 test("a source that breaks off gives its error, and no filter", async () => {

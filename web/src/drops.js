@@ -2,6 +2,7 @@
 import { peek } from "./base/contents.js";
 import { buildList } from "./build/build.js";
 import { checkList, openFilter } from "./check/check.js";
+import { SPREADSHEETS } from "./check/load.js";
 import { isList } from "./lists/outline.js";
 
 /** A sheet that was saved in a legacy encoding does not read as a list, but is meant as one. */
@@ -15,7 +16,7 @@ async function isFilter(file, isOnList) {
   try {
     const { content, format } = await peek(file);
     if (format) return true;
-    if (content === "zip" || content === "xls") return false;
+    if (content && content in SPREADSHEETS) return false;
     if (isOnList || content) return !isOnList;
     return !(TEXT_NAME.test(file.name) || (await isList(file)));
   } catch {

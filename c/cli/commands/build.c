@@ -4,6 +4,7 @@
 #include "cli/files/save.h"
 #include "cli/files/streams.h"
 #include "cli/lists/adding.h"
+#include "cli/lists/passes.h"
 #include "cli/messages/numbers.h"
 #include "cli/messages/overfull.h"
 #include "cli/messages/raw_keys.h"

@@ -6,7 +6,7 @@
 #include "cli/files/load.h"
 #include "cli/files/streams.h"
 #include "cli/lists/crew.h"
-#include "cli/lists/lists.h"
+#include "cli/lists/passes.h"
 #include "cli/lists/printout.h"
 
 typedef struct checking {
@@ -140,14 +140,12 @@ static bool open_for_keys(checking *job, const arguments *args) {
 }
 
 static bool check_keys(checking *job, const arguments *args) {
-  static const flag_id list_flags[] = {FLAG_COLUMN, FLAG_FIELD, FLAG_DELIMITER, FLAG_COMMENT,
-                                       FLAG_ENCODING};
   if (args->operand_count > 1) {
     return fail("-k takes the place of a list, so it does not go with %s", args->operands[1]);
   }
-  for (size_t i = 0; i < sizeof list_flags / sizeof *list_flags; i++) {
-    if (args->given[list_flags[i]]) {
-      return fail("%s is for lists; -k takes a whole key, in UTF-8", flags[list_flags[i]].name);
+  for (unsigned id = 0; id < FLAG_TOTAL; id++) {
+    if (args->given[id] && LIST_ONLY_FLAGS & FLAG_BIT(id)) {
+      return fail("%s is for lists; -k takes a whole key, in UTF-8", flags[id].name);
     }
   }
   flow next = flow_if(open_for_keys(job, args));

@@ -5,6 +5,7 @@
 #include "cli/files/save.h"
 #include "cli/files/streams.h"
 #include "cli/lists/adding.h"
+#include "cli/lists/passes.h"
 #include "cli/messages/overfull.h"
 #include "cli/messages/report.h"
 

@@ -61,8 +61,7 @@ bool check_not_appended(const char *output, const char *input) {
   if (!stat_input(input, &from)) {
     return false;
   }
-  bool appends = isobloom_descriptor_in_path(output) >= 0 || is_open_as(output, STDOUT_FILENO);
-  return !(appends && stat_output(output, &to) && S_ISREG(to.st_mode) &&
+  return !(is_open_output(output) && stat_output(output, &to) && S_ISREG(to.st_mode) &&
            is_same_file(&from, &to)) ||
          fail("%s: cannot replace it through an open descriptor: give the file's own name, and "
               "redirect no output to it",

@@ -35,7 +35,7 @@ bool state_open(state_file *state, const arguments *args, isobloom_filter **filt
   const char *path = args->given[FLAG_STATE];
   *filter = NULL;
   state->to.path = path;
-  if (isobloom_descriptor_in_path(path) >= 0 || is_open_as(path, STDOUT_FILENO)) {
+  if (is_open_output(path)) {
     return fail("--state needs a file of its own, by its name, not %s", quote_word(path).text);
   }
   if (!create_if_absent(path) || !take_lock(state)) {

@@ -21,6 +21,10 @@ bool is_open_as(const char *path, int descriptor) {
   return is_dash(path) || (stat(path, &named) == 0 && has_open(descriptor, &named));
 }
 
+bool is_open_output(const char *path) {
+  return isobloom_descriptor_in_path(path) >= 0 || is_open_as(path, STDOUT_FILENO);
+}
+
 const char *input_name(const char *path) {
   return is_dash(path) ? "standard input" : path;
 }

@@ -10,6 +10,8 @@ bool is_dash(const char *path);
 bool is_standard_input(const char *path);
 /* Whether `path` is -, or leads by any name to the file that `descriptor` has open. */
 bool is_open_as(const char *path, int descriptor);
+/* Whether writing to `path` goes through a descriptor that is open, and so replaces nothing. */
+bool is_open_output(const char *path);
 
 /* What messages call an input. */
 const char *input_name(const char *path);

@@ -46,6 +46,11 @@ typedef enum flag_id {
 typedef uint64_t flag_set;
 #define FLAG_BIT(id) (UINT64_C(1) << (id))
 
+/* Those that mean nothing for a key that is given on its own. */
+#define LIST_ONLY_FLAGS                                                                            \
+  (FLAG_BIT(FLAG_COLUMN) | FLAG_BIT(FLAG_FIELD) | FLAG_BIT(FLAG_DELIMITER) |                       \
+   FLAG_BIT(FLAG_COMMENT) | FLAG_BIT(FLAG_ENCODING))
+
 typedef struct flag {
   const char *letter, *name; /* with their dashes; one may be NULL */
   const char *value;         /* what the help calls its value; NULL if it takes none */

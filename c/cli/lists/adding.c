@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/lists/crew.h"
+#include "cli/lists/passes.h"
 
 static isobloom_status add_alone(void *filter, const rows *some, uint8_t *answers,
                                  isobloom_error *error) {

@@ -103,10 +103,6 @@ static void send(crew *team) {
   }
 }
 
-static bool has_bytes(isobloom_key key) {
-  return key.form == ISOBLOOM_KEY_TEXT || key.form == ISOBLOOM_KEY_BYTES;
-}
-
 static size_t bytes_to_copy(const rows *some, bool with_lines) {
   uint64_t total = 0;
   for (size_t i = 0; i < some->count; i++) {

@@ -1,4 +1,4 @@
-/* The lists that a command line names, read once or twice. */
+/* The lists that a command line names. */
 #pragma once
 
 #include <sys/stat.h>
@@ -28,13 +28,3 @@ void lists_close(lists *all);
 
 /* Refuses a list that writing to `path` would destroy, or feed without end. */
 bool lists_differ_from_output(const lists *all, const char *path);
-
-/* First passes, after which lists_read gives the same keys again. */
-bool lists_count(lists *all, const char *key_type, uint64_t *keys);
-bool lists_drain_pipes(lists *all);
-
-bool lists_read(lists *all, const list_handler *handler);
-/* Says how many lines were trimmed. */
-sentence lists_trimming(const lists *all, const isobloom_filter *filter);
-
-void note_unknown_key_type(const arguments *args, const char *key_type);

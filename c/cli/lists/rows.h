@@ -12,6 +12,10 @@ typedef struct rows {
   const uint8_t *is_keyless; /* 1 for a row with an empty cell; NULL if there is none */
 } rows;
 
+static inline bool has_bytes(isobloom_key key) {
+  return key.form == ISOBLOOM_KEY_TEXT || key.form == ISOBLOOM_KEY_BYTES;
+}
+
 static inline bool row_is_keyless(const rows *all, size_t index) {
   return all->is_keyless && all->is_keyless[index];
 }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "cli/lists/passes.h"
 #include "cli/lists/printout.h"
 #include "cli/lists/sifting.h"
 

@@ -1,6 +1,7 @@
 #include "cli/lists/sifting.h"
 
 #include "cli/files/streams.h"
+#include "cli/lists/passes.h"
 #include "cli/lists/printout.h"
 
 typedef struct sifting {

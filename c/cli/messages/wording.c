@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/flags/flags.h"
+#include "cli/lists/rows.h"
 
 enum { QUOTED_BYTES = 80 };
 
@@ -73,7 +74,7 @@ sentence quote_word(const char *word) {
 }
 
 sentence quote_key(isobloom_key key) {
-  if (key.form == ISOBLOOM_KEY_TEXT || key.form == ISOBLOOM_KEY_BYTES) {
+  if (has_bytes(key)) {
     return quote(key.data, key.size);
   }
   sentence number = {{0}};

@@ -40,7 +40,7 @@ IBF_DIRECT bool hash_one_by_one(loop_state loop, const isobloom_key *keys, uint6
 }
 
 IBF_DIRECT uint8_t *block_of(uint8_t *payload, uint64_t bits, uint64_t hash) {
-  return payload + ibf_block_offset(hash, bits);
+  return payload + ibf_blocked_offset(hash, bits);
 }
 
 typedef struct ring {

@@ -24,12 +24,12 @@ void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, 
   uint8_t *payload = filter->payload;
   if (payload) {
     for (uint8_t **block = blocks; block != blocks + count; block++) {
-      *block = payload + ibf_block_offset(digests++->low, bits);
+      *block = payload + ibf_blocked_offset(digests++->low, bits);
     }
   } else {
     memset(stand_in, 0xFF, IBF_BLOCK_BYTES);
     for (uint8_t **block = blocks; block != blocks + count; block++) {
-      uint64_t offset = ibf_block_offset(digests++->low, bits);
+      uint64_t offset = ibf_blocked_offset(digests++->low, bits);
       uint8_t *held = ibf_segments_find(&filter->segments, offset);
       *block = held ? held : stand_in;
     }

@@ -13,7 +13,7 @@ extern const ibf_prober ibf_blocked_wasm;
 /* The fastest of them that this processor runs. */
 const ibf_prober *ibf_blocked_fastest(void);
 
-static inline uint64_t ibf_block_offset(uint64_t hash, uint64_t bits) {
+static inline uint64_t ibf_blocked_offset(uint64_t hash, uint64_t bits) {
   return ibf_parquet_block(hash, bits) * IBF_BLOCK_BYTES;
 }
 

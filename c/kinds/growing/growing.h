@@ -7,6 +7,14 @@
 
 extern const ibf_prober ibf_growing_prober;
 
+/* A layer has a multiple of so many bits. */
+enum { IBF_LAYER_WORD_BITS = 64 };
+
+/* What every layer of this filter starts from. */
+static inline ibf_header ibf_blank_layer(const ibf_header *whole) {
+  return (ibf_header){.kind = IBF_CLASSIC, .scheme = whole->scheme, .seed = whole->seed};
+}
+
 /* Whether a layer of this filter belongs to the present slice of time. */
 static inline bool ibf_is_current(const ibf_header *whole, const ibf_header *layer) {
   return whole->window == 0 || 4 * (whole->time - layer->opened) < whole->window;

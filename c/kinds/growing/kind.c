@@ -20,14 +20,12 @@ static uint64_t next_capacity(uint64_t held) {
 /* A layer gets a share of the rate that the others leave, so their sum stays under the target. */
 static isobloom_status size_layer(const ibf_header *whole, uint64_t capacity, double rate_left,
                                   ibf_header *layer, isobloom_error *error) {
-  *layer = (ibf_header){.kind = IBF_CLASSIC,
-                        .scheme = whole->scheme,
-                        .seed = whole->seed,
-                        .capacity = capacity,
-                        .error_rate = rate_left / (capacity < SMALL_KEYS / 8 ? 32 : 10)};
+  *layer = ibf_blank_layer(whole);
+  layer->capacity = capacity;
+  layer->error_rate = rate_left / (capacity < SMALL_KEYS / 8 ? 32 : 10);
   IBF_TRY(ibf_check_error_rate(layer->error_rate, error));
   IBF_TRY(ibf_bloom_size(layer, ibf_size_optimal, error));
-  layer->bits = (layer->bits + 63) / 64 * 64;
+  layer->bits += (0 - layer->bits) % IBF_LAYER_WORD_BITS;
   return ISOBLOOM_OK;
 }
 

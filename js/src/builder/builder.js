@@ -14,7 +14,6 @@ import {
   RUN_DIGESTS,
   SHORT_DIGEST_BYTES,
   SOLVED_SHARD_AT,
-  SOLVING_PASS,
   WORKER,
 } from "../../dist/layout.js";
 import { readPiece } from "../wasm/describe.js";
@@ -89,7 +88,7 @@ export class Builder {
       const { arena, address } = this.#place;
       const pass = arena.check(arena.core.nextPass(address, this.#runs.count));
       if (pass === BUILT) break;
-      if (pass === ADDING_PASS || pass === SOLVING_PASS) {
+      if (arena.core.passWrites(address)) {
         this.#store?.dispose();
         this.#store = new Store(this.#place, this.#settings);
       }

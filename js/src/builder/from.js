@@ -1,10 +1,11 @@
 // Filters from keys that come as a list, a stream or an async iterable. All take checked options.
 import { BUILDER } from "../../dist/layout.js";
+import { MAKING } from "../base/options.js";
 import { pacer } from "../io/pace.js";
 import { sizeOfSource, unlessAborted } from "../io/source.js";
 import { asIndexed, digestKeys, digestListed } from "../keys/batches.js";
 import { addStream } from "../lists/lines.js";
-import { MAKING, planHeader } from "../wasm/options.js";
+import { planHeader } from "../wasm/options.js";
 import { Store } from "../wasm/store.js";
 import { readStruct } from "../wasm/structs.js";
 import { Builder } from "./builder.js";
@@ -118,9 +119,14 @@ export function storeFromStream(source, options) {
 async function addAsync(target, keys, { signal, onProgress }) {
   const pace = pacer();
   let done = 0;
+  const { readableObjectMode, getReader } = /** @type {any} */ (keys);
   signal?.throwIfAborted();
   for await (const key of keys) {
     signal?.throwIfAborted();
+    // Each chunk of a file would pass for one key.
+    if (readableObjectMode === false || (getReader && ArrayBuffer.isView(key))) {
+      throw new TypeError("keys is a stream of bytes: read a list with Filter.fromStream");
+    }
     target.probe(digestListed(target.prepare(true), key, done), 1, true);
     if (++done % KEYS_A_STEP > 0) continue;
     onProgress?.(done, null);

@@ -1,7 +1,7 @@
 // Takes apart the JSON that npm's bloom-filters and bloomfilter save. The core does their hashing.
 import { MAX_HASHES } from "../../dist/layout.js";
 import { badArgument, classOf, FilterError } from "../base/errors.js";
-import { LOADING, readOptions } from "../wasm/options.js";
+import { LOADING, readOptions } from "../base/options.js";
 import { load } from "./load.js";
 
 /**

@@ -1,8 +1,8 @@
 // Shows a list as a filter would read it.
 
 import { BLANKS, RESULT, ROW_FIELDS } from "../../dist/layout.js";
+import { LISTING, ofType, readOptions, STREAMING } from "../base/options.js";
 import { feedSource } from "../io/source.js";
-import { LISTING, ofType, readOptions, STREAMING } from "../wasm/options.js";
 import { readStruct } from "../wasm/structs.js";
 import { Reader } from "./reader.js";
 

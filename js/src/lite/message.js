@@ -1,6 +1,5 @@
 // Puts one of the core's messages together, for c/lite/error.c.
-
-const EXCERPT_BYTES = 40;
+import { EXCERPT_BYTES } from "../../dist/layout.js";
 
 /**
  * @param {Uint8Array} bytes the core's memory

@@ -5,6 +5,7 @@ import { FilterError } from "../internal.js";
 import { damage, hasCode, noSuchFilter, unexpectedReply } from "./errors.js";
 import { checkCombinable, decodeHeader } from "./header.js";
 import { isJobDead } from "./job.js";
+import { stampOf } from "./marker.js";
 import { pipeline, WIDTH } from "./pipeline.js";
 import { install } from "./publish.js";
 import {
@@ -12,7 +13,6 @@ import {
   creatingRecord,
   deletingRecord,
   examineRecord,
-  ID_DIGITS,
   parseRecord,
   stripeSizes,
   vacantRecord,
@@ -195,7 +195,7 @@ async function makeStripes(space, stored, record) {
     const marker = await space.redis.run(MAKE, key, `${sizes[stamps.length]}`, record.id);
     if (marker.length === 0) throw unexpectedReply(key);
     if (`${marker}`.startsWith(record.id)) {
-      stamps.push(`${marker}`.slice(ID_DIGITS));
+      stamps.push(stampOf(marker));
     } else {
       if (!(await space.stillHas(stored))) return undefined;
       // It is from a creator that was overtaken, or of a lost record, whose handles may yet add.

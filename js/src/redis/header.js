@@ -7,10 +7,6 @@ import {
   INPUT,
   JOB,
   LEAST_UNKNOWN_COUNT,
-  RESULT,
-  TALLY,
-  TALLY_BYTES,
-  TALLY_FIELDS,
 } from "../../dist/layout.js";
 import {
   allocate,
@@ -18,7 +14,6 @@ import {
   FilterError,
   planHeader,
   readShape,
-  readStats,
   readStruct,
   writeOptions,
   writeStruct,
@@ -96,31 +91,4 @@ export function withAdded(header, added) {
   arena.copyIn(HEADER, header, HEADER_BYTES);
   writeStruct(arena, HEADER, HEADER_FIELDS, { added: Math.min(added, LEAST_UNKNOWN_COUNT) });
   return { arena, address: HEADER };
-}
-
-/**
- * The statistics of a payload that is elsewhere. It is downloaded only if its set bits are not enough.
- * @param {Place} header
- * @param {number} added
- * @param {{ setBits(): Promise<number>, download(take: (bytes: Uint8Array) => void): Promise<void> }}
- *   payload which gives up to INPUT_BYTES at a time
- */
-export async function statsOf(header, added, payload) {
-  const { arena, address } = header;
-  const tally = new Uint8Array(TALLY_BYTES);
-  let setBits;
-  if (arena.core.needsWholeTally(address)) {
-    await payload.download((bytes) => {
-      arena.input.set(bytes);
-      arena.bytes.set(tally, TALLY);
-      arena.core.tally(address, INPUT, bytes.length, TALLY);
-      tally.set(arena.at(TALLY, TALLY_BYTES));
-    });
-  } else {
-    setBits = await payload.setBits();
-  }
-  arena.bytes.set(tally, TALLY);
-  writeStruct(arena, TALLY, TALLY_FIELDS, { setBits });
-  arena.core.tallyStats(withAdded(header, added).address, TALLY, RESULT);
-  return readStats(arena);
 }

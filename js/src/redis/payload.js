@@ -1,7 +1,8 @@
 // The calls that go over the whole payload.
 import { Buffer } from "node:buffer";
-import { FilterError, Store } from "../internal.js";
-import { addedOf, checkCombinable, statsOf, withAdded } from "./header.js";
+import { INPUT, RESULT, TALLY, TALLY_BYTES, TALLY_FIELDS } from "../../dist/layout.js";
+import { FilterError, readStats, Store, writeStruct } from "../internal.js";
+import { addedOf, checkCombinable, withAdded } from "./header.js";
 import { pipeline, WIDTH } from "./pipeline.js";
 import { OR_BYTES } from "./scripts.js";
 
@@ -58,7 +59,28 @@ export async function snapshot(stripes) {
   }
 }
 
-/** @param {Stripes} stripes */
+/**
+ * The payload is downloaded only if its set bits are not enough.
+ * @param {Stripes} stripes
+ */
 export async function stats(stripes) {
-  return statsOf(stripes.header, await stripes.added(), stripes);
+  const { header } = stripes;
+  const added = await stripes.added();
+  const { arena, address } = header;
+  const tally = new Uint8Array(TALLY_BYTES);
+  let setBits;
+  if (arena.core.needsWholeTally(address)) {
+    await stripes.download((bytes) => {
+      arena.input.set(bytes);
+      arena.bytes.set(tally, TALLY);
+      arena.core.tally(address, INPUT, bytes.length, TALLY);
+      tally.set(arena.at(TALLY, TALLY_BYTES));
+    });
+  } else {
+    setBits = await stripes.setBits();
+  }
+  arena.bytes.set(tally, TALLY);
+  writeStruct(arena, TALLY, TALLY_FIELDS, { setBits });
+  arena.core.tallyStats(withAdded(header, added).address, TALLY, RESULT);
+  return readStats(arena);
 }

@@ -1,5 +1,6 @@
 // Keys to the positions of their bits.
-import { DIGESTS, digestKey, digestKeys, digestListed, ROOM } from "../internal.js";
+import { DIGESTS, ROOM } from "../../dist/layout.js";
+import { digestKey, digestKeys, digestListed } from "../internal.js";
 
 /** @import { Place } from "../wasm/arena.js" */
 /** @import { Indexed } from "../keys/batches.js" */

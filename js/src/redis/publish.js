@@ -10,28 +10,11 @@
 import { Buffer } from "node:buffer";
 import { brokenOff, unexpectedReply } from "./errors.js";
 import { isJobDead, Job } from "./job.js";
+import { DRAFT, MARKER_BYTES, markerOf, stampOf } from "./marker.js";
 import { pipeline, WIDTH } from "./pipeline.js";
-import {
-  bankOf,
-  examineRecord,
-  ID_DIGITS,
-  LAYOUT,
-  spareBankOf,
-  stripeSizes,
-  vacantRecord,
-} from "./record.js";
+import { bankOf, examineRecord, LAYOUT, spareBankOf, stripeSizes, vacantRecord } from "./record.js";
 import { findStripes, finishRemoval, SWEEP_KEYS } from "./remove.js";
-import {
-  COUNT_BYTES,
-  DRAFT,
-  DROP,
-  FILL,
-  GET_MARKER,
-  MAKE,
-  MARK_OUTGOING,
-  MARKER_BYTES,
-  SEAL,
-} from "./scripts.js";
+import { COUNT_BYTES, DROP, FILL, GET_MARKER, MAKE, MARK_OUTGOING, SEAL } from "./scripts.js";
 
 /** @import { Keyspace } from "./keyspace.js" */
 /** @import { LocalPayload } from "./payload.js" */
@@ -112,11 +95,11 @@ async function upload(job, { plan, source }, drafts) {
  */
 async function seal(job, { plan, source, ttl }, drafts) {
   const expires = ttl && Math.min((await job.space.now()) + ttl, Number.MAX_SAFE_INTEGER);
-  const stamps = drafts.map(({ marker }) => marker.slice(ID_DIGITS));
+  const stamps = drafts.map(({ marker }) => stampOf(marker));
   for (const [index, draft] of drafts.entries()) {
     const count = Buffer.alloc(COUNT_BYTES);
     if (source && index === 0) count.writeBigInt64BE(BigInt(source.added));
-    const trailer = Buffer.concat([count, Buffer.from(plan.id + stamps[index])]);
+    const trailer = Buffer.concat([count, Buffer.from(markerOf({ id: plan.id, stamps }, index))]);
     const filled = source ? draft.size : 0;
     await writeDraft(job, SEAL, draft, trailer, `${filled}`, ...(expires ? [`${expires}`] : []));
   }
@@ -143,7 +126,7 @@ async function checkSealed(job, { id, stamps, expires }, drafts) {
   const { space } = job;
   await job.beat();
   await pipeline(drafts.entries(), WIDTH, async ([index, { key }]) => {
-    if (`${await space.redis.run(GET_MARKER, key)}` === id + stamps[index]) return;
+    if (`${await space.redis.run(GET_MARKER, key)}` === markerOf({ id, stamps }, index)) return;
     if (!(await space.hasReached(expires, key))) throw lost(key);
   });
 }

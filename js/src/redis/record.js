@@ -5,6 +5,7 @@ import { randomBytes } from "node:crypto";
 import { FilterError, readShape } from "../internal.js";
 import { damage, hasCode } from "./errors.js";
 import { decodeHeader, encodeHeader, FORMAT_HEAD_BYTES } from "./header.js";
+import { ID_DIGITS, STAMP_DIGITS } from "./marker.js";
 
 /** @import { Place } from "../wasm/arena.js" */
 
@@ -31,8 +32,6 @@ import { decodeHeader, encodeHeader, FORMAT_HEAD_BYTES } from "./header.js";
 
 /** The newest. A plain `create` still writes layout 1, which every release can share. */
 export const LAYOUT = 2;
-export const ID_DIGITS = 16;
-const STAMP_DIGITS = 16;
 /** The file format fixes the size of a block, and none may straddle two stripes. */
 const FORMAT_BLOCK_BYTES = 32;
 

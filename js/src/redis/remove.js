@@ -1,5 +1,6 @@
 // Finds and removes stripes. One is changed only by its marker, and only if the record stayed the
 // same while that marker was read. So a process that wakes late cannot touch a newer filter.
+import { markerOf } from "./marker.js";
 import { pipeline, WIDTH } from "./pipeline.js";
 import { BANKS, bankOf, deletingRecord, examineRecord } from "./record.js";
 import { DROP, GET_MARKER } from "./scripts.js";
@@ -89,7 +90,7 @@ export async function removeOwn(space, own) {
     return record?.id === id;
   });
   if (wasRemoved) return;
-  for (const [index, stamp] of own.stamps.entries()) {
-    await space.redis.run(DROP, space.stripeKey(bankOf(own), index), own.id + stamp);
+  for (const index of own.stamps.keys()) {
+    await space.redis.run(DROP, space.stripeKey(bankOf(own), index), markerOf(own, index));
   }
 }

@@ -1,14 +1,10 @@
-// All that runs on the server. A stripe is its payload, a count of 8 bytes and a marker of 32.
+// All that runs on the server. A stripe is its payload, a count and a marker.
+import { MARKER_BYTES, OUTGOING } from "./marker.js";
 
 /** @typedef {{ text: string, writes: boolean }} Script */
 
 export const COUNT_BYTES = 8;
-export const MARKER_BYTES = 32;
 const TRAILER_BYTES = COUNT_BYTES + MARKER_BYTES;
-
-// In place of a marker's first digit: the stripe is still being filled, or is about to be replaced.
-export const DRAFT = "+";
-export const OUTGOING = "-";
 
 /** How far the clocks of a cluster may differ, so that one key expires before another. */
 const SKEW_MS = 5000;

@@ -1,11 +1,13 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { INPUT_BYTES, readShape } from "../internal.js";
+import { INPUT_BYTES } from "../../dist/layout.js";
+import { readShape } from "../internal.js";
 import { integerOf } from "./connection.js";
 import { damage, hasCode, noSuchFilter, unexpectedReply } from "./errors.js";
 import { decodeHeader } from "./header.js";
+import { markerOf, OUTGOING } from "./marker.js";
 import { pipeline, WIDTH } from "./pipeline.js";
 import { bankOf, examineRecord, stripeSizes } from "./record.js";
-import { COUNT_BITS, COUNT_BYTES, OUTGOING, READ, SET_BITS } from "./scripts.js";
+import { COUNT_BITS, COUNT_BYTES, READ, SET_BITS } from "./scripts.js";
 
 /** @import { Keyspace } from "./keyspace.js" */
 /** @import { FilterRecord, ReadyRecord } from "./record.js" */
@@ -75,7 +77,7 @@ export class Stripes {
    */
   async run(script, index, args, length) {
     const key = this.keyOf(index);
-    const marker = this.record.id + this.record.stamps[index];
+    const marker = markerOf(this.record, index);
     /** @param {string} expected */
     const offer = (expected) =>
       this.space.redis.offer(script, key, [`${this.sizes[index]}`, expected, ...args]);

@@ -1,10 +1,11 @@
 // Fits a filter to the format that it will be saved in, as the command does.
 import { OPTIONS, SUITED } from "../../dist/layout.js";
 import { errorOf } from "../base/errors.js";
+import { DUMPING, MAKING, readOptions } from "../base/options.js";
 import { storeOf } from "../filter.js";
 import { failureParts } from "../wasm/failure.js";
 import { anyArena } from "../wasm/memory.js";
-import { DUMPING, MAKING, readOptions, writeOptions } from "../wasm/options.js";
+import { writeOptions } from "../wasm/options.js";
 import { readStruct } from "../wasm/structs.js";
 
 /** @import { BuildOptions, Format } from "../types.js" */

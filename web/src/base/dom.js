@@ -82,3 +82,17 @@ export function showProblem(box, title, error) {
 export function reveal(element) {
   element.scrollIntoView({ block: "nearest" });
 }
+
+/**
+ * Reveals a result that came late. Whoever has moved on to type is not scrolled away.
+ * @param {HTMLElement} element
+ */
+export function revealUnlessTyping(element) {
+  if (!document.activeElement?.matches("textarea, input:not([type=file])")) reveal(element);
+}
+
+/**
+ * @param {string} text
+ * @param {number} most
+ */
+export const shorten = (text, most) => (text.length > most ? `${text.slice(0, most)}…` : text);

@@ -5,7 +5,7 @@ import { dumpWarning, suitFormat } from "isobloom/tools";
 import { meter } from "../base/contents.js";
 import { explain, inFile, wordsOf } from "../base/problems.js";
 import { utf8Of } from "../lists/decoding.js";
-import { explainWarning } from "../lists/warnings.js";
+import { wordWarning } from "../lists/warnings.js";
 import { surveyBits } from "../report/survey.js";
 
 /** @import { Options } from "../base/options.js" */
@@ -63,7 +63,7 @@ async function fill({ files, listOptions }, options, { signal, report }) {
   const locate = (/** @type {unknown} */ error) =>
     current ? inFile(error, current, files) : explain(error);
   const onWarning = (/** @type {Error} */ warning) =>
-    warnings.push(locate(explainWarning(warning)).message);
+    warnings.push(wordWarning(warning, current ?? files[0], files));
   const sources = files.map(async function* (file) {
     current = file;
     yield* utf8Of(file, { onRead, onWarning });

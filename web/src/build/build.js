@@ -1,6 +1,6 @@
 // Build: gives lists to the worker, and offers the filter for as long as the form stays the same.
 import { kindCan } from "isobloom/tools";
-import { find, reveal, showProblem } from "../base/dom.js";
+import { find, reveal, revealUnlessTyping, showProblem } from "../base/dom.js";
 import { download, splitName } from "../base/files.js";
 import { MERITS, USUAL_KIND } from "../base/kinds.js";
 import { countOf, showSize } from "../base/numbers.js";
@@ -97,8 +97,7 @@ async function start() {
     field?.closest("details")?.setAttribute("open", "");
     reveal(problem);
   }
-  // Whoever has moved on to a field is not to be scrolled away from it.
-  if (value && !document.activeElement?.matches("input, textarea")) reveal(find("#built .spread"));
+  if (value) revealUnlessTyping(find("#built .spread"));
 }
 
 function offerFields() {

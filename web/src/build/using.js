@@ -1,5 +1,5 @@
 // The code that uses a built filter.
-import { flagsOf, literalOf, pathInShell } from "../base/snippets.js";
+import { flagsOf, literalOf, pathInShell } from "../base/code.js";
 
 /** @import { Options } from "../base/options.js" */
 /** @import { Built } from "./build-worker.js" */

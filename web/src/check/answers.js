@@ -5,7 +5,7 @@ import { splitName } from "../base/files.js";
 import { inFile } from "../base/problems.js";
 import { isTable } from "../lists/columns.js";
 import { utf8Of } from "../lists/decoding.js";
-import { explainWarning } from "../lists/warnings.js";
+import { wordWarning } from "../lists/warnings.js";
 
 /** @import { Filter } from "isobloom" */
 /** @import { Turn } from "../base/result.js" */
@@ -57,7 +57,7 @@ async function askAll(filter, { files, options }, { signal, report }, visit) {
   const warnings = [];
   for (const file of files) {
     const onWarning = (/** @type {Error} */ warning) =>
-      warnings.push(inFile(explainWarning(warning), file, files).message);
+      warnings.push(wordWarning(warning, file, files));
     const summary = await readLines(utf8Of(file, { onRead, onWarning }), {
       ...options,
       onWarning,

@@ -1,5 +1,5 @@
 // Answers for a whole list.
-import { find, make, reveal, showProblem } from "../base/dom.js";
+import { find, make, revealUnlessTyping, showProblem } from "../base/dom.js";
 import { download } from "../base/files.js";
 import { countOf, showCount, showRate } from "../base/numbers.js";
 import { Result } from "../base/result.js";
@@ -75,8 +75,7 @@ export async function answerList(opened, input) {
     const errorRate = opened.stats.estimatedErrorRate;
     return list && { ...(await countAnswers(opened.filter, list, turn)), errorRate };
   });
-  const isTyping = document.activeElement?.matches("textarea, input:not([type=file])");
-  if (!isTyping && (value || error)) reveal(find(error ? "#list-problem" : "#list-summary"));
+  if (value || error) revealUnlessTyping(find(error ? "#list-problem" : "#list-summary"));
 }
 
 export function setUpListCheck() {

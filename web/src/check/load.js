@@ -28,7 +28,7 @@ const SAMPLE = "words.ibf";
 const MAX_TEXT_BYTES = 500e6;
 
 /** @type {Record<string, [what: string, advice: string]>} by content, where the page can help */
-const SPREADSHEETS = {
+export const SPREADSHEETS = {
   xls: ["a spreadsheet", "To make a filter of it, save it as CSV and open that in Build."],
   zip: ["a zip file or a spreadsheet", "Unpack it, or save it as CSV and open that in Build."],
 };

@@ -1,5 +1,5 @@
 // The fields that say where in a table its keys are.
-import { find, make } from "../base/dom.js";
+import { find, make, shorten } from "../base/dom.js";
 
 /** @import { Options } from "../base/options.js" */
 
@@ -15,10 +15,6 @@ export const isTable = ({ column, field }) => Boolean(column || field);
  * @param {Options} options
  */
 const choice = (label, options) => new Option(label, JSON.stringify(options));
-
-/** @param {string} name */
-const shorten = (name) =>
-  name.length > MAX_NAME_SHOWN ? `${name.slice(0, MAX_NAME_SHOWN)}…` : name;
 
 export class ColumnFields {
   /** @param {HTMLElement} root */
@@ -65,9 +61,14 @@ export class ColumnFields {
   offer({ names, delimiter }, isDoubtful, isFile) {
     const { column, field } = this.options;
     const wasChosen = this.isChosen;
-    const byName = names.filter(Boolean).map((name) => choice(shorten(name), { column: name }));
+    const byName = names
+      .filter(Boolean)
+      .map((name) => choice(shorten(name, MAX_NAME_SHOWN), { column: name }));
     const byPosition = names.map((name, i) =>
-      choice(`${i + 1}: ${shorten(name)}`, { field: i + 1, delimiter: delimiter ?? undefined }),
+      choice(`${i + 1}: ${shorten(name, MAX_NAME_SHOWN)}`, {
+        field: i + 1,
+        delimiter: delimiter ?? undefined,
+      }),
     );
     const wholeLine = choice("Whole line", {});
     this.column.replaceChildren(

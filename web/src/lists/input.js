@@ -1,12 +1,12 @@
 // Lists of keys that are typed, pasted, picked or dropped, with the keys as they will be read.
-import { fillFromTemplate, find, make, reveal, showProblem } from "../base/dom.js";
+import { fillFromTemplate, find, make, reveal, shorten, showProblem } from "../base/dom.js";
 import { onPick } from "../base/files.js";
 import { showCount, showSize } from "../base/numbers.js";
-import { inFile, Problem } from "../base/problems.js";
+import { Problem } from "../base/problems.js";
 import { Result } from "../base/result.js";
 import { ColumnFields } from "./columns.js";
 import { checkDelimiters, readColumns, readStarts } from "./outline.js";
-import { explainWarning } from "./warnings.js";
+import { wordWarning } from "./warnings.js";
 
 /** @import { Options } from "../base/options.js" */
 /** @import { State } from "../base/result.js" */
@@ -35,7 +35,7 @@ const OR_POSITION = "If the table has no header, choose the column by position."
  * @param {Row} row
  */
 export function cellsOf({ line, key }) {
-  const shown = key && key.length > MAX_KEY_SHOWN ? `${key.slice(0, MAX_KEY_SHOWN)}…` : key;
+  const shown = key && shorten(key, MAX_KEY_SHOWN);
   const cell = shown ? make("td", { className: "name" }, shown) : make("td", {}, "(empty cell)");
   return [make("td", {}, showCount(line)), cell];
 }
@@ -128,12 +128,11 @@ export class ListInput {
     const starts = isChosen ? await readStarts(files, options, signal) : asLines;
     const at = starts.findIndex(({ warning }) => warning);
     const warning = starts[at]?.warning;
-    const words = warning && explainWarning(warning, isChosen);
     return {
       files,
       options,
       rows: starts.flatMap(({ rows }) => rows),
-      warning: words ? inFile(words, files[at], files).message : "",
+      warning: warning ? wordWarning(warning, files[at], files, isChosen) : "",
       needsColumn: doubted >= 0 && !isChosen,
     };
   }

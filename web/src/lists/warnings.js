@@ -1,5 +1,5 @@
 // The library warns of a misread list by naming the options to give. This says which fields to set.
-import { explain, Problem } from "../base/problems.js";
+import { inFile, Problem } from "../base/problems.js";
 
 const WHOLE_ROWS = "Each whole row is one key, so no single cell of it will match.";
 
@@ -14,9 +14,11 @@ const STEPS = {
 
 /**
  * @param {Error & { reason?: string }} warning
+ * @param {File} file
+ * @param {File[]} files
  * @param {boolean} [isChosen] whether the user has chosen a column, or the whole line
  */
-export function explainWarning(warning, isChosen = true) {
+export function wordWarning(warning, file, files, isChosen = true) {
   const steps = warning.reason && STEPS[warning.reason];
-  return steps ? new Problem(isChosen ? WHOLE_ROWS : steps) : explain(warning);
+  return inFile(steps ? new Problem(isChosen ? WHOLE_ROWS : steps) : warning, file, files).message;
 }

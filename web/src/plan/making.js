@@ -1,7 +1,7 @@
 // The code that makes a planned filter.
 import { kindCan } from "isobloom/tools";
+import { flagsOf, literalOf } from "../base/code.js";
 import { USUAL_KIND } from "../base/kinds.js";
-import { flagsOf, literalOf } from "../base/snippets.js";
 
 const DEFAULT_MAX_BYTES = 2 ** 34;
 

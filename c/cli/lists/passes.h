@@ -1,0 +1,14 @@
+/* Reading all the lists, once or twice. */
+#pragma once
+
+#include "cli/lists/lists.h"
+
+/* First passes, after which lists_read gives the same keys again. */
+bool lists_count(lists *all, const char *key_type, uint64_t *keys);
+bool lists_drain_pipes(lists *all);
+
+bool lists_read(lists *all, const list_handler *handler);
+/* Says how many lines were trimmed. */
+sentence lists_trimming(const lists *all, const isobloom_filter *filter);
+
+void note_unknown_key_type(const arguments *args, const char *key_type);
