@@ -51,16 +51,14 @@ static isobloom_status read_head(isobloom_file *file, const char *path,
 
 isobloom_status isobloom_file_open(const char *path, const isobloom_options *options,
                                    isobloom_file **file, isobloom_error *error) {
-  static const isobloom_options defaults = ISOBLOOM_OPTIONS_INIT;
   *file = malloc(sizeof **file);
   if (!*file) {
     return ibf_out_of_memory(sizeof **file, error);
   }
   (*file)->descriptor = -1;
   ibf_decoder *decoder = malloc(sizeof *decoder);
-  isobloom_status status =
-      decoder ? read_head(*file, path, options ? options : &defaults, decoder, error)
-              : ibf_out_of_memory(sizeof *decoder, error);
+  isobloom_status status = decoder ? read_head(*file, path, options, decoder, error)
+                                   : ibf_out_of_memory(sizeof *decoder, error);
   int cause = errno;
   free(decoder);
   if (status != ISOBLOOM_OK) {

@@ -52,7 +52,6 @@ static isobloom_status decode(loader *job, isobloom_filter **filter, isobloom_er
 static isobloom_status load(ibf_input first, isobloom_source *source, void *context,
                             uint64_t length, const isobloom_options *options,
                             isobloom_filter **filter, isobloom_error *error) {
-  static const isobloom_options defaults = ISOBLOOM_OPTIONS_INIT;
   *filter = NULL;
   loader *job = malloc(sizeof *job);
   if (!job) {
@@ -60,8 +59,7 @@ static isobloom_status load(ibf_input first, isobloom_source *source, void *cont
   }
   job->source = source;
   job->context = context;
-  isobloom_status status =
-      ibf_decoder_start(&job->decoder, options ? options : &defaults, length, error);
+  isobloom_status status = ibf_decoder_start(&job->decoder, options, length, error);
   if (status == ISOBLOOM_OK) {
     job->decoder.input = first;
     status = decode(job, filter, error);

@@ -21,10 +21,14 @@ static inline size_t ibf_segments_needed(const ibf_segments *segments, uint64_t 
   return (size_t)((size + (UINT64_C(1) << segments->shift) - 1) >> segments->shift);
 }
 
+static inline size_t ibf_segments_within(const ibf_segments *segments, uint64_t offset) {
+  return (size_t)(offset & ((UINT64_C(1) << segments->shift) - 1));
+}
+
 /* The payload's byte at `offset`, which must be held here. */
 static inline uint8_t *ibf_segments_at(const ibf_segments *segments, uint64_t offset) {
   uint8_t *segment = segments->table[(offset >> segments->shift) - segments->first];
-  return segment + (offset & ((UINT64_C(1) << segments->shift) - 1));
+  return segment + ibf_segments_within(segments, offset);
 }
 
 /* The same, or NULL if its segment is held elsewhere. */

@@ -10,9 +10,11 @@
 
 isobloom_status ibf_decoder_start(ibf_decoder *decoder, const isobloom_options *given,
                                   uint64_t length, isobloom_error *error) {
-  isobloom_options whole;
+  isobloom_options whole = ISOBLOOM_OPTIONS_INIT;
   const isobloom_options *options = &whole;
-  IBF_TRY(ibf_options_read(given, &whole, error));
+  if (given) {
+    IBF_TRY(ibf_options_read(given, &whole, error));
+  }
   memset(decoder, 0, offsetof(ibf_decoder, buffer));
   decoder->length = length;
   decoder->max_bytes = options->max_bytes;

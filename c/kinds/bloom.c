@@ -30,7 +30,7 @@ isobloom_status ibf_check_error_rate(double error_rate, isobloom_error *error) {
   return error_rate > 0 && error_rate < 1
              ? ISOBLOOM_OK
              : ibf_fail_because(error, ISOBLOOM_OUT_OF_RANGE, ISOBLOOM_REASON_BAD_RATE,
-                                "`errorRate` must be above 0 and below 1");
+                                IBF_RATE_RULE);
 }
 
 isobloom_status ibf_bloom_size(ibf_header *header, ibf_sizer *rule, isobloom_error *error) {

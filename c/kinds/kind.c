@@ -48,7 +48,7 @@ isobloom_status ibf_header_check_unsized(const ibf_header *header, isobloom_stat
                     (ibf_llu)header->capacity);
   }
   if (!(header->error_rate >= 0 && header->error_rate < 1)) {
-    return ibf_fail(error, fault, "`errorRate` must be above 0 and below 1");
+    return ibf_fail(error, fault, IBF_RATE_RULE);
   }
   return ISOBLOOM_OK;
 }

@@ -3,6 +3,8 @@
 
 #include "filter/filter.h"
 
+#define IBF_RATE_RULE "`errorRate` must be above 0 and below 1"
+
 typedef enum ibf_operation { IBF_UNION, IBF_INTERSECTION } ibf_operation;
 
 /* What a payload shows, gathered piece by piece from zeros. */

@@ -65,6 +65,18 @@ static ibf_span take_to_delimiter(ibf_cells *cells) {
   return taken;
 }
 
+static ibf_cell take_unquoted(ibf_cells *cells) {
+  ibf_span text = take_to_delimiter(cells);
+  for (ibf_span rest = text; cells->remark_needs_no_blank && rest.start < rest.end; rest.start++) {
+    if (ibf_span_starts_with(rest, cells->remark)) {
+      text.end = rest.start;
+      cells->ended = true;
+      break;
+    }
+  }
+  return (ibf_cell){text, IBF_UNQUOTED};
+}
+
 static ibf_cell take_quoted(ibf_cells *cells) {
   const uint8_t *end = cells->rest.end;
   ibf_cell cell = {{cells->rest.start, cells->rest.start}, IBF_QUOTED};
@@ -104,8 +116,7 @@ bool ibf_next_cell(ibf_cells *cells, ibf_cell *cell) {
     cells->in_quotes = rest->start < rest->end && *rest->start == '"';
     rest->start += cells->in_quotes;
   }
-  *cell =
-      cells->in_quotes ? take_quoted(cells) : (ibf_cell){take_to_delimiter(cells), IBF_UNQUOTED};
+  *cell = cells->in_quotes ? take_quoted(cells) : take_unquoted(cells);
   cell->text = ibf_without_padding(cell->text);
   cells->in_quotes = false;
   return true;

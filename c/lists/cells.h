@@ -10,7 +10,11 @@ enum { IBF_BLANKS = -2, IBF_ANY_USUAL = -3 };
 enum { IBF_USUAL_DELIMITER_COUNT = sizeof IBF_USUAL_DELIMITERS - 1 };
 
 static inline bool ibf_is_usual_delimiter(int32_t point) {
-  return point > 0 && point < 0x80 && strchr(IBF_USUAL_DELIMITERS, point);
+  bool is_usual = false;
+  for (size_t i = 0; i < IBF_USUAL_DELIMITER_COUNT; i++) {
+    is_usual |= point == IBF_USUAL_DELIMITERS[i];
+  }
+  return is_usual;
 }
 
 typedef enum ibf_quoting {
@@ -29,8 +33,9 @@ typedef struct ibf_cell {
 typedef struct ibf_cells {
   ibf_span rest;
   int32_t delimiter;
-  ibf_span remark; /* between IBF_BLANKS, a cell that starts so ends the row */
-  bool in_quotes;  /* the text starts inside a quoted cell */
+  ibf_span remark;            /* between IBF_BLANKS, a cell that starts so ends the row */
+  bool remark_needs_no_blank; /* as in a hosts file */
+  bool in_quotes;             /* the text starts inside a quoted cell */
   bool ended;
 } ibf_cells;
 

@@ -90,7 +90,7 @@ static inline bool needs_a_closer_look(const isobloom_lines *lines, ibf_span row
   }
   return *row.start == 0xEF || ibf_stated_delimiter(row) != 0 ||
          (lines->comment_size > 0 && (*row.start == comment_start(lines) || *row.start <= ' ')) ||
-         ibf_may_be_header(table, key);
+         ibf_may_be_header(table, key) || ibf_may_hide_cells(table, row);
 }
 
 /* `cell` is the key's, with any quotes around it and none inside. */

@@ -3,10 +3,21 @@
 
 #include "keys/fold.h"
 #include "lists/lines.h"
+#include "lists/signs.h"
 
 static inline ibf_cells ibf_cells_of(const isobloom_lines *lines, ibf_span text,
                                      int32_t delimiter) {
-  return (ibf_cells){.rest = text, .delimiter = delimiter, .remark = ibf_lines_comment(lines)};
+  bool is_of_hosts =
+      delimiter == IBF_BLANKS && lines->comment_size > 0 && ibf_starts_with_address(text);
+  return (ibf_cells){.rest = text,
+                     .delimiter = delimiter,
+                     .remark = ibf_lines_comment(lines),
+                     .remark_needs_no_blank = is_of_hosts};
+}
+
+/* One column shows no delimiter, so a row with another is no wider than the rest. */
+static inline bool ibf_may_hide_cells(const ibf_table *table, ibf_span row) {
+  return table->header.width == 1 && !table->delimiter_given && ibf_holds_usual_delimiter(row);
 }
 
 ibf_row ibf_row_read(const isobloom_lines *lines, ibf_span text, int32_t delimiter);

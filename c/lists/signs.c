@@ -1,12 +1,8 @@
 #include "lists/signs.h"
 
-bool ibf_is_words(ibf_span text) {
-  for (const uint8_t *byte = text.start; byte < text.end; byte++) {
-    if (*byte == '@' || *byte == '.' || (*byte >= '0' && *byte <= '9')) {
-      return false;
-    }
-  }
-  return true;
+bool ibf_is_like_a_name(ibf_span text) {
+  return text.start < text.end && (*text.start < '0' || *text.start > '9') && *text.start != '+' &&
+         !ibf_span_holds(text, '@') && !ibf_span_holds(text, '.');
 }
 
 bool ibf_starts_with_address(ibf_span row) {
@@ -72,11 +68,4 @@ bool ibf_ends_in_remark(ibf_span key, ibf_span mark) {
     }
   }
   return false;
-}
-
-bool ibf_holds_usual_delimiter(ibf_span text) {
-  while (text.start < text.end && !ibf_is_usual_delimiter(*text.start)) {
-    text.start++;
-  }
-  return text.start < text.end;
 }

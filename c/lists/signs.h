@@ -3,8 +3,8 @@
 
 #include "lists/cells.h"
 
-/* Whether it has no digit, dot or @, as names seldom do, and numbers and addresses always. */
-bool ibf_is_words(ibf_span text);
+/* Whether it could name a column, as "phone2" could, and no number or address. */
+bool ibf_is_like_a_name(ibf_span text);
 
 /* Whether a row's first cell is an IP address, as in a hosts file. */
 bool ibf_starts_with_address(ibf_span row);
@@ -16,7 +16,12 @@ bool ibf_names_several_hosts(ibf_cells row);
  * in "ads.example # tracks", and not in "Apt. #4". */
 bool ibf_ends_in_remark(ibf_span key, ibf_span mark);
 
-bool ibf_holds_usual_delimiter(ibf_span text);
+static inline bool ibf_holds_usual_delimiter(ibf_span text) {
+  while (text.start < text.end && !ibf_is_usual_delimiter(*text.start)) {
+    text.start++;
+  }
+  return text.start < text.end;
+}
 
 /* The delimiter that Excel's "sep=;" line states, or 0 for any other line. */
 static inline uint8_t ibf_stated_delimiter(ibf_span line) {

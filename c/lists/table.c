@@ -231,9 +231,8 @@ static bool may_be_other_header(const ibf_table *table, const ibf_row *row) {
   if (row->width != table->header.width && row->width != table->width) {
     return true;
   }
-  ibf_span key = row->key.text;
-  return table->rows < IBF_WATCHED_ROWS && row->named_at != table->field && key.start < key.end &&
-         ibf_is_words(key);
+  return table->rows < IBF_WATCHED_ROWS && row->named_at != table->field &&
+         ibf_is_like_a_name(row->key.text);
 }
 
 /* Exports that were joined repeat their header, and may differ in the order of their columns. */
@@ -258,19 +257,6 @@ static bool take_repeated_header(isobloom_lines *lines, ibf_span text, const ibf
   return true;
 }
 
-/* In a hosts file, a remark needs no blank before it. */
-static void cut_remark(const isobloom_lines *lines, ibf_span text, ibf_cell *key) {
-  if (lines->table.delimiter != IBF_BLANKS || key->quoting != IBF_UNQUOTED ||
-      lines->comment_size == 0 || !ibf_starts_with_address(text)) {
-    return;
-  }
-  ibf_span rest = key->text;
-  while (rest.start < rest.end && !ibf_span_starts_with(rest, ibf_lines_comment(lines))) {
-    rest.start++;
-  }
-  key->text.end = rest.start;
-}
-
 isobloom_status ibf_table_read(isobloom_lines *lines, ibf_span text, bool *is_data, ibf_cell *key,
                                isobloom_error *error) {
   const ibf_table *table = &lines->table;
@@ -286,7 +272,8 @@ isobloom_status ibf_table_read(isobloom_lines *lines, ibf_span text, bool *is_da
     return ISOBLOOM_OK;
   }
   /* These are the rows that ibf_take_clean never takes, wherever the chunks are cut. */
-  bool is_watched = table->rows < IBF_WATCHED_ROWS || row.width != ibf_table_usual_width(table);
+  bool is_watched = table->rows < IBF_WATCHED_ROWS || row.width != ibf_table_usual_width(table) ||
+                    ibf_may_hide_cells(table, text);
   if (table->has_name && is_watched && is_rival_header(lines, text, &row)) {
     return take_rival_header(lines, text, error);
   }
@@ -313,6 +300,5 @@ isobloom_status ibf_table_read(isobloom_lines *lines, ibf_span text, bool *is_da
   }
   *is_data = true;
   *key = row.key;
-  cut_remark(lines, text, key);
   return ISOBLOOM_OK;
 }

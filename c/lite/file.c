@@ -2,7 +2,7 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
-#include "formats/format.h"
+#include "formats/head.h"
 #include "kinds/kind.h"
 #include "schemes/xxhash_calls.h"
 
@@ -40,10 +40,6 @@ static isobloom_status refuse_other(const uint8_t *bytes, size_t size, isobloom_
                                        ")");
 }
 
-static isobloom_status damaged(const char *part, isobloom_error *error) {
-  return ibf_fail(error, ISOBLOOM_CORRUPT, "the file is damaged: its %s is wrong", part);
-}
-
 static isobloom_status truncated(size_t size, isobloom_error *error) {
   return ibf_fail(error, ISOBLOOM_TRUNCATED, "the file is truncated: it has only %u bytes",
                   (unsigned)size);
@@ -65,7 +61,7 @@ static isobloom_status read_head(const uint8_t *bytes, size_t size, ibf_lookup *
   }
   if (status != ISOBLOOM_OK ||
       ibf_header_check(&head->header, ISOBLOOM_CORRUPT, NULL) != ISOBLOOM_OK) {
-    return damaged("header", error);
+    return ibf_expect(false, "header", error);
   }
   head->head_size = (uint32_t)head_size;
   return ISOBLOOM_OK;
@@ -83,11 +79,12 @@ isobloom_status ibf_lite_load(const uint8_t *bytes, size_t size, ibf_lookup *hea
   size_t checksum_at = size - sizeof(uint64_t);
   uint64_t payload_end = head->head_size + ibf_payload_bytes(&head->header);
   if (checksum_at != payload_end) {
-    return checksum_at < payload_end ? truncated(size, error) : damaged("length", error);
+    return checksum_at < payload_end ? truncated(size, error) : ibf_expect(false, "length", error);
   }
   if (ibf_read64(bytes + checksum_at) != ibf_xxh3(bytes, checksum_at)) {
-    return damaged("checksum", error);
+    return ibf_expect(false, "checksum", error);
   }
   unsigned bits_in_last_byte = (unsigned)(head->header.bits - 1) % 8 + 1;
-  return bytes[checksum_at - 1] >> bits_in_last_byte ? damaged("last byte", error) : ISOBLOOM_OK;
+  return bytes[checksum_at - 1] >> bits_in_last_byte ? ibf_expect(false, "last byte", error)
+                                                     : ISOBLOOM_OK;
 }

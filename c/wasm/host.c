@@ -40,23 +40,20 @@ static uint32_t handle_at(const isobloom_filter *filter, uint64_t offset) {
   return filter->holder + (uint32_t)(offset >> filter->segments.shift);
 }
 
-static size_t within_segment(const isobloom_filter *filter, uint64_t offset) {
-  return (size_t)offset & (((size_t)1 << filter->segments.shift) - 1);
-}
-
 ibf_piece ibf_host_borrow(const isobloom_filter *filter, uint64_t offset, size_t size) {
   if (filter->payload) {
     return (ibf_piece){offset, filter->payload + offset, size};
   }
   ibf_piece piece = {offset, SCRATCH->borrowed,
                      IBF_MIN(size, IBF_INPUT_BYTES - (size_t)offset % IBF_INPUT_BYTES)};
-  read_import(handle_at(filter, offset), within_segment(filter, offset), piece.bytes, piece.size);
+  read_import(handle_at(filter, offset), ibf_segments_within(&filter->segments, offset),
+              piece.bytes, piece.size);
   return piece;
 }
 
 void ibf_host_write_back(isobloom_filter *filter, ibf_piece piece) {
   if (!filter->payload) {
-    write_import(handle_at(filter, piece.offset), within_segment(filter, piece.offset), piece.bytes,
-                 piece.size);
+    write_import(handle_at(filter, piece.offset),
+                 ibf_segments_within(&filter->segments, piece.offset), piece.bytes, piece.size);
   }
 }

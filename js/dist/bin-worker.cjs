@@ -356,8 +356,7 @@ function fileCalls(memory2, descriptors2) {
     isTerminal: (descriptor) => descriptors2.get(descriptor).isTerminal,
     checkFolderOf: (path) => import_node_fs2.default.accessSync((0, import_node_path.dirname)(memory2.text(path)), import_node_fs2.default.constants.W_OK),
     temporaryFolder: () => memory2.allocateText((0, import_node_os2.tmpdir)()),
-    lockFile: (lock, path, wait) => ask("lockFile", lock, memory2.text(path), Boolean(wait)),
-    unlock: (lock) => ask("unlock", lock)
+    lockFile: (lock, path, wait) => ask("lockFile", lock, memory2.text(path), Boolean(wait))
   };
 }
 function gzipCalls(memory2) {

@@ -386,7 +386,6 @@ function servicesFor(cells2) {
     writeToTerminal,
     renameOver,
     lockFile,
-    unlock,
     inflate,
     endInflating
   };

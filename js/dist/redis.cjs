@@ -116,6 +116,15 @@ function stripeSizes({ header, segments, segmentBytes }) {
     (_, index) => Math.min(segmentBytes, byteLength - index * segmentBytes)
   );
 }
+function* piecesOf({ segmentBytes }, index, end, pieceBytes) {
+  for (let start = 0; start < end; start += pieceBytes)
+    yield {
+      index,
+      start,
+      size: Math.min(pieceBytes, end - start),
+      offset: index * segmentBytes + start
+    };
+}
 function creatingRecord(header) {
   return {
     layout: 1,
@@ -330,8 +339,8 @@ var Job = class {
     let next = {
       ...record,
       job: { id: this.id, beat: (this.record.job?.beat ?? 0) + 1, segments }
-    }, now = await this.space.swapRecord(this.#stored, next);
-    return `${now}` !== JSON.stringify(next) ? !1 : (this.#stored = now, this.record = next, this.#lastBeat = performance.now(), !0);
+    }, now = await this.space.tryRecord(this.#stored, next);
+    return now ? (this.#stored = now, this.record = next, this.#lastBeat = performance.now(), !0) : !1;
   }
   /** @param {number} segments how many stripes it will make */
   claim(segments) {
@@ -393,11 +402,11 @@ async function writeDraft(job, script, { key, size, marker }, ...args) {
 async function upload(job, { plan, source }, drafts) {
   for (let [index, size] of stripeSizes(plan).entries()) {
     let key = job.space.stripeKey(spareBankOf(job.record), index), draft = await makeDraft(job, key, size, plan.id);
-    drafts.push(draft), await job.beat();
-    for (let start = 0; source && start < size; start += PIECE_BYTES) {
-      let bytes = import_node_buffer2.Buffer.alloc(Math.min(PIECE_BYTES, size - start));
-      source.read(index * plan.segmentBytes + start, bytes), await writeDraft(job, FILL, draft, `${start}`, bytes);
-    }
+    if (drafts.push(draft), await job.beat(), !!source)
+      for (let piece of piecesOf(plan, index, size, PIECE_BYTES)) {
+        let bytes = import_node_buffer2.Buffer.alloc(piece.size);
+        source.read(piece.offset, bytes), await writeDraft(job, FILL, draft, `${piece.start}`, bytes);
+      }
   }
 }
 async function seal(job, { plan, source, ttl }, drafts) {
@@ -656,10 +665,7 @@ var PIECE_BYTES2 = 65536, Replaced = class extends Error {
   /** @returns {Generator<Piece>} */
   *pieces() {
     for (let [index, end] of this.sizes.entries())
-      for (let start = 0; start < end; start += PIECE_BYTES2) {
-        let size = Math.min(PIECE_BYTES2, end - start);
-        yield { index, start, size, offset: index * this.record.segmentBytes + start };
-      }
+      yield* piecesOf(this.record, index, end, PIECE_BYTES2);
   }
   /** @param {Omit<Piece, "offset">} piece */
   #read({ index, start, size }) {
@@ -765,7 +771,7 @@ async function finishCreation(space, stored, record) {
   } catch (error) {
     if (hasCode(error, "OUT_OF_MEMORY", "TOO_LARGE")) {
       let deleting = deletingRecord(record);
-      now = await space.swapRecord(stored, deleting), `${now}` === JSON.stringify(deleting) && await finishRemoval(space, now, deleting);
+      now = await space.tryRecord(stored, deleting), now && await finishRemoval(space, now, deleting);
     }
     throw error;
   }
@@ -883,6 +889,15 @@ var Keyspace = class {
   swapRecord(stored, next) {
     let expiry = next?.expires && !next.job ? [`${next.expires}`] : [], text = next ? JSON.stringify(next) : "";
     return this.redis.run(SWAP_RECORD, this.recordKey, stored, text, ...expiry);
+  }
+  /**
+   * The record as it is now stored, or undefined if someone else had changed it.
+   * @param {Buffer} stored
+   * @param {FilterRecord} next
+   */
+  async tryRecord(stored, next) {
+    let now = await this.swapRecord(stored, next);
+    return `${now}` === JSON.stringify(next) ? now : void 0;
   }
   /** The time on a key's server, in milliseconds. */
   async now(key = this.recordKey) {

@@ -7,8 +7,8 @@ const example = (language) => examplesOf("docs/deduplicate.md", language)[0];
 const PIPELINE = `list-urls() { cat; }; crawl() { cat; }; ${example("sh")}`;
 const NODE = `${process.execPath} seen.mjs`;
 
-function install({ ok, write }) {
-  ok("mkdir node_modules; ln -s $PROJECT node_modules/isobloom");
+function install({ linkPackage, write }) {
+  linkPackage();
   write("seen.mjs", example("js"));
 }
 

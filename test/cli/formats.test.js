@@ -1,18 +1,15 @@
 // Other systems' files, hex, and files that are not filters.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { RELEASE, SANITIZED, testCommand } from "../support/command.js";
-import { inProject } from "../support/paths.js";
+import { FIXTURES, REFUSED_FIXTURES } from "../support/fixtures.js";
 
-const FIXTURES = JSON.parse(readFileSync(inProject("test/fixtures/manifest.json"), "utf8"));
-const READABLE = FIXTURES.filter(({ refuse }) => !refuse);
 const copy = (file) => `cp $PROJECT/test/fixtures/${file} f; chmod u+w f`;
 const fitsALine = (key) => key !== "" && key === key.trim() && !/[\0\r\n]/.test(key);
 
 testCommand(
   "check gives each producer's answers, and convert gives back its file",
   ({ ok, run, read }) => {
-    for (const { file, format, keyType, probes, answers } of READABLE) {
+    for (const { file, format, keyType, probes, answers } of FIXTURES) {
       const flags = `--from ${format} --key-type ${keyType}`;
       const hits = probes.filter((key, i) => answers[i] === "1" && fitsALine(key));
       const result = run(
@@ -36,7 +33,7 @@ testCommand(
 testCommand(
   "add keeps every format, as binary or as hex",
   ({ ok }) => {
-    for (const { file, format, keyType, added, removed = [] } of READABLE) {
+    for (const { file, format, keyType, added, removed = [] } of FIXTURES) {
       const flags = `--from ${format} --key-type ${keyType}`;
       ok(`${copy(file)}; isobloom convert f ${flags} --to ${format} --hex -o f.hex`);
       ok(`isobloom add f ${flags} <<<1234; isobloom add f.hex ${flags} <<<1234`);
@@ -150,7 +147,7 @@ testCommand(
     refused("isobloom info good --key-type integer", /--key-type is integer.*text/);
     refused(`${copy("guava-string.bin")}; isobloom info f`, /Guava.*--from guava/);
     refused(`${copy("duckdb-whole.parquet")}; isobloom info f`, /Parquet/);
-    for (const { file, refuse } of FIXTURES.filter(({ refuse }) => refuse)) {
+    for (const { file, refuse } of REFUSED_FIXTURES) {
       refused(`${copy(file)}; isobloom info f`, new RegExp(refuse));
     }
   },
@@ -165,10 +162,10 @@ testCommand(
     ok("(cat alone.hex; echo 00) >followed.hex");
     for (const end of ["", ".hex"]) {
       ok(`cp followed${end} f; isobloom check f --from parquet -k 1`);
-      for (const words of ["add f list", "merge f alone -o f"]) {
+      for (const words of ["add f list", "merge f alone -o f", "convert - -o f <f"]) {
         refused(
           `isobloom ${words} --from parquet --key-type text`,
-          /f: more bytes follow the filter/,
+          /(f|input): more bytes follow the filter/,
         );
         ok(`cmp f followed${end}`);
       }

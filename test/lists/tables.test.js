@@ -64,6 +64,7 @@ testReaders("each option picks the keys that it names", async (read) => {
     [sample("hosts.txt"), HOSTS, ["localhost", "ads.example", "track.example"]],
     [' # a "remark\n0.0.0.0 a#b\n::1 c # "d\n1 C#', HOSTS, ["a", "c", "C#"]],
     ["1:0:0:0:0:0:0:f a#b", HOSTS, ["a"]],
+    ['::1 a#was "Acme\n::1 b#was "Acme", now gone\n::1 c#Inc"', HOSTS, ["a", "b", "c"]],
     ["a,1\n\nb,2\n,3", { field: 1 }, ["a", "b", null]],
     ['a,1\nb\n"c;d"', { field: 1 }, ["a", "b", "c;d"]],
     ["sep=;\n1;a,b", { field: 2 }, ["a,b"]],
@@ -196,4 +197,9 @@ testReaders("a second export with another delimiter is refused far down a table"
   const rows = (delimiter) => range(40, (at) => `user${at}@example.com${delimiter}Jo\n`).join("");
   const joined = `email,name\n${rows(",")}email;name\n${rows(";")}`;
   await assert.rejects(read(joined, EMAIL), badLine(42, /both this row and line 1.*apart/));
+  const oneColumn = `email\n${range(40, (at) => `user${at}@example.com\n`).join("")}`;
+  for (const delimiter of ",;\t|") {
+    const after = `${oneColumn}email${delimiter}name\n${rows(delimiter)}`;
+    await assert.rejects(read(after, EMAIL), badLine(42, /both this row and line 1.*apart/));
+  }
 });

@@ -72,6 +72,7 @@ testReaders("what may have lost a key is told with its line", async (read) => {
     ["Sorted by,Email\nEmail,Name\na@x,Jo", { column: "email" }, /^line 2: .*the rows above it/],
     ["Type,Email\nRows,1\n\nEmail,Name\na@x,Jo", { column: "email" }, /^line 4: .*a header/],
     ["email,name\na@x,Jo\nphone,email\n1,b@x", { column: "email" }, /^line 3: .*a header/],
+    ["id,email\n1,a@x\nemail,phone2\nb@x,5", { column: "email" }, /^line 3: .*a header/],
     ["a;1,5\nb;2,5\nc;3,25", { field: 1 }, /several cells.*`delimiter` ";"/],
     ["a;Doe, Jo;1,5\nb;Max;2,5\nc;Sam;3", { field: 1 }, /several cells.*`delimiter` ";"/],
     ["1;Doe, Jo;a\n2;Roe, Max;b", { field: 2 }, /several cells.*`delimiter` ";"/],
@@ -99,6 +100,7 @@ testReaders("a hosts file with a name a row brings no warning", async (read) => 
   for (const [row, others] of [
     ["::1 a.x # ad", { comment: undefined }],
     ["::1 a.x REM ad", { comment: "REM" }],
+    ["::1 a.x\n::1 b.x#ad server", {}],
     ["::1 a.x — ad", { comment: "—" }],
     ["10.0.0.1\tAlice Smith", { delimiter: "tab" }],
   ]) {

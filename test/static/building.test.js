@@ -130,12 +130,34 @@ test("what is not a list of keys is refused, a string too", async () => {
 test("fromAsync refuses a stream of bytes, and takes one of keys", async () => {
   const file = new URL(import.meta.url);
   const blob = new Blob(["ant\nbee\n"]);
-  for (const bytes of [createReadStream(file), createReadStream(file, "utf8"), blob.stream()]) {
+  const text = blob.stream().pipeThrough(new TextDecoderStream());
+  for (const bytes of [
+    createReadStream(file),
+    createReadStream(file, "utf8"),
+    blob.stream(),
+    text,
+  ]) {
     await assert.rejects(Filter.fromAsync(bytes), wrongType(/stream of bytes.*fromStream/));
   }
   for (const keys of [Readable.from([utf8("ant")]), ReadableStream.from(["ant"])]) {
     assert.ok((await Filter.fromAsync(keys)).has("ant"));
   }
+});
+
+test("a file that is missing rejects in its turn, and those that wait are closed", async () => {
+  const open = (name = "") => createReadStream(new URL(name, import.meta.url));
+  const slow = (async function* () {
+    await new Promise((resolve) => missing.on("close", resolve));
+    yield utf8("a\n");
+  })();
+  const [missing, last] = [open("missing"), open()];
+  await assert.rejects(Filter.fromStream([slow, missing, last]), { code: "ENOENT" });
+  const unread = open();
+  await assert.rejects(
+    Filter.fromStream(unread, { capacity: 1e6, maxBytes: 9 }),
+    fault("TOO_LARGE"),
+  );
+  assert.deepEqual([last.destroyed, unread.destroyed], [true, true]);
 });
 
 test("a source that breaks off gives its error, and no filter", async () => {

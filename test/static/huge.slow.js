@@ -2,7 +2,6 @@
 // takes minutes, 23 GB in the temporary folder and 5 GB of memory.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -10,14 +9,9 @@ import { Filter } from "isobloom";
 import { temporaryFolder } from "../support/folder.js";
 import { range, sum } from "../support/helpers.js";
 import { inProject } from "../support/paths.js";
+import { digestOf } from "../support/streams.js";
 
 const COUNT = 1_150_000_000;
-
-async function sha256(stream) {
-  const hash = createHash("sha256");
-  for await (const chunk of stream) hash.update(chunk);
-  return hash.digest("hex");
-}
 
 test("a static filter past 4 GiB is built, asked on disk, and streamed through wasm", async (t) => {
   const folder = temporaryFolder(t);
@@ -38,5 +32,5 @@ test("a static filter past 4 GiB is built, asked on disk, and streamed through w
   assert.equal(sum(filter.hasEach(present.map((key) => -key))), 0);
   const { added, estimatedErrorRate } = filter.stats();
   assert.ok(added === COUNT && estimatedErrorRate <= 1e-9);
-  assert.equal(await sha256(filter.dumpStream()), await sha256(file()));
+  assert.deepEqual(await digestOf(filter.dumpStream()), await digestOf(file()));
 });

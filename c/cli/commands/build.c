@@ -5,9 +5,10 @@
 #include "cli/files/streams.h"
 #include "cli/lists/adding.h"
 #include "cli/lists/passes.h"
+#include "cli/messages/keys.h"
+#include "cli/messages/making.h"
 #include "cli/messages/numbers.h"
 #include "cli/messages/overfull.h"
-#include "cli/messages/raw_keys.h"
 
 typedef struct building {
   const arguments *args;
@@ -17,14 +18,9 @@ typedef struct building {
   isobloom_filter *filter;
 } building;
 
-static bool accepted(const building *job, isobloom_status status, const isobloom_error *error) {
-  wording words = {.format = "--to", .given_rate = job->args->given[FLAG_ERROR_RATE]};
-  return status == ISOBLOOM_OK || fail("%s", describe(error, words).text);
-}
-
 static bool suit_format(building *job) {
   isobloom_error error;
-  return accepted(job, isobloom_suit_format(&job->options, job->to.format, &error), &error);
+  return accepted(job->args, isobloom_suit_format(&job->options, job->to.format, &error), &error);
 }
 
 static bool is_size_given(const arguments *args) {
@@ -35,7 +31,7 @@ static bool create(building *job, const isobloom_options *options) {
   isobloom_error error;
   uint64_t bytes;
   isobloom_free(job->filter);
-  return accepted(job, isobloom_create(options, &job->filter, &error), &error) &&
+  return accepted(job->args, isobloom_create(options, &job->filter, &error), &error) &&
          measure_dump(job->filter, job->to, &bytes);
 }
 
@@ -61,7 +57,7 @@ static flow feed_builder(void *builder, const rows *some) {
 static bool use_builder(building *job) {
   isobloom_builder *builder;
   isobloom_error error;
-  if (!accepted(job, isobloom_builder_create(&job->options, &builder, &error), &error)) {
+  if (!accepted(job->args, isobloom_builder_create(&job->options, &builder, &error), &error)) {
     return false;
   }
   list_handler feeder = {.key_type = job->options.key_type,
@@ -70,7 +66,7 @@ static bool use_builder(building *job) {
                          .context = builder};
   feeder.key_type = feeder.key_type ? feeder.key_type : "text";
   bool built = lists_read(&job->input, &feeder) &&
-               accepted(job, isobloom_builder_finish(builder, &job->filter, &error), &error);
+               accepted(job->args, isobloom_builder_finish(builder, &job->filter, &error), &error);
   isobloom_builder_free(builder);
   return built;
 }
@@ -92,8 +88,7 @@ static bool has_enough_keys(const building *job) {
   }
   const char *path = job->to.path;
   struct stat file;
-  bool replaces = !is_dash(path) && isobloom_descriptor_in_path(path) < 0 &&
-                  stat_output(path, &file) && S_ISREG(file.st_mode);
+  bool replaces = !is_open_output(path) && stat_output(path, &file) && S_ISREG(file.st_mode);
   return keys > 0 || is_size_given(job->args) || !replaces ||
          fail("the lists have no keys, so %s was left as it is. To write an empty filter, give "
               "--min-keys 0",
@@ -104,7 +99,7 @@ static bool has_enough_keys(const building *job) {
 static void print_closing_note(const building *job, uint64_t bytes) {
   const list_tally *tally = &job->input.tally;
   bool trimmed = tally->trimmed > 0;
-  sentence trimming = lists_trimming(&job->input, job->filter);
+  sentence trimming = describe_trimming(tally->trimmed, job->filter);
   note("wrote %s to %s: %s key%s%s%s%s%s", show_size(bytes + job->to.hex).text,
        destination_name(job->to), show_count(tally->keys).text, tally->keys == 1 ? "" : "s",
        tally->keys > 0 ? ", the first " : "", tally->first_key.text, trimmed ? "; " : "",

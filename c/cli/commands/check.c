@@ -8,6 +8,7 @@
 #include "cli/lists/crew.h"
 #include "cli/lists/passes.h"
 #include "cli/lists/printout.h"
+#include "cli/messages/keys.h"
 
 typedef struct checking {
   isobloom_filter *filter;
@@ -126,10 +127,8 @@ static flow check_key(checking *job, const arguments *args, const char *text) {
 /* What cannot be asked in place is loaded, and that reports any fault. */
 static bool open_for_keys(checking *job, const arguments *args) {
   const char *path = args->operands[0];
-  isobloom_options options = args->options;
-  options.format = args->given[FLAG_FROM];
   if (!is_standard_input(path) &&
-      isobloom_file_open(path, &options, &job->file, NULL) == ISOBLOOM_OK) {
+      isobloom_file_open(path, &args->options, &job->file, NULL) == ISOBLOOM_OK) {
     return true;
   }
   job->filter = load_filter(args, path, NULL);

@@ -5,6 +5,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/files/load.h"
+#include "cli/messages/making.h"
 #include "cli/messages/numbers.h"
 #include "cli/messages/report.h"
 
@@ -119,9 +120,7 @@ exit_status run_info(const arguments *args) {
 exit_status run_plan(const arguments *args) {
   isobloom_shape shape;
   isobloom_error error;
-  if (isobloom_plan(&args->options, &shape, &error) != ISOBLOOM_OK) {
-    report_error("%s",
-                 describe(&error, (wording){.given_rate = args->given[FLAG_ERROR_RATE]}).text);
+  if (!accepted(args, isobloom_plan(&args->options, &shape, &error), &error)) {
     return EXIT_ERROR;
   }
   if (args->given[FLAG_QUIET]) {

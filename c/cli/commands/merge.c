@@ -30,13 +30,13 @@ static bool combine(const merging *job, isobloom_filter *other, const char *name
 static bool is_same_path(const char *input, const char *output) {
   struct stat from;
   struct stat to;
-  return stat(input, &from) == 0 && stat_output(output, &to) && is_same_file(&from, &to);
+  return stat_input(input, &from) && stat_output(output, &to) && is_same_file(&from, &to);
 }
 
 static bool take_in(merging *job, size_t operand) {
   const char *path = job->args->operands[operand];
-  destination back;
-  bool in_place = is_same_path(path, job->args->given[FLAG_OUTPUT]);
+  destination back = output_of(job->args);
+  bool in_place = is_same_path(path, back.path);
   isobloom_filter *loaded = load_filter(job->args, path, in_place ? &back : NULL);
   if (!loaded) {
     return false;

@@ -2,6 +2,7 @@
 #include "cli/commands/commands.h"
 #include "cli/lists/saved_sifting.h"
 #include "cli/lists/sifting.h"
+#include "cli/messages/making.h"
 #include "cli/messages/numbers.h"
 
 static const double USUAL_ERROR_RATE = 1e-6;
@@ -16,12 +17,10 @@ static bool check_usage(const arguments *args, const lists *input) {
 
 static bool create_seen(const arguments *args, isobloom_filter **seen) {
   isobloom_options options = args->options;
-  const char *rate = args->given[FLAG_ERROR_RATE];
   options.kind = "growing";
-  options.error_rate = rate ? options.error_rate : USUAL_ERROR_RATE;
+  options.error_rate = args->given[FLAG_ERROR_RATE] ? options.error_rate : USUAL_ERROR_RATE;
   isobloom_error error;
-  return isobloom_create(&options, seen, &error) == ISOBLOOM_OK ||
-         fail("%s", describe(&error, (wording){.given_rate = rate}).text);
+  return accepted(args, isobloom_create(&options, seen, &error), &error);
 }
 
 /* A flag that the state contradicts would otherwise be ignored. */

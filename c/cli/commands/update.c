@@ -6,6 +6,7 @@
 #include "cli/files/streams.h"
 #include "cli/lists/adding.h"
 #include "cli/lists/passes.h"
+#include "cli/messages/keys.h"
 #include "cli/messages/overfull.h"
 #include "cli/messages/report.h"
 
@@ -46,14 +47,14 @@ static bool check_able(const isobloom_filter *filter, isobloom_ability ability, 
 }
 
 static bool change(const arguments *args, lists *input, bool removing) {
-  destination to;
-  isobloom_filter *filter = load_filter(args, args->operands[0], &to);
+  destination to = {.path = args->operands[0]};
+  isobloom_filter *filter = load_filter(args, to.path, &to);
   bool changed = filter &&
                  check_able(filter, removing ? ISOBLOOM_CAN_REMOVE : ISOBLOOM_CAN_ADD, to.path) &&
                  check_destination(to) && (removing ? remove_lists : add_lists)(input, filter) &&
                  save_filter(filter, to);
   if (changed && input->tally.trimmed > 0) {
-    note("%s", lists_trimming(input, filter).text);
+    note("%s", describe_trimming(input->tally.trimmed, filter).text);
   }
   if (changed) {
     warn_if_overfull(filter);

@@ -7,8 +7,8 @@
 
 #include "cli/files/input.h"
 #include "cli/files/streams.h"
+#include "cli/messages/keys.h"
 #include "cli/messages/progress.h"
-#include "cli/messages/raw_keys.h"
 
 typedef struct source {
   input_stream file;
@@ -69,7 +69,6 @@ static void refuse(const char *name, isobloom_status status, const isobloom_erro
 static isobloom_filter *load_source(const arguments *args, source *from, destination *back) {
   input_stream *file = &from->file;
   isobloom_options options = args->options;
-  options.format = args->given[FLAG_FROM];
   /* Any bytes are a raw filter, so there the look of them says nothing. */
   bool raw = options.format && strcmp(options.format, "raw") == 0;
   uint64_t length = bytes_left(file->descriptor);
@@ -114,9 +113,6 @@ isobloom_filter *load_filter(const arguments *args, const char *path, destinatio
   if (!from) {
     report_error("out of memory");
     return NULL;
-  }
-  if (back) {
-    back->path = path;
   }
   isobloom_filter *filter = NULL;
   from->file.name = input_name(path);

@@ -117,6 +117,7 @@ static bool read_options(arguments *args) {
   options->kind = args->given[FLAG_KIND];
   options->key_type = args->given[FLAG_KEY_TYPE];
   options->scheme = args->given[FLAG_SCHEME];
+  options->format = args->given[FLAG_FROM];
   options->sizing = args->given[FLAG_SIZING];
   options->ignore_case = args->given[FLAG_IGNORE_CASE] ? ISOBLOOM_YES : ISOBLOOM_UNSET;
   options->temporary_folder = os_temporary_folder();

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "cli/files/streams.h"
-#include "cli/messages/numbers.h"
+#include "cli/messages/keys.h"
 #include "cli/messages/progress.h"
 #include "cli/messages/report.h"
 #include "cli/os/os.h"
@@ -95,13 +95,6 @@ static flow read_again(list_pass *pass, const list *item) {
   return next;
 }
 
-void note_unknown_key_type(const arguments *args, const char *key_type) {
-  if (!key_type && !args->given[FLAG_RAW]) {
-    note("the filter's key type is unknown, so keys are read as text. If it holds integers or "
-         "bytes, give --key-type");
-  }
-}
-
 bool lists_read(lists *all, const list_handler *handler) {
   note_unknown_key_type(all->args, handler->key_type);
   start_progress(all, handler->label);
@@ -123,13 +116,4 @@ bool lists_read(lists *all, const list_handler *handler) {
   }
   progress_end();
   return next != FLOW_FAILED;
-}
-
-sentence lists_trimming(const lists *all, const isobloom_filter *filter) {
-  sentence words;
-  uint64_t trimmed = all->tally.trimmed;
-  (void)snprintf(words.text, sizeof words.text, "%s line%s lost blanks at an end%s",
-                 show_count(trimmed).text, trimmed == 1 ? "" : "s",
-                 isobloom_raw_warning(filter, NULL) ? "" : ", which --raw would keep");
-  return words;
 }

@@ -8,7 +8,3 @@ bool lists_count(lists *all, const char *key_type, uint64_t *keys);
 bool lists_drain_pipes(lists *all);
 
 bool lists_read(lists *all, const list_handler *handler);
-/* Says how many lines were trimmed. */
-sentence lists_trimming(const lists *all, const isobloom_filter *filter);
-
-void note_unknown_key_type(const arguments *args, const char *key_type);

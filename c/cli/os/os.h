@@ -59,7 +59,7 @@ const char *os_temporary_folder(void);
 /* A new file in that folder, to read and write. It is gone once it is closed. */
 int os_open_temporary(void);
 
-/* Start from {0}. A lock lasts until os_unlock, or until the process ends in any way. */
+/* Start from {0}. A lock lasts until the process ends in any way. */
 typedef struct os_lock {
   bool held;
   int descriptor;
@@ -69,7 +69,6 @@ typedef struct os_lock {
  * EWOULDBLOCK during another's turn. Where there is no regular file it succeeds, and holds nothing.
  * To keep the turn after replacing the file, call it again at once with the same lock. */
 bool os_lock_file(os_lock *lock, const char *path, bool wait);
-void os_unlock(os_lock *lock);
 /* Words for the errno of a lock that failed. */
 const char *os_lock_failure(int cause);
 

@@ -103,7 +103,6 @@ function fileCalls(memory, descriptors) {
     checkFolderOf: (path) => fs.accessSync(dirname(memory.text(path)), fs.constants.W_OK),
     temporaryFolder: () => memory.allocateText(tmpdir()),
     lockFile: (lock, path, wait) => ask("lockFile", lock, memory.text(path), Boolean(wait)),
-    unlock: (lock) => ask("unlock", lock),
   };
 }
 

@@ -124,7 +124,7 @@ export async function lockFile(lock, path, wait) {
 }
 
 /** @param {number} lock */
-export function unlock(lock) {
+function unlock(lock) {
   const descriptor = held.get(lock);
   if (descriptor !== undefined) closeSync(descriptor);
   held.delete(lock);

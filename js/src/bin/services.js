@@ -2,7 +2,7 @@
 import { isatty } from "node:tty";
 import { renameOver } from "../node/rename.js";
 import { endInflating, inflate } from "./gzip.js";
-import { lockFile, unlock } from "./locks.js";
+import { lockFile } from "./locks.js";
 import { Signals } from "./signals.js";
 import { closeInput, nextChunk, writeToTerminal, writeUnlessStalled } from "./streams.js";
 
@@ -30,7 +30,6 @@ export function servicesFor(cells) {
     writeToTerminal,
     renameOver,
     lockFile,
-    unlock,
     inflate,
     endInflating,
   };

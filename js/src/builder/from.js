@@ -1,8 +1,9 @@
 // Filters from keys that come as a list, a stream or an async iterable. All take checked options.
 import { BUILDER } from "../../dist/layout.js";
+import { FilterError } from "../base/errors.js";
 import { MAKING } from "../base/options.js";
 import { pacer } from "../io/pace.js";
-import { sizeOfSource, unlessAborted } from "../io/source.js";
+import { closeSource, sizeOfSource, unlessAborted } from "../io/source.js";
 import { asIndexed, digestKeys, digestListed } from "../keys/batches.js";
 import { addStream } from "../lists/lines.js";
 import { planHeader } from "../wasm/options.js";
@@ -83,21 +84,21 @@ async function buildInTurns(options, fill) {
 /**
  * Each list has its own header and byte order mark, and is opened when its turn comes.
  * @param {Store} target
- * @param {Source[]} lists
+ * @param {Source[]} lists each is taken out as it is opened
  * @param {LineOptions & StreamOptions} options
  */
 async function addLists(target, lists, options) {
   const sizes = lists.map(sizeOfSource);
   const total = sizes.reduce((sum, size) => (sum === null || size === null ? null : sum + size), 0);
   let done = 0;
-  for (const list of lists) {
+  while (lists.length > 0) {
     const before = done;
     /** @param {number} bytes */
     const onProgress = (bytes) => {
       done = before + bytes;
       options.onProgress?.(done, total);
     };
-    await addStream(target, list, { ...options, onProgress });
+    await addStream(target, /** @type {Source} */ (lists.shift()), { ...options, onProgress });
   }
 }
 
@@ -105,11 +106,26 @@ async function addLists(target, lists, options) {
  * @param {Source | Source[]} source
  * @param {BuildOptions & LineOptions & StreamOptions} options
  */
-export function storeFromStream(source, options) {
+export async function storeFromStream(source, options) {
   const lists = Array.isArray(source) ? [...source] : [source];
   if (lists.length === 0) throw new TypeError("source is an empty array: give at least one list");
-  return buildInTurns(options, (target) => addLists(/** @type {Store} */ (target), lists, options));
+  const count = lists.length;
+  // A Node stream that fails while it waits would end the process. Its turn brings the error.
+  for (const list of /** @type {any[]} */ (lists)) list?.on?.("error", () => {});
+  try {
+    return await buildInTurns(options, (target) =>
+      addLists(/** @type {Store} */ (target), lists, options),
+    );
+  } catch (error) {
+    const refusedOption = lists.length === count && !(error instanceof FilterError);
+    if (!refusedOption) for (const list of lists) closeSource(list, error);
+    throw error;
+  }
 }
+
+/** @param {Key} key */
+const isLikeChunk = (key) =>
+  typeof key === "string" ? key.includes("\n") : ArrayBuffer.isView(key);
 
 /**
  * @param {Store | Builder} target
@@ -124,8 +140,8 @@ async function addAsync(target, keys, { signal, onProgress }) {
   for await (const key of keys) {
     signal?.throwIfAborted();
     // Each chunk of a file would pass for one key.
-    if (readableObjectMode === false || (getReader && ArrayBuffer.isView(key))) {
-      throw new TypeError("keys is a stream of bytes: read a list with Filter.fromStream");
+    if (readableObjectMode === false || (getReader && isLikeChunk(key))) {
+      throw new TypeError("keys is a stream of bytes or lines: read a list with Filter.fromStream");
     }
     target.probe(digestListed(target.prepare(true), key, done), 1, true);
     if (++done % KEYS_A_STEP > 0) continue;

@@ -74,6 +74,19 @@ function readerOf(source) {
 }
 
 /**
+ * Closes a source that will not be read.
+ * @param {unknown} source
+ * @param {unknown} reason
+ */
+export async function closeSource(source, reason) {
+  try {
+    await readerOf(source).cancel(reason);
+  } catch {
+    // It is no source, or has failed or been read already.
+  }
+}
+
+/**
  * @template T
  * @param {Promise<T>} promise
  * @param {AbortSignal} [signal]

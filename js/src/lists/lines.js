@@ -2,10 +2,10 @@
 
 import { DIGESTS, HEADER, HEADER_BYTES } from "../../dist/layout.js";
 import { asPlainBytes } from "../base/bytes.js";
-import { badArgument, errorOf } from "../base/errors.js";
+import { badArgument } from "../base/errors.js";
 import { feedSource, feedWhole } from "../io/source.js";
 import { Answers, countOnes } from "../keys/answers.js";
-import { failureParts } from "../wasm/failure.js";
+import { lastError } from "../wasm/failure.js";
 import { Reader } from "./reader.js";
 
 /** @import { Store } from "../wasm/store.js" */
@@ -36,7 +36,7 @@ function readerFor(store, options) {
   const { arena, address } = store.header;
   const reader = new Reader({ ...options, keyType: undefined }, store.header);
   if (options.raw && options.onWarning && arena.core.rawWarning(address)) {
-    reader.optionWarning = errorOf("BAD_LINE", failureParts(arena));
+    reader.optionWarning = lastError(arena, "BAD_LINE");
   }
   return reader;
 }

@@ -12,8 +12,7 @@ import {
   ROOM,
   ROOM_FACTOR,
 } from "../../dist/layout.js";
-import { errorOf } from "../base/errors.js";
-import { failureParts } from "../wasm/failure.js";
+import { lastError } from "../wasm/failure.js";
 import { allocate } from "../wasm/memory.js";
 import { writeStruct } from "../wasm/structs.js";
 
@@ -77,9 +76,7 @@ export class Reader {
   /** Of the batches that the core has looked at. */
   get warning() {
     const { arena, address } = this.place;
-    if (!arena.core.linesWarning(address)) return null;
-    const reason = /** @type {any} */ (arena.readString(arena.core.failureReason()));
-    return errorOf("BAD_LINE", failureParts(arena), { reason, line: arena.core.failurePosition() });
+    return arena.core.linesWarning(address) ? lastError(arena, "BAD_LINE") : null;
   }
 
   /** Comes after the last batch, and may run the user's code. */

@@ -166,8 +166,8 @@ async function finishCreation(space, stored, record) {
     if (hasCode(error, "OUT_OF_MEMORY", "TOO_LARGE")) {
       // Half a filter would keep the server full for all of its users.
       const deleting = deletingRecord(record);
-      now = await space.swapRecord(stored, deleting);
-      if (`${now}` === JSON.stringify(deleting)) await finishRemoval(space, now, deleting);
+      now = await space.tryRecord(stored, deleting);
+      if (now) await finishRemoval(space, now, deleting);
     }
     throw error;
   }

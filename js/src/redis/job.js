@@ -60,8 +60,8 @@ export class Job {
       ...record,
       job: { id: this.id, beat: (this.record.job?.beat ?? 0) + 1, segments },
     };
-    const now = await this.space.swapRecord(this.#stored, next);
-    if (`${now}` !== JSON.stringify(next)) return false;
+    const now = await this.space.tryRecord(this.#stored, next);
+    if (!now) return false;
     this.#stored = now;
     this.record = next;
     this.#lastBeat = performance.now();

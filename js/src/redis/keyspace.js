@@ -70,6 +70,16 @@ export class Keyspace {
     return this.redis.run(SWAP_RECORD, this.recordKey, stored, text, ...expiry);
   }
 
+  /**
+   * The record as it is now stored, or undefined if someone else had changed it.
+   * @param {Buffer} stored
+   * @param {FilterRecord} next
+   */
+  async tryRecord(stored, next) {
+    const now = await this.swapRecord(stored, next);
+    return `${now}` === JSON.stringify(next) ? now : undefined;
+  }
+
   /** The time on a key's server, in milliseconds. */
   async now(key = this.recordKey) {
     return integerOf(await this.redis.run(NOW, key), key);

@@ -12,7 +12,15 @@ import { brokenOff, unexpectedReply } from "./errors.js";
 import { isJobDead, Job } from "./job.js";
 import { DRAFT, MARKER_BYTES, markerOf, stampOf } from "./marker.js";
 import { pipeline, WIDTH } from "./pipeline.js";
-import { bankOf, examineRecord, LAYOUT, spareBankOf, stripeSizes, vacantRecord } from "./record.js";
+import {
+  bankOf,
+  examineRecord,
+  LAYOUT,
+  piecesOf,
+  spareBankOf,
+  stripeSizes,
+  vacantRecord,
+} from "./record.js";
 import { findStripes, finishRemoval, SWEEP_KEYS } from "./remove.js";
 import { COUNT_BYTES, DROP, FILL, GET_MARKER, MAKE, MARK_OUTGOING, SEAL } from "./scripts.js";
 
@@ -79,10 +87,11 @@ async function upload(job, { plan, source }, drafts) {
     drafts.push(draft);
     // Now whoever overtakes this job finds the draft. One that it could miss never holds data.
     await job.beat();
-    for (let start = 0; source && start < size; start += PIECE_BYTES) {
-      const bytes = Buffer.alloc(Math.min(PIECE_BYTES, size - start));
-      source.read(index * plan.segmentBytes + start, bytes);
-      await writeDraft(job, FILL, draft, `${start}`, bytes);
+    if (!source) continue;
+    for (const piece of piecesOf(plan, index, size, PIECE_BYTES)) {
+      const bytes = Buffer.alloc(piece.size);
+      source.read(piece.offset, bytes);
+      await writeDraft(job, FILL, draft, `${piece.start}`, bytes);
     }
   }
 }

@@ -73,6 +73,29 @@ export function stripeSizes({ header, segments, segmentBytes }) {
 }
 
 /**
+ * A stretch of a stripe: `start` is where it lies in that, and `offset` where in the payload.
+ * @typedef {{ index: number, start: number, size: number, offset: number }} Piece
+ */
+
+/**
+ * @param {ShapedRecord} record
+ * @param {number} index of a stripe
+ * @param {number} end that stripe's size
+ * @param {number} pieceBytes
+ * @returns {Generator<Piece>}
+ */
+export function* piecesOf({ segmentBytes }, index, end, pieceBytes) {
+  for (let start = 0; start < end; start += pieceBytes) {
+    yield {
+      index,
+      start,
+      size: Math.min(pieceBytes, end - start),
+      offset: index * segmentBytes + start,
+    };
+  }
+}
+
+/**
  * @param {Place} header
  * @returns {CreatingRecord}
  */

@@ -6,17 +6,12 @@ import { damage, hasCode, noSuchFilter, unexpectedReply } from "./errors.js";
 import { decodeHeader } from "./header.js";
 import { markerOf, OUTGOING } from "./marker.js";
 import { pipeline, WIDTH } from "./pipeline.js";
-import { bankOf, examineRecord, stripeSizes } from "./record.js";
+import { bankOf, examineRecord, piecesOf, stripeSizes } from "./record.js";
 import { COUNT_BITS, COUNT_BYTES, READ, SET_BITS } from "./scripts.js";
 
 /** @import { Keyspace } from "./keyspace.js" */
-/** @import { FilterRecord, ReadyRecord } from "./record.js" */
+/** @import { FilterRecord, Piece, ReadyRecord } from "./record.js" */
 /** @import { Script } from "./scripts.js" */
-
-/**
- * A stretch of one stripe. `offset` is where it lies in the whole payload.
- * @typedef {{ index: number, start: number, size: number, offset: number }} Piece
- */
 
 /** A piece fits the core's input, and the server can OR it in a few milliseconds. */
 const PIECE_BYTES = INPUT_BYTES;
@@ -109,10 +104,7 @@ export class Stripes {
   /** @returns {Generator<Piece>} */
   *pieces() {
     for (const [index, end] of this.sizes.entries()) {
-      for (let start = 0; start < end; start += PIECE_BYTES) {
-        const size = Math.min(PIECE_BYTES, end - start);
-        yield { index, start, size, offset: index * this.record.segmentBytes + start };
-      }
+      yield* piecesOf(this.record, index, end, PIECE_BYTES);
     }
   }
 

@@ -1,9 +1,8 @@
 // Fits a filter to the format that it will be saved in, as the command does.
 import { OPTIONS, SUITED } from "../../dist/layout.js";
-import { errorOf } from "../base/errors.js";
 import { DUMPING, MAKING, readOptions } from "../base/options.js";
 import { storeOf } from "../filter.js";
-import { failureParts } from "../wasm/failure.js";
+import { lastError } from "../wasm/failure.js";
 import { anyArena } from "../wasm/memory.js";
 import { writeOptions } from "../wasm/options.js";
 import { readStruct } from "../wasm/structs.js";
@@ -40,5 +39,5 @@ export function dumpWarning(filter, format) {
   const target = readOptions({ format }, DUMPING);
   const { arena, address } = storeOf(filter, "filter").header;
   if (!arena.check(arena.core.dumpWarning(address, writeOptions(arena, target)))) return null;
-  return errorOf("INCOMPATIBLE", failureParts(arena));
+  return lastError(arena, "INCOMPATIBLE");
 }

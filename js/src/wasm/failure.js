@@ -10,7 +10,7 @@ import { readStruct } from "./structs.js";
  * @param {Arena} arena
  * @returns {import("../base/errors.js").MessagePart[]}
  */
-export function failureParts(arena) {
+function failureParts(arena) {
   return Array.from({ length: arena.core.failureParts(RESULT) }, (_, i) => {
     const part = readStruct(arena, RESULT + i * MESSAGE_PART_BYTES, MESSAGE_PART);
     if (part.option) return { option: part.option };
@@ -19,14 +19,14 @@ export function failureParts(arena) {
 }
 
 /**
+ * The core's last failure or warning.
  * @param {Arena} arena
+ * @param {Parameters<typeof errorOf>[0]} sort
  * @param {number} [errorRate] as it was given: the core has no code to print a fraction
  */
-export function failureOf(arena, errorRate) {
+export function lastError(arena, sort, errorRate) {
   const { core } = arena;
-  const [sort, reason] = /** @type {any[]} */ (
-    [core.failureCode(), core.failureReason()].map((name) => arena.readString(name))
-  );
+  const reason = /** @type {any} */ (arena.readString(core.failureReason()));
   const parts = failureParts(arena);
   if (reason === "BAD_RATE" && errorRate !== undefined) parts.push(`, not ${errorRate}`);
   return errorOf(sort, parts, {
@@ -34,4 +34,16 @@ export function failureOf(arena, errorRate) {
     ...(sort === "BAD_LINE" && { line: core.failurePosition() }),
     ...(reason === "NOT_HEX" && { offset: core.failurePosition() }),
   });
+}
+
+/**
+ * @param {Arena} arena
+ * @param {number} [errorRate]
+ */
+export function failureOf(arena, errorRate) {
+  return lastError(
+    arena,
+    /** @type {any} */ (arena.readString(arena.core.failureCode())),
+    errorRate,
+  );
 }

@@ -1,6 +1,6 @@
 import { ERRAND, INPUT, ROOM } from "../../dist/layout.js";
 import { allocate, limits } from "./memory.js";
-import { Allocation } from "./pool.js";
+import { Allocation, aligned } from "./pool.js";
 
 /** @import { Host, Place } from "./arena.js" */
 
@@ -21,7 +21,7 @@ export class Holding {
 
   /** @param {Place} header */
   constructor({ arena: { core }, address }) {
-    const filterBytes = Math.ceil(core.filterBytes(address) / 64) * 64;
+    const filterBytes = aligned(core.filterBytes(address));
     const segmentBytes = core.firstSegmentBytes(address, limits.segmentShift);
     this.hasLayers = segmentBytes === 0;
     /** Where the C filter is. */

@@ -3,7 +3,7 @@
 // allocations share arenas, since engines allow few memories (Chromium about 124).
 import { HEAP, SEGMENT_SHIFT } from "../../dist/layout.js";
 import { Arena } from "./arena.js";
-import { Allocation, Pool } from "./pool.js";
+import { Allocation, aligned, Pool } from "./pool.js";
 
 /** Only tests change these. */
 export const limits = {
@@ -35,7 +35,7 @@ class SizeClass {
 
   addPool() {
     const size = this.newest ? 4 * this.newest.size : this.firstShare * limits.poolBytes;
-    const pool = new Pool(Math.ceil(Math.min(size, limits.poolBytes) / 64) * 64, (changed) => {
+    const pool = new Pool(aligned(Math.min(size, limits.poolBytes)), (changed) => {
       if (changed.inUse > 0 && changed !== this.newest) this.#reusable.add(changed);
       else this.#reusable.delete(changed);
     });

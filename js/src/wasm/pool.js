@@ -1,6 +1,12 @@
 import { HEAP } from "../../dist/layout.js";
 import { Arena } from "./arena.js";
 
+/**
+ * Every allocation starts on a cache line.
+ * @param {number} bytes
+ */
+export const aligned = (bytes) => Math.ceil(bytes / 64) * 64;
+
 /** Memory that starts as zeros, aligned to a cache line, and lasts as long as this object. */
 export class Allocation {
   /**
@@ -74,7 +80,7 @@ export class Pool {
 
   /** @param {number} wanted */
   take(wanted) {
-    const size = Math.ceil(Math.max(wanted, 1) / 64) * 64;
+    const size = aligned(Math.max(wanted, 1));
     if (size > this.#largest) return undefined;
     for (const [start, end] of this.#ends) {
       if (end - start < size) continue;

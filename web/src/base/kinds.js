@@ -1,5 +1,5 @@
 // What the page says of each kind. What a kind can do, it asks the library.
-import { choicesOf } from "isobloom/tools";
+import { choicesOf, kindCan } from "isobloom/tools";
 
 /** @typedef {import("isobloom").Filter["kind"]} Kind */
 
@@ -14,6 +14,9 @@ export const MERITS = {
   static: "The smallest, for a long list that will not change.",
   growing: "It needs no capacity, and holds its error rate however many keys come.",
 };
+
+/** @param {Kind} kind */
+export const hasCounters = (kind) => kindCan(kind, "remove");
 
 /**
  * No filter of any design can do with fewer bytes.

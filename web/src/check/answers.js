@@ -1,9 +1,7 @@
 // A filter's answers for a list of any length. Only counts and the first rows are kept.
 import { readLines } from "isobloom/tools";
-import { meter, peek } from "../base/contents.js";
-import { splitName } from "../base/files.js";
+import { meter } from "../base/contents.js";
 import { inFile } from "../base/problems.js";
-import { isTable } from "../lists/columns.js";
 import { utf8Of } from "../lists/decoding.js";
 import { wordWarning } from "../lists/warnings.js";
 
@@ -25,10 +23,6 @@ import { wordWarning } from "../lists/warnings.js";
  */
 
 const MAX_ROWS = 200;
-const PIECE_LENGTH = 1 << 20;
-
-/** @type {Record<string, string>} */
-const BLANKS = { tab: "\t", space: " " };
 
 /**
  * @param {Filter} filter
@@ -51,7 +45,7 @@ function answer(filter, rows) {
  * @param {(rows: Answered[], table: Table) => void} visit ends each file with no rows
  * @returns {Promise<string[]>} the warnings
  */
-async function askAll(filter, { files, options }, { signal, report }, visit) {
+export async function askAll(filter, { files, options }, { signal, report }, visit) {
   const onRead = meter(files, (share) => report({ step: "", share }));
   /** @type {string[]} */
   const warnings = [];
@@ -88,34 +82,4 @@ export async function countAnswers(filter, list, turn) {
     }
   });
   return { filter, list, by, warnings };
-}
-
-/**
- * The chosen rows, whole and under their header. Where their answers differ, those come first.
- * @param {Answers} answers
- * @param {Choice} choice
- * @param {Turn} turn
- */
-export async function fileOfAnswers({ filter, list }, choice, turn) {
-  const [first] = list.files;
-  /** @type {Blob[]} */
-  const pieces = [];
-  // Excel needs the byte order mark back, to read the table as Unicode.
-  let piece = isTable(list.options) && (await peek(first)).encoding ? "\ufeff" : "";
-  let lastHeader = "";
-  await askAll(filter, list, turn, (rows, { header, delimiter }) => {
-    const gap = delimiter ? (BLANKS[delimiter] ?? delimiter) : "\t";
-    /** @type {(answer: string, text: string) => string} */
-    const lineOf = (answer, text) => (choice === "all" ? `${answer}${gap}${text}\n` : `${text}\n`);
-    if (header && header !== lastHeader) piece += lineOf("answer", header);
-    lastHeader = header ?? lastHeader;
-    for (const { answer, text } of rows) {
-      if (choice === "all" || choice === answer) piece += lineOf(answer, text);
-    }
-    if (piece.length < PIECE_LENGTH) return;
-    pieces.push(new Blob([piece]));
-    piece = "";
-  });
-  const { stem, ending } = splitName(first);
-  return new File([...pieces, piece], `${stem}-${choice}${ending}`);
 }

@@ -6,7 +6,8 @@ import { Result } from "../base/result.js";
 import { isTable } from "../lists/columns.js";
 import { cellsOf } from "../lists/input.js";
 import { presenceAt } from "../report/health.js";
-import { countAnswers, fileOfAnswers } from "./answers.js";
+import { countAnswers } from "./answers.js";
+import { fileOfAnswers } from "./download.js";
 
 /** @import { ListInput } from "../lists/input.js" */
 /** @import { Answers, Choice } from "./answers.js" */

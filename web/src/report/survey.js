@@ -1,5 +1,6 @@
 // Reads a filter of any size once, and keeps the little that its picture needs.
 import { kindCan, readPayload } from "isobloom/tools";
+import { hasCounters } from "../base/kinds.js";
 
 /** @import { Filter } from "isobloom" */
 /** @import { Turn } from "../base/result.js" */
@@ -40,7 +41,7 @@ function weigh(bytes, weights) {
 export async function surveyBits(filter, { signal, report }) {
   const { kind, bits: positions, byteLength } = filter;
   if (!kindCan(kind, "add") || positions === 0) return undefined;
-  const [counting, layered] = [kindCan(kind, "remove"), kindCan(kind, "grow")];
+  const [counting, layered] = [hasCounters(kind), kindCan(kind, "grow")];
   const partLength = WINDOW * Math.ceil(positions / WINDOW / MAX_PARTS);
   const partBytes = counting ? partLength : partLength / 8;
   const windowBytes = counting ? WINDOW : WINDOW / 8;

@@ -26,13 +26,6 @@ bool os_lock_file(os_lock *lock, const char *path, bool wait) {
   return node_result(node_lock_file(lock->descriptor, path, wait)) == 0;
 }
 
-void os_unlock(os_lock *lock) {
-  if (lock->held) {
-    node_unlock(lock->descriptor);
-  }
-  lock->held = false;
-}
-
 const char *os_lock_failure(int cause) {
   return cause == ENOSYS ? "under Node that takes the flock program, of util-linux or BusyBox"
                          : strerror(cause);

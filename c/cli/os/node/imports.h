@@ -47,7 +47,6 @@ FROM_NODE(temporaryFolder) char *node_temporary_folder(void);
 
 /* `lock` is any number that no other lock has. */
 FROM_NODE(lockFile) int node_lock_file(int lock, const char *path, bool wait);
-FROM_NODE(unlock) void node_unlock(int lock);
 
 /* A stream is known by its address. Its output waits to be taken. This gives an os_decoding. */
 FROM_NODE(inflate) int node_inflate(void *stream, const char *input, size_t size, bool is_last);

@@ -22,6 +22,13 @@ static int open_locked(const char *path, bool wait) {
   return descriptor;
 }
 
+static void unlock(os_lock *lock) {
+  if (lock->held) {
+    close(lock->descriptor);
+  }
+  lock->held = false;
+}
+
 bool os_lock_file(os_lock *lock, const char *path, bool wait) {
   /* Whoever held the lock may have replaced the file, and then that lock guards nothing. */
   for (struct stat file; stat(path, &file) == 0 && S_ISREG(file.st_mode);) {
@@ -32,18 +39,11 @@ bool os_lock_file(os_lock *lock, const char *path, bool wait) {
     if (descriptor < 0 && errno != ENOENT) {
       return false;
     }
-    os_unlock(lock);
+    unlock(lock);
     *lock = (os_lock){descriptor >= 0, descriptor};
   }
-  os_unlock(lock);
+  unlock(lock);
   return true;
-}
-
-void os_unlock(os_lock *lock) {
-  if (lock->held) {
-    close(lock->descriptor);
-  }
-  lock->held = false;
 }
 
 const char *os_lock_failure(int cause) {
