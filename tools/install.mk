@@ -26,7 +26,7 @@ $(SHARED_LIBRARY): $(LIBRARY_OBJECTS)
 ROOT = $(DESTDIR)$(PREFIX)
 LIBRARY_ROOT = $(DESTDIR)$(LIBDIR)
 
-.PHONY: install thread-sanitized
+.PHONY: install
 install: all $(SHARED_LIBRARY) ## Install the command and the C library (PREFIX, LIBDIR, DESTDIR)
 	$(call step,install,$(ROOT)) install -d "$(ROOT)/bin" "$(ROOT)/include" "$(LIBRARY_ROOT)/pkgconfig" \
 	  "$(ROOT)/share/man/man1" "$(ROOT)/share/doc/isobloom"
@@ -40,9 +40,5 @@ install: all $(SHARED_LIBRARY) ## Install the command and the C library (PREFIX,
 	$(QUIET)chmod 644 "$(LIBRARY_ROOT)/pkgconfig/isobloom.pc"
 	$(QUIET)install -m 644 c/cli/isobloom.1 "$(ROOT)/share/man/man1"
 	$(QUIET)install -m 644 LICENSE "$(ROOT)/share/doc/isobloom"
-
-thread-sanitized: | $(XXHASH)
-	$(MAKE) --no-print-directory BUILD=$(BUILD)/thread CFLAGS='-O1 -g -fsanitize=thread' \
-	  $(BUILD)/thread/isobloom
 
 test-setup: $(SHARED_LIBRARY) thread-sanitized $(TOOLS)/bin/c++ $(TOOLS)/bin/pkg-config

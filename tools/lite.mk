@@ -10,10 +10,10 @@ LITE_HEAP := 65536
 LITE_OBJECTS := $(LITE_SOURCES:%.c=build/lite/%.o)
 
 # wasm2js takes only the first version of WebAssembly.
-build/lite/%.o: %.c tools/lite.mk | build/wasm/include/xxhash.h
+build/lite/%.o: %.c tools/lite.mk tools/wasm.mk | build/wasm/include/xxhash.h
 	@mkdir -p $(@D)
-	$(call step,lite,$<) $(EMCC) $(C_DIALECT) $(WARNINGS) -Ic/include -Ic -isystem build/wasm/include \
-	  -MMD -MP -include c/lite/prelude.h -mcpu=mvp -Oz -flto -DNDEBUG -c $< -o $@
+	$(call step,lite,$<) $(EMCC) $(EMCC_FLAGS) -MMD -MP -include c/lite/prelude.h \
+	  -mcpu=mvp -Oz -flto -c $< -o $@
 
 # With -flto here, Emscripten would spend minutes on building its libraries anew.
 # Inlining and strength reduction both make the JavaScript longer. c/lite/divide.c needs the names.

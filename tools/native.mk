@@ -3,7 +3,7 @@ CFLAGS ?= -O3
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wvla
 # Clang counts arithmetic on an enum's constant among conversions, as C++ does. In C it is an int.
 WARNINGS += -Wno-enum-float-conversion
-# A newer compiler's warning must not stop a user's build, so only CI and `make lint` set WERROR.
+# A newer compiler's warning must not stop a user's build, so only CI sets WERROR.
 WARNINGS += $(if $(WERROR),-Werror)
 # A fused multiply-add would round the sizing formulas differently from wasm.
 C_DIALECT := -std=c11 -ffp-contract=off

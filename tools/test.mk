@@ -13,12 +13,16 @@ $(BUILD)/test/%: $(BUILD)/obj/test/c/%.o $(LIBRARY)
 $(BUILD)/test/allocations: LDLIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=strdup,--wrap=free
 $(BUILD)/test/growing: LDLIBS += -Wl,--wrap=calloc
 
-.PHONY: library-tests test-programs sanitized test-setup test test-slow
+.PHONY: library-tests test-programs sanitized thread-sanitized test-setup test test-slow
 library-tests: $(TEST_PROGRAMS)
 test-programs: all library-tests
 
 sanitized: | $(XXHASH)
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' test-programs
+
+thread-sanitized: | $(XXHASH)
+	$(MAKE) --no-print-directory BUILD=$(BUILD)/thread CFLAGS='-O1 -g -fsanitize=thread' \
+	  $(BUILD)/thread/isobloom
 
 # Other files add what their tests need to this.
 test-setup: test-programs sanitized $(NODE_MODULES)

@@ -10,8 +10,8 @@ WASM_LISTINGS := $(WASM_EXPORTS:%.c=build/wasm/%.ll)
 WASM_FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint
 # The stack and the data must end below the scratch space, and the link allows them no more.
 SCRATCH_AT := 196608
-WASM_CFLAGS = $(C_DIALECT) $(WARNINGS) -Ic/include -Ic -isystem build/wasm/include \
-  $(WASM_FEATURES) -DNDEBUG -DIBF_SCRATCH_AT=$(SCRATCH_AT)
+EMCC_FLAGS = $(C_DIALECT) $(WARNINGS) -Ic/include -Ic -isystem build/wasm/include -DNDEBUG
+WASM_CFLAGS = $(EMCC_FLAGS) $(WASM_FEATURES) -DIBF_SCRATCH_AT=$(SCRATCH_AT)
 
 # Only the code that runs for each key or byte is compiled for speed, since the rest is downloaded
 # and decoded too. In the first list are the loops over a whole payload.

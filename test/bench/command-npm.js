@@ -1,6 +1,6 @@
 // The package's command beside the native one on one thread: its time, its start and its memory.
-import { expect, median, medianRatio, printTable, race, verdict } from "./support/race.js";
-import { MEASURED, peakBytes, shell, writeList } from "./support/shell.js";
+import { median, medianRatio, printTable, race, verdict } from "./support/race.js";
+import { MEASURED, peakBytes, raceAlike, shell, writeList } from "./support/shell.js";
 
 const LINES = 5e6;
 const ROUNDS = 5;
@@ -13,14 +13,9 @@ const PACKAGED = "node $PROJECT/js/dist/bin.cjs";
 writeList("keys", 0, LINES);
 writeList("probes", LINES / 2, LINES);
 
-/** Both must leave the same `result`. */
 function compare(work, words, result) {
-  const sums = new Set();
-  const contestants = ["isobloom", PACKAGED].map((program) => ({
-    run: () => shell(`${program} ${words} --threads 1`),
-    check: () => expect(sums.add(shell(`cksum ${result}`)).size === 1, `${work} differs`),
-  }));
-  const [native, packaged] = race(contestants, ROUNDS);
+  const scripts = ["isobloom", PACKAGED].map((program) => `${program} ${words} --threads 1`);
+  const [native, packaged] = raceAlike(scripts, result, ROUNDS);
   const ratio = medianRatio(packaged, native);
   const outcome = verdict(`at most ${MOST_SLOWDOWN}`, ratio <= MOST_SLOWDOWN);
   return [work, median(native).toFixed(0), median(packaged).toFixed(0), ratio.toFixed(2), outcome];

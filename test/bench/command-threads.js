@@ -1,8 +1,8 @@
 // build and check on 50 million lines with two threads, beside the first release, which had one.
 // It needs the repository's history, and 3 GB in the temporary folder.
 import { unpackRelease } from "../released/release.js";
-import { expect, printTable, race, ratioRow } from "./support/race.js";
-import { folder, shell, writeList } from "./support/shell.js";
+import { printTable, ratioRow } from "./support/race.js";
+import { folder, raceAlike, shell, writeList } from "./support/shell.js";
 
 const LINES = 50e6;
 const ROUNDS = 5;
@@ -14,17 +14,9 @@ shell("MAKEFLAGS= make -s -C release build/isobloom");
 writeList("keys", 0, LINES);
 writeList("probes", LINES / 2, LINES);
 
-const old = (words) => `release/build/isobloom ${words}`;
-const now = (words) => `isobloom ${words} --threads 2`;
-
-/** Both must leave the same `result`. */
 function compare(work, words, result) {
-  const sums = new Set();
-  const contestants = [old, now].map((program) => ({
-    run: () => shell(program(words)),
-    check: () => expect(sums.add(shell(`cksum ${result}`)).size === 1, `${work} differs`),
-  }));
-  return ratioRow(work, race(contestants, ROUNDS), TARGET);
+  const scripts = [`release/build/isobloom ${words}`, `isobloom ${words} --threads 2`];
+  return ratioRow(work, raceAlike(scripts, result, ROUNDS), TARGET);
 }
 
 printTable("50 million lines on two threads, beside the first release", [

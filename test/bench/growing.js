@@ -6,7 +6,7 @@ import { buildSync } from "esbuild";
 import { Filter, plan } from "isobloom";
 import { expect, median, medianRatio, printTable, race, verdict } from "./support/race.js";
 import { COUNT, nsEach, sample } from "./support/samples.js";
-import { checkAnswers } from "./support/workloads.js";
+import { checkAnswers, freshLoops } from "./support/workloads.js";
 
 const GROWING = { kind: "growing" };
 const ROUNDS = 7;
@@ -35,14 +35,7 @@ async function maker(options) {
 
 /** A contestant for each call, with loops of its own. `add` makes the set that the others ask. */
 function contestants(make, keys, asked) {
-  const add = new Function("set", "keys", `for (const key of keys) set.add(key); // ${copies++}`);
-  const has = new Function(
-    "set",
-    "keys",
-    `const answers = new Uint8Array(keys.length);
-     for (let i = 0; i < keys.length; i++) answers[i] = set.has(keys[i]);
-     return answers; // ${copies++}`,
-  );
+  const { add, has } = freshLoops();
   const check = (answers) => checkAnswers(answers, truth.subarray(0, keys.length));
   let set;
   return {

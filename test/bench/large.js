@@ -58,7 +58,11 @@ const target = classic.clone();
 const WHOLE = {
   load: { run: () => Filter.load(file), check: (f) => expect(f.equals(classic), "load") },
   dump: { run: () => classic.dump(), check: (b) => expect(!Buffer.compare(b, file), "dump") },
-  merge: { run: () => target.merge(classic), check: (f) => expect(f.equals(classic), "merge") },
+  merge: {
+    prepare: () => target.clear(),
+    run: () => target.merge(classic),
+    check: (f) => expect(f.equals(classic), "merge"),
+  },
   stats: {
     run: () => classic.stats(),
     check: ({ estimatedCount }) => expect(Math.abs(estimatedCount / CAPACITY - 1) < 0.01, "stats"),

@@ -1,9 +1,8 @@
 // The peak memory of a whole process, and how long a stream holds the event loop.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { scratchFolder } from "../support/folder.js";
 import { printTable, verdict } from "./support/race.js";
 
 const GIB = 2 ** 30;
@@ -18,21 +17,17 @@ const CASES = [
 ];
 
 const program = fileURLToPath(new URL("support/memory-cases.js", import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "isobloom-bench-"));
-try {
-  const rows = CASES.map(({ name, work, limit, virtualKiB = "unlimited" }) => {
-    const command = [process.execPath, program, name, join(folder, "large.ibf")];
-    const script = `ulimit -v ${virtualKiB} && exec "$@"`;
-    const { peak, pauseMs } = JSON.parse(execFileSync("sh", ["-c", script, "sh", ...command]));
-    return [
-      work,
-      (peak / GIB).toFixed(2),
-      limit ? verdict(`under ${limit}`, peak < limit * GIB) : "",
-      pauseMs?.toFixed(0) ?? "",
-      pauseMs ? verdict("at most 50", pauseMs <= 50) : "",
-    ];
-  });
-  printTable("Memory", [["Work", "Peak, GiB", "Target", "Longest pause, ms", "Target"], ...rows]);
-} finally {
-  rmSync(folder, { recursive: true });
-}
+const folder = scratchFolder();
+const rows = CASES.map(({ name, work, limit, virtualKiB = "unlimited" }) => {
+  const command = [process.execPath, program, name, join(folder, "large.ibf")];
+  const script = `ulimit -v ${virtualKiB} && exec "$@"`;
+  const { peak, pauseMs } = JSON.parse(execFileSync("sh", ["-c", script, "sh", ...command]));
+  return [
+    work,
+    (peak / GIB).toFixed(2),
+    limit ? verdict(`under ${limit}`, peak < limit * GIB) : "",
+    pauseMs?.toFixed(0) ?? "",
+    pauseMs ? verdict("at most 50", pauseMs <= 50) : "",
+  ];
+});
+printTable("Memory", [["Work", "Peak, GiB", "Target", "Longest pause, ms", "Target"], ...rows]);

@@ -2,7 +2,8 @@
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { sum } from "../support/helpers.js";
-import { PLAIN_CLIENTS, startServer } from "../support/redis.js";
+import { startServer } from "../support/redis.js";
+import { PLAIN_CLIENTS } from "../support/redis-clients.js";
 import { expect, median, medianRatio, printTable, verdict } from "./support/race.js";
 
 const COUNT = 1_000_000;

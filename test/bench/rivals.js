@@ -6,7 +6,7 @@ import { BloomFilter } from "bloomfilter";
 import { Filter } from "isobloom";
 import { median, printTable, race } from "./support/race.js";
 import { COUNT, nsEach, sample } from "./support/samples.js";
-import { checkAnswers } from "./support/workloads.js";
+import { checkAnswers, freshLoops } from "./support/workloads.js";
 
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
@@ -40,16 +40,8 @@ const RIVALS = [
   { name: "Set", make: () => new Set(), bytes: () => bytesOfSet(added) },
 ];
 
-// Each rival gets loops of its own, so that no call site sees two classes.
 const contestants = RIVALS.flatMap((rival) => {
-  const add = new Function("set", "keys", `for (const key of keys) set.add(key); // ${rival.name}`);
-  const has = new Function(
-    "set",
-    "keys",
-    `const answers = new Uint8Array(keys.length);
-     for (let i = 0; i < keys.length; i++) answers[i] = set.${rival.has ?? "has"}(keys[i]);
-     return answers; // ${rival.name}`,
-  );
+  const { add, has } = freshLoops(rival.has);
   return [
     {
       // Fresh strings, since one that was in a Set remembers its hash.

@@ -1,25 +1,10 @@
-// The command on a table of four columns, beside DCSO's `bloom`; and what ignoring case costs it.
-// It needs 1 GB in the temporary folder.
-import { appendFileSync } from "node:fs";
-import { Scratch } from "../support/command.js";
-import { inProject } from "../support/paths.js";
 import { expect, median, medianRatio, printTable, race, verdict } from "./support/race.js";
+import { MEASURED, peakBytes, shell, writeList } from "./support/shell.js";
 
 const ROWS = 10e6;
 const KEYS = 1e6;
 const ROUNDS = 5;
 const CITIES = ["Leeds", "Lyon", "Oslo", "Málaga", "San Francisco"];
-
-const scratch = new Scratch(inProject("build"));
-scratch.options.timeout = undefined;
-
-function write(name, count, line) {
-  for (let id = 0; id < count; ) {
-    let text = "";
-    for (const end = id + 10_000; id < end; id++) text += `${line(id)}\n`;
-    appendFileSync(scratch.path(name), text);
-  }
-}
 
 const address = (id) => `user${(id * 7919) % ROWS}@example.com`;
 
@@ -27,16 +12,14 @@ const address = (id) => `user${(id * 7919) % ROWS}@example.com`;
 function contestant(script) {
   const selected = (count) => Math.abs(count / (KEYS + 0.01 * (ROWS - KEYS)) - 1) < 0.02;
   return {
-    run: () => scratch.ok(`${script} | wc -l`),
+    run: () => shell(`${script} | wc -l`),
     check: (count) => expect(selected(count), `${count} rows from ${script}`),
   };
 }
 
 function peakMib(rows) {
-  scratch.ok(
-    `command time -f %M -o peak isobloom check keys.ibf --column email <(head -n ${rows} table) | wc`,
-  );
-  return Number(scratch.read("peak")) / 1024;
+  shell(`${MEASURED} isobloom check keys.ibf --column email <(head -n ${rows} table) | wc`);
+  return peakBytes() / 2 ** 20;
 }
 
 function printRatio(title, names, [base, other], outcome) {
@@ -48,41 +31,37 @@ function printRatio(title, names, [base, other], outcome) {
   ]);
 }
 
-try {
-  scratch.write("table", "id,name,email,city\n");
-  write("table", ROWS, (id) => `${id},Jo Doe ${id % 1000},${address(id)},${CITIES[id % 5]}`);
-  write("list", ROWS, address);
-  write("keys", KEYS, (id) => `user${id}@example.com`);
-  scratch.ok(`isobloom build -q keys -o keys.ibf; isobloom build -q -i keys -o folded.ibf
+const rowOf = (id) => `${id},Jo Doe ${id % 1000},${address(id)},${CITIES[id % 5]}`;
+writeList("table", 0, ROWS, (id) => (id === 0 ? "id,name,email,city\n" : "") + rowOf(id));
+writeList("list", 0, ROWS, address);
+writeList("keys", 0, KEYS);
+shell(`isobloom build -q keys -o keys.ibf; isobloom build -q -i keys -o folded.ibf
     bloom create -n ${KEYS} -p 0.01 keys.bloom < keys`);
 
-  const [peer, own] = [
-    "bloom --split --fields 2 check keys.bloom < table",
-    "isobloom check keys.ibf --column email table",
-  ].map(contestant);
-  printRatio(
-    "10 million rows of four columns",
-    ["`bloom --split --fields`", "`check --column`"],
-    race([peer, own], ROUNDS),
-    (ratio) => verdict(6, ratio >= 6),
-  );
+const [peer, own] = [
+  "bloom --split --fields 2 check keys.bloom < table",
+  "isobloom check keys.ibf --column email table",
+].map(contestant);
+printRatio(
+  "10 million rows of four columns",
+  ["`bloom --split --fields`", "`check --column`"],
+  race([peer, own], ROUNDS),
+  (ratio) => verdict(6, ratio >= 6),
+);
 
-  const [few, many] = [ROWS / 10, ROWS].map(peakMib);
-  printTable("`check --column`: peak MiB", [
-    ["1 million rows", "10 million", "Target"],
-    [few.toFixed(1), many.toFixed(1), verdict("flat", many < few + 1)],
-  ]);
+const [few, many] = [ROWS / 10, ROWS].map(peakMib);
+printTable("`check --column`: peak MiB", [
+  ["1 million rows", "10 million", "Target"],
+  [few.toFixed(1), many.toFixed(1), verdict("flat", many < few + 1)],
+]);
 
-  const filters = ["folded.ibf", "keys.ibf"];
-  printRatio(
-    "`check` on 10 million ASCII lines",
-    ["Ignoring case", "Minding it"],
-    race(
-      filters.map((name) => contestant(`isobloom check ${name} list`)),
-      2 * ROUNDS + 1,
-    ),
-    (ratio) => verdict("at most 1.3", ratio <= 1.3),
-  );
-} finally {
-  scratch.remove();
-}
+const filters = ["folded.ibf", "keys.ibf"];
+printRatio(
+  "`check` on 10 million ASCII lines",
+  ["Ignoring case", "Minding it"],
+  race(
+    filters.map((name) => contestant(`isobloom check ${name} list`)),
+    2 * ROUNDS + 1,
+  ),
+  (ratio) => verdict("at most 1.3", ratio <= 1.3),
+);

@@ -528,6 +528,9 @@ static void run(char *line) {
 int main(int argc, char **argv) {
   segment_shift = argc > 1 ? (unsigned)strtoul(argv[1], NULL, 10) : segment_shift;
   prober = argc > 2 ? argv[2] : prober;
+  require(is(prober, "fastest") || is(prober, "general") || is(prober, "portable") ||
+              is(prober, "no-avx512"),
+          "unknown prober");
   char *line = NULL;
   size_t capacity = 0;
   for (ssize_t size; (size = getline(&line, &capacity, stdin)) > 0;) {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { testEach } from "../support/backends.js";
 import { fault, outOfRange, range, wrongType } from "../support/helpers.js";
-import { Random, SCHEMES } from "../support/random.js";
+import { Random } from "../support/random.js";
 
 const { ceil, exp, log, log2, max, LN2 } = Math;
 
@@ -97,15 +97,12 @@ testEach("an exact size is kept as it is, up to the limits", ({ plan }) => {
   }
 });
 
-const NARROW = ["murmur3", "jennifer", "libbloom", "guava-32"];
 const REFUSED = [
   [{ bits: 2 ** 48 + 1, hashes: 1 }, outOfRange(/bits/)],
   [{ bits: 8, hashes: 256 }, outOfRange(/hashes.*256/)],
   [{ bits: 255, kind: "blocked" }, outOfRange(/bits.*255/)],
   [{ bits: 2 ** 39, kind: "blocked" }, outOfRange(/bits/)],
   [{ bits: 256, hashes: 7, kind: "blocked" }, outOfRange(/hashes.*7/)],
-  [{ bits: 100, hashes: 1, scheme: "guava" }, outOfRange(/bits.*100/)],
-  [{ bits: 100, hashes: 1, scheme: "guava-32" }, outOfRange(/bits.*100/)],
   [{ capacity: 9, scheme: "parquet" }, outOfRange(/scheme/)],
   [{ capacity: 9, scheme: "parquet", kind: "counting" }, outOfRange(/scheme/)],
   [{ capacity: 9, kind: "blocked", errorRate: 9e-9 }, outOfRange(/errorRate/)],
@@ -115,7 +112,6 @@ const REFUSED = [
   [{ capacity: 2 ** 53 }, outOfRange(/capacity/)],
   [{ capacity: 2 ** 53 - 1 }, fault("TOO_LARGE")],
   [{ capacity: 1e11, kind: "blocked" }, fault("TOO_LARGE")],
-  [{ capacity: 3e8, scheme: "guava-32" }, fault("TOO_LARGE")],
   [{ bits: 8 }, wrongType(/hashes/)],
   [{ hashes: 8 }, wrongType(/bits/)],
   [{ bits: 8, hashes: 1, capacity: 1 }, wrongType(/capacity/)],
@@ -125,10 +121,7 @@ const REFUSED = [
     { capacity: 9, [name]: "nonesuch" },
     outOfRange(new RegExp(`${name}.*nonesuch`)),
   ]),
-  ...NARROW.map((scheme) => [{ bits: 2 ** 32, hashes: 1, scheme }, outOfRange(/bits/)]),
-  ...NARROW.map((scheme) => [{ capacity: 5e8, scheme }, fault("TOO_LARGE")]),
-  ...SCHEMES.map((scheme) => [{ capacity: 9, scheme, kind: "blocked" }, outOfRange(/scheme/)]),
-  ...SCHEMES.slice(1).map((scheme) => [{ capacity: 9, scheme, seed: 1 }, outOfRange(/seed/)]),
+  [{ capacity: 9, scheme: "xxh128", kind: "blocked" }, outOfRange(/scheme/)],
 ];
 
 testEach("a shape that the kind or scheme cannot take is an error", ({ plan, Filter }) => {

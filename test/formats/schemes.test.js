@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { PATHS, testEach } from "../support/backends.js";
+import { fault, outOfRange } from "../support/helpers.js";
 
 const NARROW = ["murmur3", "jennifer", "libbloom", "guava-32", "bloom-filters"];
 const MEZIANTOU = ["xxh128", "xxh64", "xxh32", "xxh3"].map((hash) => `meziantou-${hash}`);
@@ -61,24 +62,29 @@ for (const scheme of SCHEMES) {
   );
 }
 
-testEach("a shape that a scheme cannot take is refused", ({ plan }) => {
+testEach("a shape that a scheme cannot take is refused", ({ plan, Filter }) => {
+  function refused(options, error) {
+    assert.throws(() => plan(options), error, JSON.stringify(options));
+    assert.throws(() => new Filter(options), error, JSON.stringify(options));
+  }
   for (const scheme of SCHEMES) {
-    const seeded = () => plan({ scheme, capacity: 10, seed: 1 });
-    if (SEEDED.includes(scheme)) assert.doesNotThrow(seeded);
-    else assert.throws(seeded, /RangeError.*seed/);
-    assert.throws(() => plan({ scheme, capacity: 10, kind: "blocked" }), /RangeError.*blocked/);
-    const wide = () => plan({ scheme, bits: 2 ** 32, hashes: 1 });
-    if (NARROW.includes(scheme)) assert.throws(wide, /RangeError.*bits/);
-    else assert.equal(wide().bits, 2 ** 32);
+    const seeded = { scheme, capacity: 10, seed: 1 };
+    if (SEEDED.includes(scheme)) assert.doesNotThrow(() => plan(seeded));
+    else refused(seeded, outOfRange(/seed/));
+    refused({ scheme, capacity: 10, kind: "blocked" }, outOfRange(/^(?=.*scheme).*blocked/));
+    const wide = { scheme, bits: 2 ** 32, hashes: 1 };
+    if (NARROW.includes(scheme)) {
+      refused(wide, outOfRange(/bits/));
+      refused({ scheme, capacity: 5e8 }, fault("TOO_LARGE"));
+    } else assert.equal(plan(wide).bits, 2 ** 32);
   }
   for (const scheme of ["guava", "guava-32", "spark-v1", "spark-v2"]) {
-    assert.throws(() => plan({ scheme, bits: 100, hashes: 1 }), /RangeError.*multiple of 64/);
+    refused({ scheme, bits: 100, hashes: 1 }, outOfRange(/bits.*multiple of 64.*100/));
     const { bits, hashes } = plan({ scheme, capacity: 1000, sizing: "textbook" });
     assert.deepEqual([bits, hashes], [9600, 7]);
   }
   // This takes between 2^31 and 2^32 bits.
-  for (const scheme of ["guava-32", "spark-v1"]) {
-    assert.throws(() => plan({ scheme, capacity: 3e8 }), { code: "TOO_LARGE" });
-  }
+  for (const scheme of ["guava-32", "spark-v1"])
+    refused({ scheme, capacity: 3e8 }, fault("TOO_LARGE"));
   assert.ok(plan({ scheme: "murmur3", capacity: 3e8 }).bits > 2 ** 31);
 });

@@ -6,6 +6,10 @@
 #include "base/bytes.h"
 #include "schemes/xxhash_calls.h"
 
+#include "base/bytes.h"
+#include "filter/header.h"
+#include "schemes/xxhash_calls.h"
+
 void fuzz_fail(const char *condition, const char *file, int line) {
   fprintf(stderr, "%s:%d: expected %s\n", file, line, condition);
   abort();
@@ -46,4 +50,20 @@ const uint8_t *fuzz_cut(fuzz_cutter *cutter, size_t limit, size_t *size) {
   cutter->bytes += *size;
   cutter->left -= *size;
   return cutter->bytes - *size;
+}
+
+static void seal_at(uint8_t *file, size_t size, size_t offset) {
+  if (size >= 8 && offset <= size - 8) {
+    ibf_write64(file + offset, ibf_xxh3(file, offset));
+  }
+}
+
+void fuzz_reseal(uint8_t *file, size_t size, bool is_own_format) {
+  if (is_own_format && size >= 64) {
+    seal_at(file, size, 56);
+    if (file[10] == IBF_STATIC || file[10] == IBF_GROWING) {
+      seal_at(file, size, 80 + (size_t)56 * file[15]);
+    }
+  }
+  seal_at(file, size, size - 8);
 }

@@ -17,6 +17,10 @@ void fuzz_save_seed(const void *bytes, size_t size);
 /* A copy that ends where its allocation does, so that ASan sees a read past it. */
 uint8_t *fuzz_copy(const void *bytes, size_t size);
 
+/* Mends the checksums, or no mutation would get past them. Only our own format has any in its head.
+ */
+void fuzz_reseal(uint8_t *file, size_t size, bool is_own_format);
+
 /* Cuts an input into chunks. Their sizes are random, and the same for the same input. */
 typedef struct fuzz_cutter {
   const uint8_t *bytes;

@@ -78,10 +78,7 @@ static void forge(run *job, size_t offset, uint8_t value) {
   enum { FIRST_AT = 11 };
   size_t head_bytes = 80 + (size_t)56 * job->file[15];
   job->file[FIRST_AT + offset % (head_bytes - FIRST_AT)] = value;
-  const size_t checksums[] = {56, head_bytes, (size_t)job->size - 8};
-  for (size_t i = 0; i < IBF_COUNT(checksums); i++) {
-    ibf_write64(job->file + checksums[i], ibf_xxh3(job->file, checksums[i]));
-  }
+  fuzz_reseal(job->file, (size_t)job->size, true);
   if (load(job)) {
     isobloom_free(job->twin);
     REQUIRE(isobloom_clone(job->filter, &job->twin, NULL) == ISOBLOOM_OK);

@@ -131,18 +131,9 @@ static void try_input(const uint8_t *bytes, size_t size, const isobloom_options 
   isobloom_free(whole.filter);
 }
 
-/* Mends the checksums, or no mutation would get past them. */
 static void try_resealed(const uint8_t *bytes, size_t size) {
   uint8_t *copy = fuzz_copy(bytes, size);
-  if (is_format(target_options.format, "isobloom") && size >= 64) {
-    ibf_write64(copy + 56, ibf_xxh3(copy, 56));
-  }
-  if (is_format(target_options.format, "isobloom") && size >= 88 && copy[10] == IBF_STATIC) {
-    ibf_write64(copy + 80, ibf_xxh3(copy, 80));
-  }
-  if (size >= 8) {
-    ibf_write64(copy + size - 8, ibf_xxh3(copy, size - 8));
-  }
+  fuzz_reseal(copy, size, is_format(target_options.format, "isobloom"));
   try_input(copy, size, &target_options);
   free(copy);
 }

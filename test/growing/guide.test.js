@@ -12,8 +12,8 @@ const [PROGRAM] = examplesOf("docs/deduplicate.md", "js");
 /** Far more than a pipe holds. */
 const LINES = range(2000, (index) => `${index}`.padEnd(500, "."));
 
-function install({ ok, write }, program) {
-  ok("mkdir node_modules; ln -s $PROJECT node_modules/isobloom");
+function install({ linkPackage, write }, program) {
+  linkPackage();
   write("seen.mjs", program);
   write("lines", `${LINES.join("\n")}\n`);
 }

@@ -1,7 +1,6 @@
 // Filters that no wasm memory can hold. This needs about 16 GiB of memory, and no disk.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,6 +9,7 @@ import { Filter } from "isobloom";
 import { built } from "../support/backends.js";
 import { temporaryFolder } from "../support/folder.js";
 import { fault, range, sum } from "../support/helpers.js";
+import { digestOf } from "../support/streams.js";
 
 const BYTES = 5 * 2 ** 30;
 const [FIRST, MORE, ABSENT] = ["first", "more", "absent"].map((name) =>
@@ -26,16 +26,6 @@ async function withBuilt(context, flags, keys, use) {
   const [result, [status]] = await Promise.all([use(child.stdout), once(child, "exit")]);
   assert.equal(status, 0);
   return result;
-}
-
-async function digestOf(stream) {
-  const hash = createHash("sha256");
-  let size = 0;
-  for await (const chunk of stream) {
-    hash.update(chunk);
-    size += chunk.length;
-  }
-  return { size, sha256: hash.digest("hex") };
 }
 
 for (const [kind, bits] of Object.entries({

@@ -4,7 +4,7 @@
 #include <isobloom.h>
 #include <xxhash.h>
 
-#include "require.h"
+#include "../c/check.h"
 
 int main(void) {
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
@@ -12,13 +12,13 @@ int main(void) {
   isobloom_filter *filter;
   uint8_t file[256];
   uint64_t size;
-  REQUIRE(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK);
-  REQUIRE(isobloom_add(filter, isobloom_text("ant", 3), NULL, NULL) == ISOBLOOM_OK);
-  REQUIRE(isobloom_dump(filter, NULL, false, file, sizeof file, &size, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_add(filter, isobloom_text("ant", 3), NULL, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_dump(filter, NULL, false, file, sizeof file, &size, NULL) == ISOBLOOM_OK);
   isobloom_free(filter);
   uint64_t checksum = XXH3_64bits(file, (size_t)size - 8);
   for (unsigned i = 0; i < 8; i++) {
-    REQUIRE(file[size - 8 + i] == (uint8_t)(checksum >> 8 * i));
+    CHECK(file[size - 8 + i] == (uint8_t)(checksum >> 8 * i));
   }
   return 0;
 }

@@ -3,11 +3,11 @@
 #include <isobloom.h>
 #include <string.h>
 
-#include "require.h"
+#include "../c/check.h"
 
 static bool follow(void *context, uint64_t done_bytes, uint64_t total_bytes) {
   uint64_t *last = context;
-  REQUIRE(done_bytes > *last && done_bytes <= total_bytes && total_bytes == 64 + 1199120 + 8);
+  CHECK(done_bytes > *last && done_bytes <= total_bytes && total_bytes == 64 + 1199120 + 8);
   *last = done_bytes;
   return true;
 }
@@ -26,22 +26,22 @@ static void require_saved(const isobloom_filter *filter, const char *path, bool 
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
   options.hex = hex;
   isobloom_filter *loaded;
-  REQUIRE(isobloom_load_path(path, &options, &loaded, NULL) == ISOBLOOM_OK);
-  REQUIRE(isobloom_equals(filter, loaded));
+  CHECK(isobloom_load_path(path, &options, &loaded, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_equals(filter, loaded));
   isobloom_free(loaded);
 }
 
 static void fail_to_load(const char *path, int cause) {
   isobloom_filter *loaded;
   isobloom_error error;
-  REQUIRE(isobloom_load_path(path, NULL, &loaded, &error) == ISOBLOOM_IO_ERROR);
-  REQUIRE(errno == cause && !loaded && strstr(error.message, strerror(cause)));
+  CHECK(isobloom_load_path(path, NULL, &loaded, &error) == ISOBLOOM_IO_ERROR);
+  CHECK(errno == cause && !loaded && strstr(error.message, strerror(cause)));
 }
 
 static void fail_to_dump(const isobloom_filter *filter, const char *path, int cause) {
-  REQUIRE(isobloom_dump_path(filter, NULL, false, path, cancel_halfway, NULL, NULL) ==
-          ISOBLOOM_IO_ERROR);
-  REQUIRE(errno == cause);
+  CHECK(isobloom_dump_path(filter, NULL, false, path, cancel_halfway, NULL, NULL) ==
+        ISOBLOOM_IO_ERROR);
+  CHECK(errno == cause);
 }
 
 int main(void) {
@@ -49,20 +49,19 @@ int main(void) {
   options.capacity = 1000000;
   isobloom_filter *filter;
   isobloom_filter *empty;
-  REQUIRE(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK);
-  REQUIRE(isobloom_create(&options, &empty, NULL) == ISOBLOOM_OK);
-  REQUIRE(isobloom_add(filter, isobloom_int64(42), NULL, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_create(&options, &empty, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_add(filter, isobloom_int64(42), NULL, NULL) == ISOBLOOM_OK);
 
   uint64_t done = 0;
-  REQUIRE(isobloom_dump_path(filter, NULL, false, "f", follow, &done, NULL) == ISOBLOOM_OK);
-  REQUIRE(done == 64 + 1199120 + 8);
-  REQUIRE(isobloom_dump_path(filter, NULL, true, "f.hex", NULL, NULL, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_dump_path(filter, NULL, false, "f", follow, &done, NULL) == ISOBLOOM_OK);
+  CHECK(done == 64 + 1199120 + 8);
+  CHECK(isobloom_dump_path(filter, NULL, true, "f.hex", NULL, NULL, NULL) == ISOBLOOM_OK);
 
-  REQUIRE(isobloom_dump_path(empty, "guava", false, "f", NULL, NULL, NULL) ==
-          ISOBLOOM_INCOMPATIBLE);
+  CHECK(isobloom_dump_path(empty, "guava", false, "f", NULL, NULL, NULL) == ISOBLOOM_INCOMPATIBLE);
   fail_to_dump(empty, "f", ECANCELED);
-  REQUIRE(isobloom_dump_path(empty, NULL, true, "f.hex", cancel_at_the_end, NULL, NULL) ==
-          ISOBLOOM_IO_ERROR);
+  CHECK(isobloom_dump_path(empty, NULL, true, "f.hex", cancel_at_the_end, NULL, NULL) ==
+        ISOBLOOM_IO_ERROR);
   fail_to_dump(empty, "missing/f", ENOENT);
   fail_to_dump(empty, "", ENOENT);
   fail_to_dump(empty, ".", EISDIR);

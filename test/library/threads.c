@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "require.h"
+#include "../c/check.h"
 
 enum { THREADS = 4, KEYS = 2000 };
 
@@ -14,19 +14,19 @@ static isobloom_key keys[KEYS];
 
 static void *read_filter(void *filter) {
   uint8_t answers[KEYS];
-  REQUIRE(isobloom_has_each(filter, keys, KEYS, answers, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_has_each(filter, keys, KEYS, answers, NULL) == ISOBLOOM_OK);
   for (size_t i = 0; i < KEYS; i++) {
     bool present;
-    REQUIRE(isobloom_has(filter, keys[i], &present, NULL) == ISOBLOOM_OK);
-    REQUIRE(present && answers[i]);
+    CHECK(isobloom_has(filter, keys[i], &present, NULL) == ISOBLOOM_OK);
+    CHECK(present && answers[i]);
   }
-  REQUIRE(isobloom_stats_of(filter).added == KEYS);
+  CHECK(isobloom_stats_of(filter).added == KEYS);
   isobloom_filter *copy;
   isobloom_filter *loaded;
-  REQUIRE(isobloom_clone(filter, &copy, NULL) == ISOBLOOM_OK);
-  REQUIRE(isobloom_dump_path(filter, NULL, false, "shared.ibf", NULL, NULL, NULL) == ISOBLOOM_OK);
-  REQUIRE(isobloom_load_path("shared.ibf", NULL, &loaded, NULL) == ISOBLOOM_OK);
-  REQUIRE(isobloom_equals(filter, copy) && isobloom_equals(filter, loaded));
+  CHECK(isobloom_clone(filter, &copy, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_dump_path(filter, NULL, false, "shared.ibf", NULL, NULL, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_load_path("shared.ibf", NULL, &loaded, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_equals(filter, copy) && isobloom_equals(filter, loaded));
   isobloom_free(copy);
   isobloom_free(loaded);
   return NULL;
@@ -34,12 +34,12 @@ static void *read_filter(void *filter) {
 
 /* A real race, to show that the sanitizer would see one inside the library. */
 static void *change_filter(void *filter) {
-  REQUIRE(isobloom_add_all(filter, keys, KEYS, NULL, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_add_all(filter, keys, KEYS, NULL, NULL) == ISOBLOOM_OK);
   return NULL;
 }
 
 static void *add_shared(void *filter) {
-  REQUIRE(isobloom_add_shared(filter, keys, KEYS, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_add_shared(filter, keys, KEYS, NULL) == ISOBLOOM_OK);
   return NULL;
 }
 
@@ -49,17 +49,17 @@ static isobloom_filter *make(const char *kind, const char *scheme) {
   options.kind = kind;
   options.scheme = scheme;
   isobloom_filter *filter;
-  REQUIRE(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK);
+  CHECK(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK);
   return filter;
 }
 
 static void run_threads(isobloom_filter *filter, void *(*work)(void *)) {
   pthread_t threads[THREADS];
   for (size_t i = 0; i < THREADS; i++) {
-    REQUIRE(pthread_create(&threads[i], NULL, work, filter) == 0);
+    CHECK(pthread_create(&threads[i], NULL, work, filter) == 0);
   }
   for (size_t i = 0; i < THREADS; i++) {
-    REQUIRE(pthread_join(threads[i], NULL) == 0);
+    CHECK(pthread_join(threads[i], NULL) == 0);
   }
 }
 
@@ -68,8 +68,8 @@ static void add_together(const char *kind, const char *scheme) {
   isobloom_filter *alone = make(kind, scheme);
   run_threads(together, add_shared);
   change_filter(alone);
-  REQUIRE(isobloom_equals(together, alone));
-  REQUIRE(isobloom_stats_of(together).added == (uint64_t)THREADS * KEYS);
+  CHECK(isobloom_equals(together, alone));
+  CHECK(isobloom_stats_of(together).added == (uint64_t)THREADS * KEYS);
   isobloom_free(together);
   isobloom_free(alone);
 }
@@ -99,7 +99,7 @@ int main(int count, char **words) {
   add_together("classic", "guava");
   add_together("blocked", NULL);
   isobloom_filter *growing = make("growing", NULL);
-  REQUIRE(isobloom_add_shared(growing, keys, KEYS, NULL) == ISOBLOOM_UNSUPPORTED);
+  CHECK(isobloom_add_shared(growing, keys, KEYS, NULL) == ISOBLOOM_UNSUPPORTED);
   isobloom_free(growing);
   return 0;
 }

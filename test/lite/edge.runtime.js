@@ -1,11 +1,10 @@
 // isobloom/lite in edge runtimes, which compile no WebAssembly from bytes.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { build } from "esbuild";
 import { Project, TOOL_MODULES } from "../support/project.js";
+import { CONDITIONS, startWorkerd } from "../support/workerd.js";
 import { prepareScenario } from "./scenario.js";
 
 const requireTool = createRequire(TOOL_MODULES);
@@ -19,34 +18,8 @@ async function bundle(source, options) {
 
 /** Starts a Worker that can reach only this port of loopback, and gives its address. */
 async function startWorker(t, source, port) {
-  project.write({
-    "worker.js": await bundle(source, {
-      format: "esm",
-      conditions: ["workerd", "worker", "browser"],
-    }),
-    "config.capnp": `
-      using Workerd = import "/workerd/workerd.capnp";
-      const config :Workerd.Config = (
-        services = [
-          (name = "main", worker = (compatibilityDate = "2024-01-01", globalOutbound = "host",
-            modules = [(name = "worker.js", esModule = embed "worker.js")])),
-          (name = "host", external = (address = "127.0.0.1:${port}", http = ())),
-          (name = "internet", network = (allow = [])),
-        ],
-        sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")],
-      );`,
-  });
-  const workerd = spawn(
-    requireTool("workerd").default,
-    ["serve", "config.capnp", "--control-fd=1"],
-    {
-      cwd: project.folder,
-      stdio: ["ignore", "pipe", "inherit"],
-    },
-  );
-  t.after(() => workerd.kill());
-  const [listening] = await once(workerd.stdout, "data");
-  return `http://127.0.0.1:${JSON.parse(listening).port}/`;
+  project.write({ "worker.js": await bundle(source, { format: "esm", conditions: CONDITIONS }) });
+  return startWorkerd(t, project, { port });
 }
 
 test("workerd", async (t) => {

@@ -23,7 +23,7 @@ const sha1 = (password) => createHash("sha1").update(password).digest();
 function userFolder(t) {
   const scratch = new Scratch(inProject("build"));
   t.after(() => scratch.remove());
-  scratch.ok("mkdir node_modules; ln -s $PROJECT node_modules/isobloom");
+  scratch.linkPackage();
   return scratch;
 }
 

@@ -17,6 +17,7 @@ import { Filter } from "isobloom";
 import { open } from "isobloom/lite";
 import { openFilter } from "isobloom/node";
 import { HEAD_BYTES, Reader } from "../static/reader.js";
+import { codeOf } from "../support/driver.js";
 import { temporaryFolder } from "../support/folder.js";
 import { range } from "../support/helpers.js";
 import { inProject } from "../support/paths.js";
@@ -30,9 +31,6 @@ import {
   shardBytesOf,
 } from "./samples.js";
 
-/** By `isobloom_status`. */
-const CODES = { 3: "NOT_A_FILTER", 4: "TRUNCATED", 5: "CORRUPT", 6: "UNSUPPORTED" };
-
 /** Each takes a test's context, and gives a way to open a path that leads to an async `has`. */
 const OPENERS = {
   isobloom_file_open: (t) => async (path) => {
@@ -43,7 +41,7 @@ const OPENERS = {
     const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
     async function reply() {
       const [answer, status, , message] = (await lines.next()).value.split("\t");
-      if (status) throw Object.assign(new Error(message), { code: CODES[status] });
+      if (status) throw Object.assign(new Error(message), { code: codeOf(status) });
       return answer === "1";
     }
     await reply();

@@ -1,17 +1,13 @@
 // Filters that the command built, and what is needed to spoil or to forge one.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { HEAD_BYTES, xxh3 } from "../static/reader.js";
+import { buildNatively } from "../support/command.js";
 import { range } from "../support/helpers.js";
-import { inProject } from "../support/paths.js";
 
 export const numbered = (count, prefix = "key") => range(count, (i) => `${prefix} ${i}`);
 
 /** `flags` are the command's, with spaces between them. */
-export function build(keys, flags) {
-  const words = ["build", "--quiet", "-o", "-", ...flags.split(" ")];
-  return execFileSync(inProject("build/isobloom"), words, { input: keys.join("\n") });
-}
+export const build = (keys, flags) => buildNatively(keys, ...flags.split(" "));
 
 export const buildStatic = (keys, errorRate = 0.01) => build(keys, `--kind static -p ${errorRate}`);
 

@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { launchChromium } from "../support/browser.js";
 import { pageOf, posting, tabsOf, visit } from "../support/pages.js";
 import { ROOT } from "../support/paths.js";
-import { Project, TOOL_MODULES, tarball, tool } from "../support/project.js";
-import { assertReport, importing, REQUIRING, runQuietly, SCENARIO } from "../support/scenario.js";
+import { Project, runQuietly, TOOL_MODULES, tarball, tool } from "../support/project.js";
+import { assertReport, importing, REQUIRING, SCENARIO } from "../support/scenario.js";
 
 const ESBUILD = join(ROOT, "node_modules/.bin/esbuild");
 const packed = tarball();

@@ -1,16 +1,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { buildNatively } from "../support/command.js";
 import { scratchFolder } from "../support/folder.js";
-import { Project, TOOL_MODULES, tool } from "../support/project.js";
-import {
-  buildNatively,
-  importing,
-  REPORT,
-  REQUIRING,
-  runQuietly,
-  SCENARIO,
-} from "../support/scenario.js";
+import { Project, runQuietly, TOOL_MODULES, tool } from "../support/project.js";
+import { importing, REPORT, REQUIRING, SCENARIO } from "../support/scenario.js";
 
 const project = new Project();
 project.write({
@@ -18,7 +12,7 @@ project.write({
     onTestResult(_, run) { console.log(run.failureMessage ?? run.numPassingTests + " pass"); }
   };`,
 });
-buildNatively(project.path("native.ibf"), ["ant", "bee"]);
+project.write({ "native.ibf": buildNatively(["ant", "bee"]) });
 
 const SCENARIO_TEST = `
   test("the scenario", async () => expect(await ${SCENARIO}).toBe(${JSON.stringify(REPORT)}));`;

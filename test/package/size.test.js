@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { Project } from "../support/project.js";
-import { runQuietly } from "../support/scenario.js";
+import { Project, runQuietly } from "../support/project.js";
 
 // A guard against growth: docs/benchmarks.md gives the size itself.
 const LIMIT = 70 * 1024;

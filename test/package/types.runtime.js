@@ -4,8 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { examplesOf } from "../support/manual.js";
 import { ROOT } from "../support/paths.js";
-import { Project, tarball, tool } from "../support/project.js";
-import { runQuietly } from "../support/scenario.js";
+import { Project, runQuietly, tarball, tool } from "../support/project.js";
 
 const packed = tarball();
 const project = new Project(packed);

@@ -8,15 +8,8 @@ import { RedisFilter } from "isobloom/redis";
 import { fault, filled } from "../support/helpers.js";
 import { readPage } from "../support/manual.js";
 import { inProject } from "../support/paths.js";
-import {
-  AGES,
-  ONE_STRIPE,
-  PLAIN_CLIENTS,
-  serverFor,
-  serverForFile,
-  THREE_STRIPES,
-  until,
-} from "../support/redis.js";
+import { ONE_STRIPE, serverFor, serverForFile, THREE_STRIPES, until } from "../support/redis.js";
+import { AGES, PLAIN_CLIENTS } from "../support/redis-clients.js";
 import { checkEveryCall } from "./every-call.js";
 import { intercepted } from "./faults.js";
 

@@ -3,14 +3,8 @@ import { after, beforeEach, test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, fault, filled, sum } from "../support/helpers.js";
-import {
-  addReplica,
-  host,
-  keysOf,
-  ONE_STRIPE,
-  STRIPE_BYTES,
-  startCluster,
-} from "../support/redis.js";
+import { addReplica, keysOf, ONE_STRIPE, STRIPE_BYTES, startCluster } from "../support/redis.js";
+import { host } from "../support/redis-clients.js";
 
 const nodes = await startCluster();
 after(async () => {

@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { examplesOf, withAssertions } from "../support/manual.js";
 import { ROOT } from "../support/paths.js";
-import { host, serverFor } from "../support/redis.js";
+import { serverFor } from "../support/redis.js";
+import { host } from "../support/redis-clients.js";
 
 test("the examples of docs/redis.md give what they say", async (t) => {
   const server = await serverFor(t);

@@ -1,6 +1,7 @@
 // Readers in other processes through ten publishes, one of them killed, in the larger setups.
 import { test } from "node:test";
-import { AGES, PLAIN_CLIENTS, startCluster, startSentinel } from "../support/redis.js";
+import { startCluster, startSentinel } from "../support/redis.js";
+import { AGES, PLAIN_CLIENTS } from "../support/redis-clients.js";
 import { publishUnderReaders } from "./fleet.js";
 
 const kindsFor = (age, setup) => PLAIN_CLIENTS.map((client) => `${age}${client} ${setup}`);

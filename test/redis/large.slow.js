@@ -1,16 +1,10 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { filled, sum } from "../support/helpers.js";
 import { keysOf, serverFor } from "../support/redis.js";
-
-async function digestOf(filter) {
-  const hash = createHash("sha256");
-  for await (const chunk of filter.dumpStream()) hash.update(chunk);
-  return hash.digest("hex");
-}
+import { digestOf } from "../support/streams.js";
 
 test("a filter past 2^32 bits, and past what one Redis string holds", async (t) => {
   const server = await serverFor(t);
@@ -26,7 +20,8 @@ test("a filter past 2^32 bits, and past what one Redis string holds", async (t) 
   await shared.merge(local);
   local.addAll(keys);
   assert.deepEqual(await shared.stats(), local.stats());
-  assert.equal(await digestOf(await shared.snapshot()), await digestOf(local));
+  const snapshot = await shared.snapshot();
+  assert.deepEqual(await digestOf(snapshot.dumpStream()), await digestOf(local.dumpStream()));
   await shared.delete();
   assert.deepEqual(await server.keys(), []);
 });

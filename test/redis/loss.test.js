@@ -6,15 +6,8 @@ import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, fault, filled, range, sum } from "../support/helpers.js";
-import {
-  host,
-  keysOf,
-  ONE_STRIPE,
-  PLAIN_CLIENTS,
-  serverFor,
-  THREE_STRIPES,
-  until,
-} from "../support/redis.js";
+import { keysOf, ONE_STRIPE, serverFor, THREE_STRIPES, until } from "../support/redis.js";
+import { host, PLAIN_CLIENTS } from "../support/redis-clients.js";
 import { dyingAfter } from "./faults.js";
 
 const KEYS = keysOf("k", 200);

@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, filled, range, sum } from "../support/helpers.js";
-import { keysOf, PLAIN_CLIENTS, STRIPE_BYTES, serverFor, THREE_STRIPES } from "../support/redis.js";
+import { keysOf, STRIPE_BYTES, serverFor, THREE_STRIPES } from "../support/redis.js";
+import { PLAIN_CLIENTS } from "../support/redis-clients.js";
 import { nextMessage, publishUnderReaders, startProgram } from "./fleet.js";
 
 const count = 5000;

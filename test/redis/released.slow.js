@@ -1,20 +1,18 @@
 // Processes on the first release, which is taken from git history, share a server with this code.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { unpackRelease } from "../released/release.js";
+import { scratchFolder } from "../support/folder.js";
 import { assertSameBytes, fault, filled, sum } from "../support/helpers.js";
 import { keysOf, ONE_STRIPE, serverForFile, THREE_STRIPES } from "../support/redis.js";
 import { checkEveryCall } from "./every-call.js";
 import { dyingAfter, stepsOf } from "./faults.js";
 
-const folder = mkdtempSync(join(tmpdir(), "isobloom-released-"));
-after(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 unpackRelease(folder);
 const { RedisFilter: Released } = await import(pathToFileURL(join(folder, "js/dist/redis.js")));
 

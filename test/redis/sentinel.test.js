@@ -4,7 +4,8 @@ import { after, test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { filled, sum } from "../support/helpers.js";
-import { AGES, keysOf, startSentinel, THREE_STRIPES, until } from "../support/redis.js";
+import { keysOf, startSentinel, THREE_STRIPES, until } from "../support/redis.js";
+import { AGES } from "../support/redis-clients.js";
 import { checkEveryCall } from "./every-call.js";
 import { intercepted } from "./faults.js";
 

@@ -1,6 +1,6 @@
 // Runs the built command as its users do: from a shell, in a scratch folder.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -56,6 +56,9 @@ export class Scratch {
     assert.deepEqual({ status, stdout }, { status: 2, stdout: "" }, script);
   };
 
+  /** Lets programs in the folder import the package. */
+  linkPackage = () => this.ok("mkdir node_modules; ln -s $PROJECT node_modules/isobloom");
+
   info = (words) => JSON.parse(this.ok(`isobloom info --json ${words}`));
 
   /** What a terminal is sent while the script runs on it. */
@@ -85,6 +88,12 @@ export class Scratch {
     for (const child of this.#children) child.kill("SIGKILL");
     rmSync(this.folder, { recursive: true, force: true });
   }
+}
+
+/** The bytes of the filter that the native command builds of `keys`. */
+export function buildNatively(keys, ...flags) {
+  const words = ["build", "--quiet", "-o", "-", ...flags];
+  return execFileSync(inProject("build/isobloom"), words, { input: keys.join("\n") });
 }
 
 export const RELEASE = { release: "build" };

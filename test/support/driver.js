@@ -19,15 +19,13 @@ const CODES = [
   "IO_ERROR",
 ];
 
+export const codeOf = (status) => CODES[status - 3];
+
 /** The error that JavaScript throws for a status, with the C error's `position`. */
 function toError({ status, position, message }) {
   const Type = [TypeError, RangeError][status - 1];
   const error = new (Type ?? Error)(Buffer.from(message, "hex").toString());
-  return Object.assign(
-    error,
-    { position },
-    !Type && { name: "FilterError", code: CODES[status - 3] },
-  );
+  return Object.assign(error, { position }, !Type && { name: "FilterError", code: codeOf(status) });
 }
 
 function openPipe() {

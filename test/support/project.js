@@ -1,5 +1,6 @@
 // A user's project outside the checkout, with the package installed in it.
-import { execFileSync } from "node:child_process";
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -64,4 +65,14 @@ export class Project {
       writeFileSync(this.path(name), contents);
     }
   }
+}
+
+/** Runs a program in a project. It must succeed and warn of nothing. Gives what it printed. */
+export function runQuietly(project, [program, ...args], env = {}) {
+  const options = { cwd: project.folder, encoding: "utf8", timeout: 120_000 };
+  const run = spawnSync(program, args, { ...options, env: { ...process.env, ...env } });
+  assert.ifError(run.error);
+  assert.equal(run.stderr, "", run.stderr + run.stdout);
+  assert.equal(run.status, 0, run.stdout);
+  return run.stdout;
 }

@@ -1,15 +1,14 @@
-// Real Redis servers on loopback, each on a free port and in a folder of its own, and their clients.
+// Real Redis servers on loopback, each on a free port and in a folder of its own.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, beforeEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { connect, host, PATIENCE_MS, SENTINEL_GROUP } from "./redis-clients.js";
 
-export const host = "127.0.0.1";
 const PROGRAM = process.env.REDIS_SERVER ?? "redis-server";
 
 export const STRIPE_BYTES = 4_194_176;
@@ -27,54 +26,10 @@ async function freePort() {
   return port;
 }
 
-/** It allows for a Sentinel that a busy machine has held up, which then rests for 30 s. */
-const PATIENCE_MS = 90_000;
-
 export async function until(condition) {
   for (const deadline = Date.now() + PATIENCE_MS; !(await condition()); await sleep(20)) {
     if (Date.now() > deadline) throw new Error(`still false: ${condition}`);
   }
-}
-
-/** A test that drops a connection expects the clients' "error" events. */
-const quiet = (client) => client.on("error", () => {});
-
-async function connected(client) {
-  await quiet(client).connect();
-  return client;
-}
-
-const lazyConnect = true;
-const SENTINEL_GROUP = "filters";
-
-/** Each takes its package's exports, the port of a server or of a Sentinel, and options. */
-const CLIENTS = {
-  "node-redis": ({ createClient }, port, options) =>
-    createClient({ socket: { host, port }, ...options }),
-  "node-redis pool": ({ createClientPool }, port, options) =>
-    createClientPool({ socket: { host, port }, ...options }, { acquireTimeout: PATIENCE_MS }),
-  "node-redis cluster": ({ createCluster }, port, options) =>
-    createCluster({ rootNodes: [{ socket: { host, port } }], ...options }),
-  "node-redis sentinel": ({ createSentinel }, port, options) =>
-    createSentinel({ name: SENTINEL_GROUP, sentinelRootNodes: [{ host, port }], ...options }),
-  ioredis: (Redis, port, options) => new Redis({ host, port, lazyConnect, ...options }),
-  "ioredis cluster": ({ Cluster }, port, options) =>
-    new Cluster([{ host, port }], { lazyConnect, ...options }),
-  "ioredis sentinel": (Redis, port, options) =>
-    new Redis({ name: SENTINEL_GROUP, sentinels: [{ host, port }], lazyConnect, ...options }),
-};
-
-export const PLAIN_CLIENTS = ["node-redis", "ioredis"];
-
-/** What may stand before a kind of client: for the newest, version 5.0 and the first that we allow. */
-const PACKAGE_SUFFIXES = { "": "", "older ": "-5", "oldest ": "-oldest" };
-export const AGES = Object.keys(PACKAGE_SUFFIXES);
-
-/** `kind` is one of AGES, and then one of CLIENTS. */
-export function connect(kind, port, options) {
-  const [, age, name] = kind.match(/^(older |oldest |)(.*)/);
-  const library = (name.startsWith("ioredis") ? "ioredis" : "redis") + PACKAGE_SUFFIXES[age];
-  return connected(CLIENTS[name](createRequire(import.meta.url)(library), port, options));
 }
 
 const running = new Set();

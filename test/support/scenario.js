@@ -1,9 +1,10 @@
 // What each runtime must do: load filters that the command built, give the command's answers, and
 // build the same bytes. It comes as source text, for a test to put in any sort of program.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildNatively } from "./command.js";
 import { scratchFolder } from "./folder.js";
 import { range } from "./helpers.js";
 import { ROOT } from "./paths.js";
@@ -20,12 +21,6 @@ const CASES = [
   { options: { kind: "growing", keyType: "text", capacity: 20 }, key: text },
 ];
 
-/** Has the command write a filter of `keys`, and gives its bytes. */
-export function buildNatively(path, keys, ...flags) {
-  execFileSync(COMMAND, ["build", "--quiet", ...flags, "-o", path], { input: keys.join("\n") });
-  return readFileSync(path);
-}
-
 function runNatively({ options, key }) {
   const path = join(scratchFolder(), "filter.ibf");
   const probes = range(600, key);
@@ -33,7 +28,8 @@ function runNatively({ options, key }) {
   const flags = ["--kind", options.kind, "--key-type", options.keyType, "--error-rate", "0.1"];
   if (options.ignoreCase) flags.push("--ignore-case");
   if (options.capacity) flags.push("--capacity", `${options.capacity}`);
-  const file = buildNatively(path, keys, ...flags);
+  const file = buildNatively(keys, ...flags);
+  writeFileSync(path, file);
   const found = execFileSync(COMMAND, ["check", path], { input: probes.join("\n") });
   const present = new Set(found.toString().split("\n"));
   const answers = probes.map((probe) => +present.has(`${probe}`)).join("");
@@ -88,14 +84,4 @@ export const REQUIRING = 'const { Filter, FilterError } = require("isobloom");\n
 export function assertReport(report) {
   assert.match(report, /^\[/);
   assert.deepEqual(JSON.parse(report), JSON.parse(REPORT));
-}
-
-/** Runs a program in a project. It must succeed and warn of nothing. Gives what it printed. */
-export function runQuietly(project, [program, ...args], env = {}) {
-  const options = { cwd: project.folder, encoding: "utf8", timeout: 120_000 };
-  const run = spawnSync(program, args, { ...options, env: { ...process.env, ...env } });
-  assert.ifError(run.error);
-  assert.equal(run.stderr, "", run.stderr + run.stdout);
-  assert.equal(run.status, 0, run.stdout);
-  return run.stdout;
 }

@@ -2,14 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync, rmSync } from "node:fs";
 import { describe, test } from "node:test";
-import {
-  assertReport,
-  buildNatively,
-  importing,
-  REQUIRING,
-  runQuietly,
-  SCENARIO,
-} from "./scenario.js";
+import { buildNatively } from "./command.js";
+import { runQuietly } from "./project.js";
+import { assertReport, importing, REQUIRING, SCENARIO } from "./scenario.js";
 
 const COPY = `
   readFilter("native.ibf").then(async (filter) => {
@@ -77,7 +72,8 @@ export function describeRuntime(name, project, command, env) {
     });
 
     test("isobloom/node reads and writes the command's files, with the main entry's class", () => {
-      const native = buildNatively(project.path("native.ibf"), ["ant", "bee"]);
+      const native = buildNatively(["ant", "bee"]);
+      project.write({ "native.ibf": native });
       for (const program of ["files.mjs", "files.cjs"]) {
         rmSync(project.path("copy.ibf"), { force: true });
         assert.equal(run(program), "true true true\n");

@@ -1,4 +1,5 @@
 // Bytes in chunks, as streams bring them.
+import { createHash } from "node:crypto";
 
 /** `size` is a number, or gives each chunk's. */
 export function chunksOf(bytes, size) {
@@ -19,3 +20,13 @@ export const inChunks = (bytes, size) => sourceOf(chunksOf(bytes, size));
 /** The native back ends have no `dumpStream`, so their dump stands in. */
 export const dumpAsStream = (filter, options) =>
   filter.dumpStream?.(options) ?? new Blob([filter.dump(options)]).stream();
+
+export async function digestOf(stream) {
+  const hash = createHash("sha256");
+  let size = 0;
+  for await (const chunk of stream) {
+    hash.update(chunk);
+    size += chunk.length;
+  }
+  return { size, sha256: hash.digest("hex") };
+}

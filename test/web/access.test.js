@@ -116,8 +116,11 @@ testPage("each tool works by keyboard alone", "check", async ({ page, sees }) =>
   await keyboard.type("bee");
   await sees("#answer", "Probably present");
 
+  // The browser learns of this listener a moment later, so it must come well before the key.
+  const chooser = page.waitForEvent("filechooser");
   await tabTo("#filter-file", "Shift+Tab");
-  await Promise.all([page.waitForEvent("filechooser"), keyboard.press("Space")]);
+  await keyboard.press("Space");
+  await chooser;
 
   await tabTo("[href='#plan']", "Shift+Tab");
   await keyboard.press("Enter");

@@ -4,6 +4,7 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "../../support/folder.js";
 import { ROOT } from "../../support/paths.js";
+import { expect, race } from "./race.js";
 
 export const folder = scratchFolder();
 
@@ -22,13 +23,23 @@ export const shell = (script) =>
 export const MEASURED = "command time -f %M -o peak";
 export const peakBytes = () => 1024 * Number(readFileSync(join(folder, "peak"), "utf8"));
 
-/** Writes distinct e-mail addresses, numbered from `first`. */
-export function writeList(name, first, lines) {
+/** Writes `lineOf` each number from `first` on: by default, distinct e-mail addresses. */
+export function writeList(name, first, lines, lineOf = (id) => `user${id}@example.com`) {
   const path = join(folder, name);
   writeFileSync(path, "");
   for (let id = first; id < first + lines; ) {
     let text = "";
-    for (const end = id + 10_000; id < end; id++) text += `user${id}@example.com\n`;
-    appendFileSync(path, text, "latin1");
+    for (const end = id + 10_000; id < end; id++) text += `${lineOf(id)}\n`;
+    appendFileSync(path, text);
   }
+}
+
+/** Races scripts that must each leave the same file `result`. */
+export function raceAlike(scripts, result, rounds) {
+  const sums = new Set();
+  const contestants = scripts.map((script) => ({
+    run: () => shell(script),
+    check: () => expect(sums.add(shell(`cksum ${result}`)).size === 1, `${script} differs`),
+  }));
+  return race(contestants, rounds);
 }

@@ -46,6 +46,19 @@ export function checkAnswers(answers, truth) {
   expect(falsePositives < 0.015 * (truth.length / 2), `${falsePositives} false positives`);
 }
 
+let loopCopies = 0;
+
+/** Loops that are compiled anew, so that no call site sees two classes. */
+export function freshLoops(hasName = "has") {
+  const compile = (body) => new Function("set", "keys", `${body} // ${loopCopies++}`);
+  return {
+    add: compile("for (const key of keys) set.add(key);"),
+    has: compile(`const answers = new Uint8Array(keys.length);
+      for (let i = 0; i < keys.length; i++) answers[i] = set.${hasName}(keys[i]);
+      return answers;`),
+  };
+}
+
 // The two contestants' loops are written apart, so that each call site sees one class.
 
 export function peerAdd(peer, keys) {

@@ -1,6 +1,6 @@
 // A job that publishes an edition. It stops when the first stripe is full, and waits to be killed.
 import { RedisFilter } from "isobloom/redis";
-import { connect } from "../../support/redis.js";
+import { connect } from "../../support/redis-clients.js";
 import { intercepted } from "../faults.js";
 import { buildEdition } from "./editions.js";
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { RedisFilter } from "isobloom/redis";
 import { range, sum } from "../../support/helpers.js";
-import { connect } from "../../support/redis.js";
+import { connect } from "../../support/redis-clients.js";
 import { COMMON_KEYS, ownKey } from "./editions.js";
 
 const { kind, port, editions } = JSON.parse(process.argv[2]);
