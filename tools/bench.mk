@@ -19,6 +19,7 @@ BOOST_INCLUDE = $(dir $(shell readlink $(TOOLS)/boost/bloom.hpp))..
 .PHONY: bench-setup bench bench-boost bench-engines
 # Other files add what their benchmarks need to this.
 bench-setup: all current-dist $(BUILD)/bench/libbloom $(TOOLS)/bin/bloom
+bench-setup: $(TOOLS)/bin/gawk $(TOOLS)/bin/mawk
 
 bench: bench-setup ## Run the benchmarks, or only BENCHES=FILE...
 	@for bench in $(BENCHES); do node $$bench || exit; done

@@ -79,3 +79,7 @@ static inline void ibf_write64_big(uint8_t *bytes, uint64_t value) {
 static inline uint64_t ibf_rotate64(uint64_t value, unsigned left) {
   return value << left | value >> (64 - left);
 }
+
+static inline uint32_t ibf_rotate32(uint32_t value, unsigned left) {
+  return value << left | value >> (32 - left);
+}

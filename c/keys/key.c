@@ -39,7 +39,7 @@ static ibf_digest digest_string(const ibf_header *header, isobloom_key key, uint
     room += size;
   }
   if (size > 0 && key.form == ISOBLOOM_KEY_TEXT) {
-    if (header->key_type > IBF_TEXT_KEYS) {
+    if (ibf_parses_text(header->key_type)) {
       size = decode_hex(bytes, size, room);
       bytes = room;
     } else if (ibf_hashes_utf16(header)) {

@@ -38,8 +38,13 @@ static inline bool ibf_key_is_negative(isobloom_key key) {
   return key.form == ISOBLOOM_KEY_INT64 && key.integer >> 63;
 }
 
+/* Whether a key that comes as text is read as a number, hex or a UUID. */
+static inline bool ibf_parses_text(unsigned key_type) {
+  return key_type > IBF_TEXT_KEYS;
+}
+
 static inline bool ibf_hashes_utf16(const ibf_header *header) {
-  return header->key_type <= IBF_TEXT_KEYS && ibf_schemes[header->scheme]->utf16_text;
+  return !ibf_parses_text(header->key_type) && ibf_schemes[header->scheme]->utf16_text;
 }
 
 /* The one place that decides whether a key needs converting. It gives the forms that do not: their

@@ -152,7 +152,10 @@ static void start_at_line(uint64_t number, isobloom_error *warning) {
 
 static void explain_doubt(const isobloom_lines *lines, isobloom_error *warning) {
   start_at_line(lines->doubt_line, warning);
-  if (lines->doubt == IBF_DOUBT_UNEVEN_ROW) {
+  if (lines->doubt == IBF_DOUBT_UNEVEN_ROW && lines->table.has_name) {
+    ibf_error_append(
+        warning, "this row has fewer cells than the header, and its key looks like several cells");
+  } else if (lines->doubt == IBF_DOUBT_UNEVEN_ROW) {
     ibf_error_append(warning,
                      "this row has not the %u cells of the first, so `field` %u may have missed a "
                      "key",
@@ -170,8 +173,8 @@ static void explain_doubt(const isobloom_lines *lines, isobloom_error *warning) 
   } else {
     ibf_error_append(warning,
                      "this row is the first with the name of the `column`, and was read as "
-                     "the header, but one above it looks like a header too. If the table has none, "
-                     "give `field`");
+                     "the header, so the rows above it were skipped. If they hold keys, read them "
+                     "apart, or give `field`");
   }
 }
 

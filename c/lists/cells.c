@@ -122,23 +122,45 @@ bool ibf_next_cell(ibf_cells *cells, ibf_cell *cell) {
   return true;
 }
 
+static bool is_doubled(ibf_cell cell, int32_t point) {
+  return point == '"' && cell.quoting == IBF_QUOTED_WITH_PAIRS;
+}
+
 ibf_span ibf_unquote(ibf_cell cell, uint8_t *room) {
   size_t size = 0;
   for (const uint8_t *byte = cell.text.start; byte < cell.text.end; byte++) {
     room[size++] = *byte;
-    byte += *byte == '"' && cell.quoting == IBF_QUOTED_WITH_PAIRS;
+    byte += is_doubled(cell, *byte);
   }
   return ibf_span_of(room, size);
 }
 
+/* The next character that the cell stands for, with its case folded. */
+static int32_t next_folded(ibf_cell *cell) {
+  int32_t point = next_point(&cell->text.start, cell->text.end);
+  cell->text.start += is_doubled(*cell, point);
+  return ibf_fold_point(point);
+}
+
 bool ibf_cell_is(ibf_cell cell, ibf_span name) {
-  ibf_span text = cell.text;
-  while (text.start < text.end && name.start < name.end) {
-    int32_t point = next_point(&text.start, text.end);
-    text.start += point == '"' && cell.quoting == IBF_QUOTED_WITH_PAIRS;
-    if (ibf_fold_point(point) != ibf_fold_point(next_point(&name.start, name.end))) {
+  ibf_cell other = {name, IBF_UNQUOTED};
+  while (cell.text.start < cell.text.end && other.text.start < name.end) {
+    if (next_folded(&cell) != next_folded(&other)) {
       return false;
     }
   }
-  return text.start == text.end && name.start == name.end;
+  return cell.text.start == cell.text.end && other.text.start == name.end;
+}
+
+uint64_t ibf_cells_print(ibf_cells cells) {
+  uint64_t sum = 0;
+  for (ibf_cell cell; ibf_next_cell(&cells, &cell);) {
+    uint64_t hash = 0;
+    while (cell.text.start < cell.text.end) {
+      hash = (hash ^ (uint32_t)next_folded(&cell)) * UINT64_C(0x9E3779B97F4A7C15);
+      hash ^= hash >> 29;
+    }
+    sum += hash;
+  }
+  return sum;
 }

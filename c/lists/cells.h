@@ -50,3 +50,6 @@ ibf_span ibf_unquote(ibf_cell cell, uint8_t *room);
 
 /* Whether the cell's text is the name, in any case. */
 bool ibf_cell_is(ibf_cell cell, ibf_span name);
+
+/* A hash of the cells with text, whatever their order and case. */
+uint64_t ibf_cells_print(ibf_cells cells);

@@ -106,7 +106,7 @@ static inline bool take_row(isobloom_lines *lines, ibf_span row, ibf_span cell) 
     return false;
   }
   *key = isobloom_text((const char *)cell.start, ibf_span_size(cell));
-  if (lines->key_type > IBF_TEXT_KEYS && ibf_key_read(lines->key_type, key, NULL) != ISOBLOOM_OK) {
+  if (ibf_parses_text(lines->key_type) && ibf_key_read(lines->key_type, key, NULL) != ISOBLOOM_OK) {
     return false;
   }
   lines->lines[lines->count++] =
@@ -202,7 +202,7 @@ void ibf_take_clean(isobloom_lines *lines) {
     if (table->rows == IBF_WATCHED_ROWS && table->delimiter > 0 && table->delimiter < 0x80) {
       take_rows(lines, validate_ahead(lines));
     }
-  } else if (lines->raw || lines->key_type > IBF_TEXT_KEYS || lines->finished == 0) {
+  } else if (lines->raw || ibf_parses_text(lines->key_type) || lines->finished == 0) {
     return;
   } else if (lines->met_non_ascii || lines->comment_size > 0) {
     take_lines(lines, validate_ahead(lines), true);

@@ -23,3 +23,6 @@ isobloom_status ibf_refuse_key(const isobloom_lines *lines, ibf_span text,
 
 /* Appends the option that sets one of the usual delimiters, or a colon, or IBF_BLANKS. */
 void ibf_append_delimiter(int32_t delimiter, isobloom_error *error);
+
+#define ibf_bad_row(lines, error, ...)                                                             \
+  ibf_bad_line(lines, error, ISOBLOOM_REASON_BAD_ROW, __VA_ARGS__)

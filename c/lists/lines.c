@@ -3,6 +3,7 @@
 
 #include "lists/clean.h"
 #include "lists/faults.h"
+#include "lists/header.h"
 #include "lists/scan.h"
 #include "lists/take.h"
 

@@ -1,5 +1,7 @@
 #include "lists/row.h"
 
+#include "lists/faults.h"
+
 ibf_row ibf_row_read(const isobloom_lines *lines, ibf_span text, int32_t delimiter) {
   ibf_row row = {.delimiter = delimiter, .key.text = {text.start, text.start}};
   ibf_cells cells = ibf_cells_of(lines, text, delimiter);
@@ -40,16 +42,16 @@ ibf_row ibf_row_as_header(const isobloom_lines *lines, ibf_span text) {
   return best;
 }
 
-uint64_t ibf_row_print(ibf_cells cells) {
-  uint64_t sum = 0;
-  for (ibf_cell cell; ibf_next_cell(&cells, &cell);) {
-    uint64_t hash = 0;
-    while (cell.text.start < cell.text.end) {
-      hash ^= (uint32_t)ibf_fold_point(ibf_utf8_next(&cell.text.start, cell.text.end));
-      hash *= UINT64_C(0x9E3779B97F4A7C15);
-      hash ^= hash >> 29;
-    }
-    sum += hash;
+isobloom_status ibf_check_quotes(const isobloom_lines *lines, const ibf_row *row,
+                                 isobloom_error *error) {
+  if (row->fault == IBF_QUOTE_OPEN) {
+    return ibf_bad_row(lines, error, "a quote never closes");
   }
-  return sum;
+  if (row->fault == IBF_QUOTE_STRAY) {
+    return ibf_bad_row(
+        lines, error,
+        "text follows a closing quote. Either a quote is missing, or one inside a quoted "
+        "cell is not doubled");
+  }
+  return ISOBLOOM_OK;
 }

@@ -15,6 +15,11 @@ static inline ibf_cells ibf_cells_of(const isobloom_lines *lines, ibf_span text,
                      .remark_needs_no_blank = is_of_hosts};
 }
 
+/* Whether its key may be several cells of a row with another delimiter. */
+static inline bool ibf_key_runs_on(const ibf_row *row) {
+  return row->key.quoting == IBF_UNQUOTED && ibf_holds_usual_delimiter(row->key.text);
+}
+
 /* One column shows no delimiter, so a row with another is no wider than the rest. */
 static inline bool ibf_may_hide_cells(const ibf_table *table, ibf_span row) {
   return table->header.width == 1 && !table->delimiter_given && ibf_holds_usual_delimiter(row);
@@ -25,6 +30,9 @@ ibf_row ibf_row_read(const isobloom_lines *lines, ibf_span text, int32_t delimit
 /* The row as a header: by whichever delimiter gives the column's name, then sound quotes, then the
  * most cells. */
 ibf_row ibf_row_as_header(const isobloom_lines *lines, ibf_span text);
+
+isobloom_status ibf_check_quotes(const isobloom_lines *lines, const ibf_row *row,
+                                 isobloom_error *error);
 
 /* A quick hash of a name, the same in any case. It is below IBF_NAME_MARKS. */
 static inline uint32_t ibf_name_mark(ibf_span name) {
@@ -44,6 +52,3 @@ static inline bool ibf_may_be_header(const ibf_table *table, ibf_span key) {
   uint32_t mark = ibf_name_mark(key);
   return table->name_marks[mark / 64] >> mark % 64 & 1;
 }
-
-/* A hash of the cells with text, whatever their order and case. */
-uint64_t ibf_row_print(ibf_cells cells);

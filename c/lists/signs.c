@@ -1,8 +1,8 @@
 #include "lists/signs.h"
 
-bool ibf_is_like_a_name(ibf_span text) {
-  return text.start < text.end && (*text.start < '0' || *text.start > '9') && *text.start != '+' &&
-         !ibf_span_holds(text, '@') && !ibf_span_holds(text, '.');
+bool ibf_is_like_data(ibf_span text) {
+  return text.start < text.end && ((*text.start >= '0' && *text.start <= '9') ||
+                                   *text.start == '+' || ibf_span_holds(text, '@'));
 }
 
 bool ibf_starts_with_address(ibf_span row) {

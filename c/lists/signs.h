@@ -3,8 +3,8 @@
 
 #include "lists/cells.h"
 
-/* Whether it could name a column, as "phone2" could, and no number or address. */
-bool ibf_is_like_a_name(ibf_span text);
+/* Whether it is a number or an address, which seldom name a column. */
+bool ibf_is_like_data(ibf_span text);
 
 /* Whether a row's first cell is an IP address, as in a hosts file. */
 bool ibf_starts_with_address(ibf_span row);

@@ -1,4 +1,4 @@
-/* Finding a table's header, and the key in each of its rows. */
+/* Finding the key in each row of a table. */
 #pragma once
 
 #include "isobloom.h"
@@ -57,9 +57,3 @@ bool ibf_table_row_goes_on(const isobloom_lines *lines, ibf_span line, bool in_q
 /* Sets `is_data` if the row is no title, header or empty one, and then `key`. */
 isobloom_status ibf_table_read(isobloom_lines *lines, ibf_span text, bool *is_data, ibf_cell *key,
                                isobloom_error *error);
-
-/* At the end of the input, fails if no row had the column's name. */
-isobloom_status ibf_table_end(const isobloom_lines *lines, isobloom_error *error);
-
-/* The cells of the header, or else of the row most like one. */
-ibf_cells ibf_table_names(const isobloom_lines *lines);

@@ -26,16 +26,12 @@ uint32_t ibf_murmur2(const uint8_t *bytes, size_t size, uint32_t seed) {
   return hash ^ hash >> 15;
 }
 
-static uint32_t rotate32(uint32_t value, unsigned by) {
-  return value << by | value >> (32 - by);
-}
-
 static uint32_t scramble32(uint32_t word) {
-  return rotate32(word * 0xCC9E2D51, 15) * 0x1B873593;
+  return ibf_rotate32(word * 0xCC9E2D51, 15) * 0x1B873593;
 }
 
 static uint32_t mix32(uint32_t hash, uint32_t word) {
-  return rotate32(hash ^ scramble32(word), 13) * 5 + 0xE6546B64;
+  return ibf_rotate32(hash ^ scramble32(word), 13) * 5 + 0xE6546B64;
 }
 
 static uint32_t mix_whole_words(const uint8_t *bytes, size_t size, uint32_t hash) {

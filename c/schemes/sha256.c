@@ -20,7 +20,7 @@ static const uint32_t INITIAL_STATE[8] = {
 };
 
 static uint32_t rotate(uint32_t value, unsigned by) {
-  return value >> by | value << (32 - by);
+  return ibf_rotate32(value, 32 - by);
 }
 
 static uint32_t expand(const uint32_t *schedule, size_t round) {

@@ -40,3 +40,8 @@ static inline int outcome(isobloom_status status) {
   ibf_failure.status = status;
   return status == ISOBLOOM_OK ? 0 : FAILED;
 }
+
+/* JavaScript gives a negative length for an unknown one. */
+static inline uint64_t length_of(double given) {
+  return given < 0 ? ISOBLOOM_UNKNOWN : (uint64_t)given;
+}

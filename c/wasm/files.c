@@ -19,10 +19,8 @@ SHARE_FIELD(ENCODER, outputSize, ibf_encoder, output_size);
 SHARE_FIELD(ENCODER, finished, ibf_encoder, finished);
 SHARE_FIELD(ENCODER, inAttachment, ibf_encoder, in_attachment);
 
-/* A negative `length` is unknown. */
 int EXPORT(startDecoder)(ibf_decoder *decoder, const isobloom_options *options, double length) {
-  uint64_t known = length < 0 ? ISOBLOOM_UNKNOWN : (uint64_t)length;
-  return outcome(ibf_decoder_start(decoder, options, known, FAILURE));
+  return outcome(ibf_decoder_start(decoder, options, length_of(length), FAILURE));
 }
 
 void EXPORT(feedDecoder)(ibf_decoder *decoder, const uint8_t *bytes, size_t size, bool is_last) {

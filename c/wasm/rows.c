@@ -1,5 +1,6 @@
 /* The exports that show a list as it is read. */
 #include "keys/key.h"
+#include "lists/header.h"
 #include "lists/lines.h"
 #include "wasm/export.h"
 

@@ -22,7 +22,7 @@ SHARE(CAN_GROW, ISOBLOOM_CAN_GROW);
 /* A negative `length` is unknown. */
 void EXPORT(identify)(const uint8_t *start, size_t size, double length,
                       isobloom_identity *identity) {
-  *identity = ibf_identify(start, size, length < 0 ? ISOBLOOM_UNKNOWN : (uint64_t)length);
+  *identity = ibf_identify(start, size, length_of(length));
 }
 
 bool EXPORT(parseCount)(const char *text, uint64_t *count) {

@@ -22,40 +22,13 @@ __export(redis_exports, {
 module.exports = __toCommonJS(redis_exports);
 
 // js/src/redis/filter.js
-var import_node_buffer6 = require("node:buffer"), import_internal11 = require("./internal.cjs");
+var import_node_buffer6 = require("node:buffer"), import_internal12 = require("./internal.cjs");
 
 // js/src/redis/create.js
-var import_internal6 = require("./internal.cjs");
+var import_internal7 = require("./internal.cjs");
 
-// js/src/redis/errors.js
-var import_internal = require("./internal.cjs");
-function hasCode(error, ...codes) {
-  return error instanceof import_internal.FilterError && codes.includes(error.code);
-}
-function damage(finding, cause) {
-  let message = `${finding}. Publish the filter again, or remove it with RedisFilter.delete`;
-  return new import_internal.FilterError("CORRUPT", message, cause ? { cause } : void 0);
-}
-function noSuchFilter(key, finding) {
-  let message = `there is no such filter: the Redis key ${key} ${finding}`;
-  return new import_internal.FilterError("NOT_A_FILTER", message);
-}
-function brokenOff(finding) {
-  return new import_internal.FilterError("MODIFIED", `the filter was not published: ${finding}`);
-}
-function unexpectedReply(key) {
-  let message = `the reply about the Redis key ${key} has an unexpected type or length`;
-  return new import_internal.FilterError("UNSUPPORTED", `${message}: a client or a proxy may have changed it`);
-}
-function translate(cause, key) {
-  if (/\bOOM command not allowed/.test(cause?.message))
-    return new import_internal.FilterError("OUT_OF_MEMORY", `Redis has reached its maxmemory at ${key}`, { cause });
-  if (/\bstring exceeds maximum allowed size/.test(cause?.message)) {
-    let message = `Redis refuses a string as long as ${key}: set proto-max-bulk-len to 4mb or more`;
-    return new import_internal.FilterError("TOO_LARGE", message, { cause });
-  }
-  return /\bWRONGTYPE\b/.test(cause?.message) ? damage(`the Redis key ${key} is no longer a string`, cause) : cause;
-}
+// js/src/redis/cutting.js
+var import_internal2 = require("./internal.cjs");
 
 // js/src/redis/header.js
 var import_node_buffer = require("node:buffer");
@@ -64,19 +37,19 @@ var import_node_buffer = require("node:buffer");
 var HEADER_FIELDS = { added: [32, "Q"] }, TALLY_FIELDS = { setBits: [0, "Q"] };
 
 // js/src/redis/header.js
-var import_internal2 = require("./internal.cjs"), FORMAT_HEAD_BYTES = 64;
+var import_internal = require("./internal.cjs"), FORMAT_HEAD_BYTES = 64;
 function checkKind(header) {
   if (header.arena.core.isBitArray(header.address)) return;
-  let refusal = `a filter in Redis cannot be of the kind "${(0, import_internal2.readShape)(header).kind}"`;
-  throw new import_internal2.FilterError("UNSUPPORTED", `${refusal}: use classic or blocked`, { option: "kind" });
+  let refusal = `a filter in Redis cannot be of the kind "${(0, import_internal.readShape)(header).kind}"`;
+  throw new import_internal.FilterError("UNSUPPORTED", `${refusal}: use classic or blocked`, { option: "kind" });
 }
 function keep(header) {
   checkKind(header);
-  let copy = (0, import_internal2.allocate)(64);
+  let copy = (0, import_internal.allocate)(64);
   return copy.arena.copyIn(copy.address, header, 64), copy;
 }
 function headerFromOptions(options) {
-  return checkKind((0, import_internal2.planHeader)({ kind: options.kind, capacity: 1 })), keep((0, import_internal2.planHeader)(options, "planEmpty"));
+  return checkKind((0, import_internal.planHeader)({ kind: options.kind, capacity: 1 })), keep((0, import_internal.planHeader)(options, "planEmpty"));
 }
 function encodeHeader(header) {
   checkKind(header);
@@ -84,33 +57,24 @@ function encodeHeader(header) {
   return import_node_buffer.Buffer.from(arena.at(228544, arena.core.writeHead(address, 228544))).toString("hex");
 }
 function decodeHeader(hex) {
-  let arena = (0, import_internal2.anyArena)(), options = (0, import_internal2.writeOptions)(arena, { format: "isobloom", maxBytes: Number.MAX_SAFE_INTEGER });
+  let arena = (0, import_internal.anyArena)(), options = (0, import_internal.writeOptions)(arena, { format: "isobloom", maxBytes: Number.MAX_SAFE_INTEGER });
   return arena.check(arena.core.startDecoder(638736, options, -1)), arena.input.set(import_node_buffer.Buffer.from(hex, "hex")), arena.core.feedDecoder(638736, 228544, FORMAT_HEAD_BYTES, 0), arena.check(arena.core.stepDecoder(638736)), keep({ arena, address: 638736 });
 }
 function checkCombinable({ arena, address }, other) {
   arena.check(arena.core.checkCombinable(address, arena.copyIn(201344, other, 64)));
 }
 function addedOf({ arena, address }) {
-  return Math.min((0, import_internal2.readStruct)(arena, address, HEADER_FIELDS).added, 9007199254740992);
+  return Math.min((0, import_internal.readStruct)(arena, address, HEADER_FIELDS).added, 9007199254740992);
 }
 function withAdded(header, added) {
   let { arena } = header;
-  return arena.copyIn(201344, header, 64), (0, import_internal2.writeStruct)(arena, 201344, HEADER_FIELDS, { added: Math.min(added, 9007199254740992) }), { arena, address: 201344 };
+  return arena.copyIn(201344, header, 64), (0, import_internal.writeStruct)(arena, 201344, HEADER_FIELDS, { added: Math.min(added, 9007199254740992) }), { arena, address: 201344 };
 }
 
-// js/src/redis/job.js
-var import_promises = require("node:timers/promises");
-
-// js/src/redis/record.js
-var import_node_crypto = require("node:crypto"), import_internal3 = require("./internal.cjs");
-
-// js/src/redis/marker.js
-var markerOf = ({ id, stamps }, index) => id + stamps[index], stampOf = (marker) => `${marker}`.slice(16);
-
-// js/src/redis/record.js
-var LAYOUT = 2, FORMAT_BLOCK_BYTES = 32, STRIPE_BYTES = 2 ** 22 - 128, UNKNOWN_STRIPES = Math.ceil(2 ** 34 / STRIPE_BYTES), BANKS = ["", "b"], bankOf = (record) => record.bank ?? "", spareBankOf = (record) => record.bank ? "" : "b", newId = () => (0, import_node_crypto.randomBytes)(16 / 2).toString("hex"), countStripes = (header, stripeBytes) => Math.ceil((0, import_internal3.readShape)(header).byteLength / stripeBytes);
+// js/src/redis/cutting.js
+var countStripes = (header, stripeBytes) => Math.ceil((0, import_internal2.readShape)(header).byteLength / stripeBytes);
 function stripeSizes({ header, segments, segmentBytes }) {
-  let { byteLength } = (0, import_internal3.readShape)(decodeHeader(header));
+  let { byteLength } = (0, import_internal2.readShape)(decodeHeader(header));
   return Array.from(
     { length: segments },
     (_, index) => Math.min(segmentBytes, byteLength - index * segmentBytes)
@@ -125,6 +89,48 @@ function* piecesOf({ segmentBytes }, index, end, pieceBytes) {
       offset: index * segmentBytes + start
     };
 }
+
+// js/src/redis/errors.js
+var import_internal3 = require("./internal.cjs");
+function hasCode(error, ...codes) {
+  return error instanceof import_internal3.FilterError && codes.includes(error.code);
+}
+function damage(finding, cause) {
+  let message = `${finding}. Publish the filter again, or remove it with RedisFilter.delete`;
+  return new import_internal3.FilterError("CORRUPT", message, cause ? { cause } : void 0);
+}
+function noSuchFilter(key, finding) {
+  let message = `there is no such filter: the Redis key ${key} ${finding}`;
+  return new import_internal3.FilterError("NOT_A_FILTER", message);
+}
+function brokenOff(finding) {
+  return new import_internal3.FilterError("MODIFIED", `the filter was not published: ${finding}`);
+}
+function unexpectedReply(key) {
+  let message = `the reply about the Redis key ${key} has an unexpected type or length`;
+  return new import_internal3.FilterError("UNSUPPORTED", `${message}: a client or a proxy may have changed it`);
+}
+function translate(cause, key) {
+  if (/\bOOM command not allowed/.test(cause?.message))
+    return new import_internal3.FilterError("OUT_OF_MEMORY", `Redis has reached its maxmemory at ${key}`, { cause });
+  if (/\bstring exceeds maximum allowed size/.test(cause?.message)) {
+    let message = `Redis refuses a string as long as ${key}: set proto-max-bulk-len to 4mb or more`;
+    return new import_internal3.FilterError("TOO_LARGE", message, { cause });
+  }
+  return /\bWRONGTYPE\b/.test(cause?.message) ? damage(`the Redis key ${key} is no longer a string`, cause) : cause;
+}
+
+// js/src/redis/job.js
+var import_promises = require("node:timers/promises");
+
+// js/src/redis/record.js
+var import_node_crypto = require("node:crypto"), import_internal4 = require("./internal.cjs");
+
+// js/src/redis/marker.js
+var markerOf = ({ id, stamps }, index) => id + stamps[index], stampOf = (marker) => `${marker}`.slice(16);
+
+// js/src/redis/record.js
+var LAYOUT = 2, FORMAT_BLOCK_BYTES = 32, STRIPE_BYTES = 2 ** 22 - 128, UNKNOWN_STRIPES = Math.ceil(2 ** 34 / STRIPE_BYTES), BANKS = ["", "b"], bankOf = (record) => record.bank ?? "", spareBankOf = (record) => record.bank ? "" : "b", newId = () => (0, import_node_crypto.randomBytes)(16 / 2).toString("hex");
 function creatingRecord(header) {
   return {
     layout: 1,
@@ -162,7 +168,7 @@ function examineRecord(stored, key) {
   }
   if (fields.layout > LAYOUT) {
     let message = `the Redis key ${key} has layout ${fields.layout}: a newer isobloom is needed`;
-    throw new import_internal3.FilterError("UNSUPPORTED", message);
+    throw new import_internal4.FilterError("UNSUPPORTED", message);
   }
   return {};
 }
@@ -170,7 +176,7 @@ function parseRecord(stored, key) {
   if (stored.length === 0) return;
   let { record, cause } = examineRecord(stored, key);
   if (record) return record;
-  throw cause instanceof import_internal3.FilterError && !hasCode(cause, "CORRUPT", "NOT_A_FILTER") ? cause : damage(`the Redis key ${key} holds no sound record of a filter`, cause);
+  throw cause instanceof import_internal4.FilterError && !hasCode(cause, "CORRUPT", "NOT_A_FILTER") ? cause : damage(`the Redis key ${key} holds no sound record of a filter`, cause);
 }
 
 // js/src/redis/pipeline.js
@@ -474,13 +480,13 @@ async function publish(space, order) {
 
 // js/src/redis/stripes.js
 var import_promises2 = require("node:timers/promises");
-var import_internal5 = require("./internal.cjs");
+var import_internal6 = require("./internal.cjs");
 
 // js/src/redis/connection.js
 var import_node_buffer4 = require("node:buffer");
 
 // js/src/redis/client.js
-var import_node_buffer3 = require("node:buffer"), import_internal4 = require("./internal.cjs"), typeMapping = { 36: import_node_buffer3.Buffer };
+var import_node_buffer3 = require("node:buffer"), import_internal5 = require("./internal.cjs"), typeMapping = { 36: import_node_buffer3.Buffer };
 function adaptIoredis(client) {
   let { enableAutoPipelining, scaleReads = "master" } = client.options ?? {}, direct = (method) => (script, key, args) => client[method](script, 1, key, ...args), inOwnPipeline = (method) => async (script, key, args) => {
     let [[error, reply]] = await client.pipeline([[method, script, 1, key, ...args]]).exec();
@@ -516,7 +522,7 @@ function adapt(client) {
   if (typeof client?.withTypeMapping == "function")
     return client.nodeClient ?? client.getSentinelNode ?? client.release ? adaptRoutingNodeRedis(client) : adaptNodeRedis(client);
   if (typeof client?.executeScript == "function") return adaptNodeRedis4(client);
-  throw (0, import_internal4.badArgument)(TypeError, "client", "a client of node-redis or ioredis, 4 or later", client);
+  throw (0, import_internal5.badArgument)(TypeError, "client", "a client of node-redis or ioredis, 4 or later", client);
 }
 
 // js/src/redis/throttle.js
@@ -556,6 +562,13 @@ var NO_EVAL_RO = /\b(unknown|unsupported) command\b|^NOPERM\b.*\beval_ro\b/i, Co
   /** @param {RedisClient} client */
   constructor(client) {
     this.#adapter = adapt(client), this.keepsOrder = this.#adapter.keepsOrder;
+  }
+  /**
+   * Whether each command must wait for the last.
+   * @param {boolean} orderMatters
+   */
+  takesTurns(orderMatters) {
+    return orderMatters && !this.keepsOrder;
   }
   /**
    * @param {Script} script
@@ -617,7 +630,7 @@ var PIECE_BYTES2 = 65536, Replaced = class extends Error {
    * @param {ReadyRecord} record
    */
   constructor(space, record) {
-    this.space = space, this.record = record, this.header = decodeHeader(record.header), this.shape = (0, import_internal5.readShape)(this.header), this.sizes = stripeSizes(record);
+    this.space = space, this.record = record, this.header = decodeHeader(record.header), this.shape = (0, import_internal6.readShape)(this.header), this.sizes = stripeSizes(record);
   }
   /** @param {number} index */
   keyOf(index) {
@@ -745,7 +758,7 @@ async function create(space, header, ttl) {
     }
   }
   let finding = `the Redis key ${space.recordKey} vanished ${MAX_LOSSES} times during create`;
-  throw new import_internal6.FilterError("OUT_OF_MEMORY", `${finding}: Redis may be evicting keys at maxmemory`);
+  throw new import_internal7.FilterError("OUT_OF_MEMORY", `${finding}: Redis may be evicting keys at maxmemory`);
 }
 async function isWhole(space, stored, record) {
   try {
@@ -842,7 +855,7 @@ var Handle = class {
 };
 
 // js/src/redis/keyspace.js
-var import_internal7 = require("./internal.cjs");
+var import_internal8 = require("./internal.cjs");
 function escapeName(name) {
   return name.replace(
     /[^\w.:-]/g,
@@ -856,7 +869,7 @@ var Keyspace = class {
    * @param {string} name
    */
   constructor(client, name) {
-    if (this.redis = new Connection(client), typeof name != "string") throw (0, import_internal7.badArgument)(TypeError, "name", "a string", name);
+    if (this.redis = new Connection(client), typeof name != "string") throw (0, import_internal8.badArgument)(TypeError, "name", "a string", name);
     this.#stem = `isobloom:${escapeName(name)}:`, this.recordKey = `${this.#stem}record`;
   }
   /**
@@ -913,21 +926,21 @@ var Keyspace = class {
 };
 
 // js/src/redis/lists.js
-var import_internal9 = require("./internal.cjs");
+var import_internal10 = require("./internal.cjs");
 
 // js/src/redis/positions.js
-var import_internal8 = require("./internal.cjs"), POSITION_BYTES = 8;
+var import_internal9 = require("./internal.cjs"), POSITION_BYTES = 8;
 function pushPositions({ arena, address }, count, hashes, target) {
   arena.core.positions(address, 212160, count, 294080);
   for (let i = 0; i < count * hashes; i++) target.push(arena.readUint64(294080 + i * POSITION_BYTES));
 }
 function pushPositionsOfKey({ header, shape }, key, target) {
-  (0, import_internal8.digestKey)(header, key), pushPositions(header, 1, shape.hashes, target);
+  (0, import_internal9.digestKey)(header, key), pushPositions(header, 1, shape.hashes, target);
 }
 function positionsOf({ header, shape: { hashes } }, keys, firstIndex) {
   let positions = [], done = 0;
   try {
-    (0, import_internal8.digestKeys)(
+    (0, import_internal9.digestKeys)(
       () => header,
       keys,
       (_, count) => {
@@ -936,7 +949,7 @@ function positionsOf({ header, shape: { hashes } }, keys, firstIndex) {
     );
   } catch (cause) {
     try {
-      (0, import_internal8.digestListed)(header, keys[done], firstIndex + done);
+      (0, import_internal9.digestListed)(header, keys[done], firstIndex + done);
     } catch (error) {
       return { positions, error };
     }
@@ -990,11 +1003,11 @@ async function probe(stripes, positions, adding, inTurn) {
 // js/src/redis/lists.js
 var ROUND_POSITIONS = 2 ** 14, ROUNDS_AT_ONCE = 2, DRAWN_KEYS = 2 ** 16, DRAWN_BYTES = 2 ** 24;
 function copyKey(key) {
-  let bytes = typeof key == "object" && key?.byteLength > 0 && (0, import_internal9.asBytes)(key);
+  let bytes = typeof key == "object" && key?.byteLength > 0 && (0, import_internal10.asBytes)(key);
   return bytes ? new Uint8Array(bytes) : key;
 }
 function* lotsOf(keys) {
-  let indexed = (0, import_internal9.asIndexed)(keys);
+  let indexed = (0, import_internal10.asIndexed)(keys);
   if (indexed) {
     yield Array.isArray(indexed) ? Array.from(indexed, copyKey) : indexed.slice();
     return;
@@ -1009,7 +1022,7 @@ function* lotsOf(keys) {
   yield lot;
 }
 async function probeLot(stripes, keys, firstIndex, { adding, inOrder = !1 }) {
-  let roundKeys = Math.min(Math.floor(ROUND_POSITIONS / stripes.shape.hashes), keys.length), addingEach = new Array(roundKeys).fill(Number(adding)), inTurn = inOrder && !stripes.space.redis.keepsOrder, answers = new Uint8Array(keys.length);
+  let roundKeys = Math.min(Math.floor(ROUND_POSITIONS / stripes.shape.hashes), keys.length), addingEach = new Array(roundKeys).fill(Number(adding)), inTurn = stripes.space.redis.takesTurns(inOrder), answers = new Uint8Array(keys.length);
   function* rounds() {
     for (let start = 0; start < keys.length; start += roundKeys) {
       let some = keys.slice(start, start + roundKeys), { positions, error } = positionsOf(stripes, some, firstIndex + start);
@@ -1035,14 +1048,14 @@ async function probeList(handle, keys, mode, take) {
 
 // js/src/redis/payload.js
 var import_node_buffer5 = require("node:buffer");
-var import_internal10 = require("./internal.cjs");
+var import_internal11 = require("./internal.cjs");
 function sourceOf(store) {
   let { revision } = store;
   return {
     added: addedOf(store.header),
     read(offset, target) {
       if (store.revision !== revision)
-        throw new import_internal10.FilterError("MODIFIED", "the filter was cleared while it was sent to Redis");
+        throw new import_internal11.FilterError("MODIFIED", "the filter was cleared while it was sent to Redis");
       store.read(offset, target);
     }
   };
@@ -1054,7 +1067,7 @@ async function merge(stripes, store, source) {
   }), await stripes.raiseAdded(source.added);
 }
 async function snapshot(stripes) {
-  let store = new import_internal10.Store(withAdded(stripes.header, await stripes.added()));
+  let store = new import_internal11.Store(withAdded(stripes.header, await stripes.added()));
   try {
     return await stripes.download((bytes, { offset }) => store.write(offset, bytes)), store;
   } catch (error) {
@@ -1065,7 +1078,7 @@ async function stats(stripes) {
   let { header } = stripes, added = await stripes.added(), { arena, address } = header, tally = new Uint8Array(24), setBits;
   return arena.core.needsWholeTally(address) ? await stripes.download((bytes) => {
     arena.input.set(bytes), arena.bytes.set(tally, 201320), arena.core.tally(address, 228544, bytes.length, 201320), tally.set(arena.at(201320, 24));
-  }) : setBits = await stripes.setBits(), arena.bytes.set(tally, 201320), (0, import_internal10.writeStruct)(arena, 201320, TALLY_FIELDS, { setBits }), arena.core.tallyStats(withAdded(header, added).address, 201320, 200808), (0, import_internal10.readStats)(arena);
+  }) : setBits = await stripes.setBits(), arena.bytes.set(tally, 201320), (0, import_internal11.writeStruct)(arena, 201320, TALLY_FIELDS, { setBits }), arena.core.tallyStats(withAdded(header, added).address, 201320, 200808), (0, import_internal11.readStats)(arena);
 }
 
 // js/src/redis/singles.js
@@ -1078,7 +1091,7 @@ async function answer(stripes, calls) {
     } catch (error) {
       refused.push({ call, error });
     }
-  let hasAdds = adding.includes(1), inTurn = hasAdds && !stripes.space.redis.keepsOrder, { present, errors } = await probe(stripes, positions, adding, inTurn), replaced = refused.length > 0 && await findReplacement(stripes);
+  let hasAdds = adding.includes(1), inTurn = stripes.space.redis.takesTurns(hasAdds), { present, errors } = await probe(stripes, positions, adding, inTurn), replaced = refused.length > 0 && await findReplacement(stripes);
   if (replaced) throw replaced;
   for (let { call, error } of refused) call.reject(error);
   let unanswered = [];
@@ -1128,7 +1141,7 @@ var Singles = class {
 };
 
 // js/src/redis/filter.js
-var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = class _RedisFilter {
+var EXPIRING = { ttl: (0, import_internal12.integerFrom)(1) }, RedisFilter = class _RedisFilter {
   /** @type {Handle} */
   #handle;
   /** @type {Singles} */
@@ -1156,7 +1169,7 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
    *   `maxBytes`, and `OUT_OF_MEMORY` if the server is at its `maxmemory`
    */
   static async create(client, name, options) {
-    let space = new Keyspace(client, name), { ttl, ...shape } = (0, import_internal11.readOptions)(options, { ...import_internal11.MAKING, ...EXPIRING }), header = headerFromOptions(
+    let space = new Keyspace(client, name), { ttl, ...shape } = (0, import_internal12.readOptions)(options, { ...import_internal12.MAKING, ...EXPIRING }), header = headerFromOptions(
       /** @type {FilterOptions} */
       shape
     );
@@ -1195,7 +1208,7 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
    *   or a failover overtakes the call
    */
   static async publish(client, name, filter, options) {
-    let space = new Keyspace(client, name), { ttl } = (0, import_internal11.readOptions)(options, EXPIRING), store = (0, import_internal11.storeOf)(filter, "filter"), plan = creatingRecord(withAdded(store.header, 0)), record = await publish(space, { plan, source: sourceOf(store), ttl });
+    let space = new Keyspace(client, name), { ttl } = (0, import_internal12.readOptions)(options, EXPIRING), store = (0, import_internal12.storeOf)(filter, "filter"), plan = creatingRecord(withAdded(store.header, 0)), record = await publish(space, { plan, source: sourceOf(store), ttl });
     return new _RedisFilter(new Handle(space, record));
   }
   /**
@@ -1292,7 +1305,7 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
    *   local filter is cleared meanwhile, and as `add` does
    */
   async merge(filter) {
-    let store = (0, import_internal11.storeOf)(filter, "filter"), source = sourceOf(store);
+    let store = (0, import_internal12.storeOf)(filter, "filter"), source = sourceOf(store);
     return await this.#caughtUp().use((stripes) => merge(stripes, store, source)), this;
   }
   /**
@@ -1301,7 +1314,7 @@ var EXPIRING = { ttl: (0, import_internal11.integerFrom)(1) }, RedisFilter = cla
    * @throws {FilterError} as `has` does, and `OUT_OF_MEMORY` if the copy does not fit here
    */
   async snapshot() {
-    return (0, import_internal11.filterOf)(await this.#caughtUp().use(snapshot));
+    return (0, import_internal12.filterOf)(await this.#caughtUp().use(snapshot));
   }
   /**
    * Removes this filter, or the one that was published in its place. One that was created under the

@@ -5,35 +5,8 @@ import { filterOf, integerFrom, MAKING, readOptions, storeOf } from "./internal.
 // js/src/redis/create.js
 import { FilterError as FilterError4 } from "./internal.js";
 
-// js/src/redis/errors.js
-import { FilterError } from "./internal.js";
-function hasCode(error, ...codes) {
-  return error instanceof FilterError && codes.includes(error.code);
-}
-function damage(finding, cause) {
-  let message = `${finding}. Publish the filter again, or remove it with RedisFilter.delete`;
-  return new FilterError("CORRUPT", message, cause ? { cause } : void 0);
-}
-function noSuchFilter(key, finding) {
-  let message = `there is no such filter: the Redis key ${key} ${finding}`;
-  return new FilterError("NOT_A_FILTER", message);
-}
-function brokenOff(finding) {
-  return new FilterError("MODIFIED", `the filter was not published: ${finding}`);
-}
-function unexpectedReply(key) {
-  let message = `the reply about the Redis key ${key} has an unexpected type or length`;
-  return new FilterError("UNSUPPORTED", `${message}: a client or a proxy may have changed it`);
-}
-function translate(cause, key) {
-  if (/\bOOM command not allowed/.test(cause?.message))
-    return new FilterError("OUT_OF_MEMORY", `Redis has reached its maxmemory at ${key}`, { cause });
-  if (/\bstring exceeds maximum allowed size/.test(cause?.message)) {
-    let message = `Redis refuses a string as long as ${key}: set proto-max-bulk-len to 4mb or more`;
-    return new FilterError("TOO_LARGE", message, { cause });
-  }
-  return /\bWRONGTYPE\b/.test(cause?.message) ? damage(`the Redis key ${key} is no longer a string`, cause) : cause;
-}
+// js/src/redis/cutting.js
+import { readShape as readShape2 } from "./internal.js";
 
 // js/src/redis/header.js
 import { Buffer } from "node:buffer";
@@ -45,7 +18,7 @@ var HEADER_FIELDS = { added: [32, "Q"] }, TALLY_FIELDS = { setBits: [0, "Q"] };
 import {
   allocate,
   anyArena,
-  FilterError as FilterError2,
+  FilterError,
   planHeader,
   readShape,
   readStruct,
@@ -56,7 +29,7 @@ var FORMAT_HEAD_BYTES = 64;
 function checkKind(header) {
   if (header.arena.core.isBitArray(header.address)) return;
   let refusal = `a filter in Redis cannot be of the kind "${readShape(header).kind}"`;
-  throw new FilterError2("UNSUPPORTED", `${refusal}: use classic or blocked`, { option: "kind" });
+  throw new FilterError("UNSUPPORTED", `${refusal}: use classic or blocked`, { option: "kind" });
 }
 function keep(header) {
   checkKind(header);
@@ -86,18 +59,8 @@ function withAdded(header, added) {
   return arena.copyIn(201344, header, 64), writeStruct(arena, 201344, HEADER_FIELDS, { added: Math.min(added, 9007199254740992) }), { arena, address: 201344 };
 }
 
-// js/src/redis/job.js
-import { setTimeout as sleep } from "node:timers/promises";
-
-// js/src/redis/record.js
-import { randomBytes } from "node:crypto";
-import { FilterError as FilterError3, readShape as readShape2 } from "./internal.js";
-
-// js/src/redis/marker.js
-var markerOf = ({ id, stamps }, index) => id + stamps[index], stampOf = (marker) => `${marker}`.slice(16);
-
-// js/src/redis/record.js
-var LAYOUT = 2, FORMAT_BLOCK_BYTES = 32, STRIPE_BYTES = 2 ** 22 - 128, UNKNOWN_STRIPES = Math.ceil(2 ** 34 / STRIPE_BYTES), BANKS = ["", "b"], bankOf = (record) => record.bank ?? "", spareBankOf = (record) => record.bank ? "" : "b", newId = () => randomBytes(16 / 2).toString("hex"), countStripes = (header, stripeBytes) => Math.ceil(readShape2(header).byteLength / stripeBytes);
+// js/src/redis/cutting.js
+var countStripes = (header, stripeBytes) => Math.ceil(readShape2(header).byteLength / stripeBytes);
 function stripeSizes({ header, segments, segmentBytes }) {
   let { byteLength } = readShape2(decodeHeader(header));
   return Array.from(
@@ -114,6 +77,49 @@ function* piecesOf({ segmentBytes }, index, end, pieceBytes) {
       offset: index * segmentBytes + start
     };
 }
+
+// js/src/redis/errors.js
+import { FilterError as FilterError2 } from "./internal.js";
+function hasCode(error, ...codes) {
+  return error instanceof FilterError2 && codes.includes(error.code);
+}
+function damage(finding, cause) {
+  let message = `${finding}. Publish the filter again, or remove it with RedisFilter.delete`;
+  return new FilterError2("CORRUPT", message, cause ? { cause } : void 0);
+}
+function noSuchFilter(key, finding) {
+  let message = `there is no such filter: the Redis key ${key} ${finding}`;
+  return new FilterError2("NOT_A_FILTER", message);
+}
+function brokenOff(finding) {
+  return new FilterError2("MODIFIED", `the filter was not published: ${finding}`);
+}
+function unexpectedReply(key) {
+  let message = `the reply about the Redis key ${key} has an unexpected type or length`;
+  return new FilterError2("UNSUPPORTED", `${message}: a client or a proxy may have changed it`);
+}
+function translate(cause, key) {
+  if (/\bOOM command not allowed/.test(cause?.message))
+    return new FilterError2("OUT_OF_MEMORY", `Redis has reached its maxmemory at ${key}`, { cause });
+  if (/\bstring exceeds maximum allowed size/.test(cause?.message)) {
+    let message = `Redis refuses a string as long as ${key}: set proto-max-bulk-len to 4mb or more`;
+    return new FilterError2("TOO_LARGE", message, { cause });
+  }
+  return /\bWRONGTYPE\b/.test(cause?.message) ? damage(`the Redis key ${key} is no longer a string`, cause) : cause;
+}
+
+// js/src/redis/job.js
+import { setTimeout as sleep } from "node:timers/promises";
+
+// js/src/redis/record.js
+import { randomBytes } from "node:crypto";
+import { FilterError as FilterError3 } from "./internal.js";
+
+// js/src/redis/marker.js
+var markerOf = ({ id, stamps }, index) => id + stamps[index], stampOf = (marker) => `${marker}`.slice(16);
+
+// js/src/redis/record.js
+var LAYOUT = 2, FORMAT_BLOCK_BYTES = 32, STRIPE_BYTES = 2 ** 22 - 128, UNKNOWN_STRIPES = Math.ceil(2 ** 34 / STRIPE_BYTES), BANKS = ["", "b"], bankOf = (record) => record.bank ?? "", spareBankOf = (record) => record.bank ? "" : "b", newId = () => randomBytes(16 / 2).toString("hex");
 function creatingRecord(header) {
   return {
     layout: 1,
@@ -547,6 +553,13 @@ var NO_EVAL_RO = /\b(unknown|unsupported) command\b|^NOPERM\b.*\beval_ro\b/i, Co
   /** @param {RedisClient} client */
   constructor(client) {
     this.#adapter = adapt(client), this.keepsOrder = this.#adapter.keepsOrder;
+  }
+  /**
+   * Whether each command must wait for the last.
+   * @param {boolean} orderMatters
+   */
+  takesTurns(orderMatters) {
+    return orderMatters && !this.keepsOrder;
   }
   /**
    * @param {Script} script
@@ -1001,7 +1014,7 @@ function* lotsOf(keys) {
   yield lot;
 }
 async function probeLot(stripes, keys, firstIndex, { adding, inOrder = !1 }) {
-  let roundKeys = Math.min(Math.floor(ROUND_POSITIONS / stripes.shape.hashes), keys.length), addingEach = new Array(roundKeys).fill(Number(adding)), inTurn = inOrder && !stripes.space.redis.keepsOrder, answers = new Uint8Array(keys.length);
+  let roundKeys = Math.min(Math.floor(ROUND_POSITIONS / stripes.shape.hashes), keys.length), addingEach = new Array(roundKeys).fill(Number(adding)), inTurn = stripes.space.redis.takesTurns(inOrder), answers = new Uint8Array(keys.length);
   function* rounds() {
     for (let start = 0; start < keys.length; start += roundKeys) {
       let some = keys.slice(start, start + roundKeys), { positions, error } = positionsOf(stripes, some, firstIndex + start);
@@ -1071,7 +1084,7 @@ async function answer(stripes, calls) {
     } catch (error) {
       refused.push({ call, error });
     }
-  let hasAdds = adding.includes(1), inTurn = hasAdds && !stripes.space.redis.keepsOrder, { present, errors } = await probe(stripes, positions, adding, inTurn), replaced = refused.length > 0 && await findReplacement(stripes);
+  let hasAdds = adding.includes(1), inTurn = stripes.space.redis.takesTurns(hasAdds), { present, errors } = await probe(stripes, positions, adding, inTurn), replaced = refused.length > 0 && await findReplacement(stripes);
   if (replaced) throw replaced;
   for (let { call, error } of refused) call.reject(error);
   let unanswered = [];

@@ -61,10 +61,20 @@ testCommand("a mark or a character may be cut between reads", ({ ok, write }) =>
   ok("isobloom build -o clean.ibf; isobloom build long -o - | cmp - clean.ibf", long);
 });
 
+testCommand(
+  "GB18030 is read whole, or refused by the build that cannot",
+  ({ build, ok, refused }) => {
+    ok("printf '\ufeffant\n😀\n' | iconv -f UTF-8 -t GB18030 >list");
+    const script = "isobloom build list --encoding GB18030 -p 1e-9 -o f";
+    if (build === "node") refused(script, /GB18030.*convert the list to UTF-8/);
+    else assert.equal(ok(`${script}; isobloom check f -c -k ant -k 😀`), "2\n");
+  },
+);
+
 testCommand("any other encoding is one --encoding away", ({ ok, write, refused }) => {
   write("list", CLEAN);
   ok("isobloom build list -o clean.ibf");
-  for (const name of ["windows-1252", "ISO-8859-15", "UTF-16BE", "UTF-32", "GB18030", "utf8"]) {
+  for (const name of ["windows-1252", "ISO-8859-15", "UTF-16BE", "UTF-32", "utf8"]) {
     ok(`iconv -f UTF-8 -t ${name} list | isobloom build --encoding ${name} -o - | cmp - clean.ibf`);
   }
   ok("iconv -f UTF-8 -t windows-1252 list >old.txt");

@@ -3,20 +3,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { PATHS, testEach } from "../support/backends.js";
 import { fault, outOfRange } from "../support/helpers.js";
-
-const NARROW = ["murmur3", "jennifer", "libbloom", "guava-32", "bloom-filters"];
-const MEZIANTOU = ["xxh128", "xxh64", "xxh32", "xxh3"].map((hash) => `meziantou-${hash}`);
-const SCHEMES = [
-  ...NARROW,
-  ...MEZIANTOU,
-  "guava",
-  "spark-v1",
-  "spark-v2",
-  "bits-and-blooms",
-  "dcso",
-  "bloomfilter",
-];
-const SEEDED = ["spark-v2", "bloom-filters"];
+import { FOREIGN_SCHEMES, MULTIPLES, NARROW, SEEDED } from "../support/schemes.js";
 
 testEach("SHA-256 agrees with Node's at every length across its padding edges", ({ positions }) => {
   const bits = 2 ** 32 - 1;
@@ -32,7 +19,7 @@ testEach("SHA-256 agrees with Node's at every length across its padding edges", 
 
 const KEYS = Array.from({ length: 300 }, (_, index) => `${"ü🐝x".repeat(index % 20)}${index}`);
 
-for (const scheme of SCHEMES) {
+for (const scheme of FOREIGN_SCHEMES) {
   testEach(
     `${scheme} counts, removes and combines`,
     ({ Filter, positions }) => {
@@ -67,7 +54,7 @@ testEach("a shape that a scheme cannot take is refused", ({ plan, Filter }) => {
     assert.throws(() => plan(options), error, JSON.stringify(options));
     assert.throws(() => new Filter(options), error, JSON.stringify(options));
   }
-  for (const scheme of SCHEMES) {
+  for (const scheme of FOREIGN_SCHEMES) {
     const seeded = { scheme, capacity: 10, seed: 1 };
     if (SEEDED.includes(scheme)) assert.doesNotThrow(() => plan(seeded));
     else refused(seeded, outOfRange(/seed/));
@@ -78,7 +65,7 @@ testEach("a shape that a scheme cannot take is refused", ({ plan, Filter }) => {
       refused({ scheme, capacity: 5e8 }, fault("TOO_LARGE"));
     } else assert.equal(plan(wide).bits, 2 ** 32);
   }
-  for (const scheme of ["guava", "guava-32", "spark-v1", "spark-v2"]) {
+  for (const scheme of FOREIGN_SCHEMES.filter((name) => MULTIPLES[name] === 64)) {
     refused({ scheme, bits: 100, hashes: 1 }, outOfRange(/bits.*multiple of 64.*100/));
     const { bits, hashes } = plan({ scheme, capacity: 1000, sizing: "textbook" });
     assert.deepEqual([bits, hashes], [9600, 7]);

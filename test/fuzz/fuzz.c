@@ -4,9 +4,6 @@
 #include <stdlib.h>
 
 #include "base/bytes.h"
-#include "schemes/xxhash_calls.h"
-
-#include "base/bytes.h"
 #include "filter/header.h"
 #include "schemes/xxhash_calls.h"
 
@@ -62,7 +59,7 @@ void fuzz_reseal(uint8_t *file, size_t size, bool is_own_format) {
   if (is_own_format && size >= 64) {
     seal_at(file, size, 56);
     if (file[10] == IBF_STATIC || file[10] == IBF_GROWING) {
-      seal_at(file, size, 80 + (size_t)56 * file[15]);
+      seal_at(file, size, fuzz_extension_end(file));
     }
   }
   seal_at(file, size, size - 8);

@@ -17,6 +17,11 @@ void fuzz_save_seed(const void *bytes, size_t size);
 /* A copy that ends where its allocation does, so that ASan sees a read past it. */
 uint8_t *fuzz_copy(const void *bytes, size_t size);
 
+/* Where the second checksum of a static or growing filter's head lies. */
+static inline size_t fuzz_extension_end(const uint8_t *file) {
+  return 80 + (size_t)56 * file[15];
+}
+
 /* Mends the checksums, or no mutation would get past them. Only our own format has any in its head.
  */
 void fuzz_reseal(uint8_t *file, size_t size, bool is_own_format);

@@ -76,7 +76,7 @@ static bool load(run *job) {
 /* Changes a byte of the head after the kind, and mends the checksums. */
 static void forge(run *job, size_t offset, uint8_t value) {
   enum { FIRST_AT = 11 };
-  size_t head_bytes = 80 + (size_t)56 * job->file[15];
+  size_t head_bytes = fuzz_extension_end(job->file);
   job->file[FIRST_AT + offset % (head_bytes - FIRST_AT)] = value;
   fuzz_reseal(job->file, (size_t)job->size, true);
   if (load(job)) {

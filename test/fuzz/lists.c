@@ -52,18 +52,39 @@ static bool is_text(const uint8_t *text, size_t size) {
   return true;
 }
 
+static bool is_integer_type(unsigned key_type) {
+  return key_type == IBF_INTEGER_KEYS || key_type == IBF_INT32_KEYS;
+}
+
+/* In the pattern, x is a hex digit. */
+static bool matches(const char *text, const char *pattern) {
+  while (*text && (*pattern == 'x' ? isxdigit((uint8_t)*text) != 0 : *text == *pattern)) {
+    text++;
+    pattern++;
+  }
+  return !*text && !*pattern;
+}
+
+#define BARE "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
+#define DASHED "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx"
+
 static bool read_string(unsigned key_type, isobloom_key *key) {
   char *text = strndup(key->data, key->size);
   REQUIRE(text);
   bool valid = true;
   if (key_type == IBF_BYTES_KEYS) {
     valid = key->size % 2 == 0 && strspn(text, "0123456789abcdefABCDEF") == key->size;
-  } else if (key_type == IBF_INTEGER_KEYS) {
+  } else if (key_type == IBF_UUID_KEYS) {
+    valid = matches(text, BARE) || matches(text, DASHED) || matches(text, "{" BARE "}") ||
+            matches(text, "{" DASHED "}");
+  } else if (is_integer_type(key_type)) {
     char *end;
     errno = 0;
     *key = isobloom_uint64(*text == '-' ? (uint64_t)strtoll(text, &end, 10)
                                         : strtoull(text, &end, 10));
     valid = errno == 0 && *end == '\0' && !isspace((uint8_t)*text);
+    bool is_narrow = *text == '-' ? (int64_t)key->integer >= INT32_MIN : key->integer <= UINT32_MAX;
+    valid = valid && (key_type == IBF_INTEGER_KEYS || is_narrow);
   }
   free(text);
   return valid;
@@ -90,7 +111,7 @@ static outcome next_key(list *naive, isobloom_line *line, isobloom_key *key) {
     size_t size = line->size;
     if (naive->raw) {
       *key = isobloom_bytes(text, size);
-      return naive->key_type == IBF_INTEGER_KEYS ? BAD : KEY;
+      return is_integer_type(naive->key_type) ? BAD : KEY;
     }
     REQUIRE(isobloom_is_text(text, size) == is_text((const uint8_t *)text, size));
     bool is_archive = line->number == 1 && text == (const char *)naive->bytes &&
@@ -165,7 +186,7 @@ static void read_list(list naive, bool whole) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   if (size > 0) {
-    list naive = {bytes + 1, size - 1, .key_type = bytes[0] % 4, .raw = bytes[0] & 4};
+    list naive = {bytes + 1, size - 1, .key_type = bytes[0] % 8 % 6, .raw = bytes[0] & 8};
     read_list(naive, true);
     read_list(naive, false);
   }
@@ -180,7 +201,11 @@ void fuzz_set_up(const char *target) {
       "18446744073709551615\n-9223372036854775808\r\n +007\n",
       "\3"
       "00ff\r\nABcd12\n",
-      "\5 raw\r\n\n\xFF\n",
+      "\4"
+      "4294967295\n-2147483648\n",
+      "\5"
+      "{123e4567-e89b-12d3-a456-426614174000}\n123E4567E89B12D3A456426614174000\n",
+      "\11 raw\r\n\n\xFF\n",
   };
   for (size_t i = 0; i < sizeof seeds / sizeof seeds[0]; i++) {
     fuzz_save_seed(seeds[i], strlen(seeds[i]));

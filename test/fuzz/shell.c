@@ -99,7 +99,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   }
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
   options.kind = ibf_kind_name(bytes[0] % 4);
-  options.key_type = ibf_key_type_name(bytes[0] / 4 % 4);
+  options.key_type = ibf_key_type_name(bytes[0] / 4 % 6);
   options.scheme = options.kind ? NULL : "murmur3";
   options.sizing = options.kind ? NULL : "textbook";
   options.max_bytes = 1 << 12;
@@ -128,8 +128,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
 void fuzz_set_up(const char *target) {
   (void)target;
   char seed[] = "?\xEF\xBB\xBFINIT 12 0.1\nADD ant\r\n add 42 \rCHECK 42\n\nSTATS\nDUMP\n"
-                "init 1e2 0.5%\nADD\tcaf\xC3\xA9\nADD -7\nADD 00ff\nCHECK ant";
-  for (char choice = 0; choice < 16; choice++) {
+                "init 1e2 0.5%\nADD\tcaf\xC3\xA9\nADD -7\nADD 00ff\nCHECK ant\n"
+                "ADD {123e4567-e89b-12d3-a456-426614174000}";
+  for (char choice = 0; choice < 24; choice++) {
     seed[0] = choice;
     fuzz_save_seed(seed, sizeof seed - 1);
   }

@@ -122,6 +122,16 @@ function memoryHeldAfter(body, given) {
   );
 }
 
+test("a disposed filter holds no memory, though its user still holds it", () => {
+  const held = memoryHeldAfter(({ Filter }) => {
+    globalThis.disposed = new Filter({ bits: 8e8, hashes: 1 });
+    globalThis.disposed.add("ant");
+    globalThis.disposed.dispose();
+    return [];
+  });
+  assert.ok(held < 50e6, `${held} bytes, where its payload had 100 million`);
+});
+
 for (const kind of ["classic", "growing"]) {
   test(`tiny ${kind} filters do not pin the memory of ever larger ones that were disposed`, () => {
     const held = memoryHeldAfter(

@@ -4,9 +4,9 @@ import { RELEASE, replay, testCommand } from "../support/command.js";
 import { assertSameBytes } from "../support/helpers.js";
 import { examplesOf, withAssertions } from "../support/manual.js";
 
-function runProgram({ ok, write }, code) {
+function runProgram({ linkPackage, ok, write }, code) {
   write("example.mjs", withAssertions(code));
-  ok("mkdir -p node_modules; ln -sfn $PROJECT node_modules/isobloom");
+  linkPackage();
   ok(`${process.execPath} example.mjs`);
 }
 

@@ -186,6 +186,8 @@ testReaders(
       ["id,email", "email          ,    id"],
       ['  "id"  ,   "email"  ', "EMAIL,ID"],
       ["роль,email", "email,Роль"],
+      ['size 5",email', 'email,"size 5"""'],
+      ['"size 5""",email', 'email,size 5"'],
     ]) {
       const { keys, warning } = await read(`${first}\n${rows}${again}\n${lateRows}`, EMAIL);
       assert.deepEqual({ late: keys.slice(40), warning }, { late, warning: null }, again);
@@ -197,6 +199,8 @@ testReaders("a second export with another delimiter is refused far down a table"
   const rows = (delimiter) => range(40, (at) => `user${at}@example.com${delimiter}Jo\n`).join("");
   const joined = `email,name\n${rows(",")}email;name\n${rows(";")}`;
   await assert.rejects(read(joined, EMAIL), badLine(42, /both this row and line 1.*apart/));
+  const fitting = "email,name\na@x,Al\nemail;name, first\nb@x;Doe, Jo";
+  await assert.rejects(read(fitting, EMAIL), badLine(3, /both this row and line 1/));
   const oneColumn = `email\n${range(40, (at) => `user${at}@example.com\n`).join("")}`;
   for (const delimiter of ",;\t|") {
     const after = `${oneColumn}email${delimiter}name\n${rows(delimiter)}`;

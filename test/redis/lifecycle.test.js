@@ -5,13 +5,12 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { RedisFilter } from "isobloom/redis";
 import { fault, range, sum } from "../support/helpers.js";
 import { Random } from "../support/random.js";
-import { keysOf, ONE_STRIPE, STRIPE_BYTES, serverForFile } from "../support/redis.js";
+import { keysOf, ONE_STRIPE, serverForFile, TWO_STRIPES } from "../support/redis.js";
 import { dyingAfter, intercepted, interrupt, stepsOf } from "./faults.js";
 
 const server = await serverForFile();
 const { admin } = server;
 
-const TWO_STRIPES = { bits: 8 * (STRIPE_BYTES + 500_000), hashes: 7 };
 const ALL_KEYS = ["isobloom:f:0", "isobloom:f:1", "isobloom:f:record"];
 const KEYS = keysOf("k", 50);
 

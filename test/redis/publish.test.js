@@ -13,13 +13,12 @@ import {
   serverFor,
   serverForFile,
   THREE_STRIPES,
+  TWO_STRIPES,
 } from "../support/redis.js";
 import { dyingAfter, intercepted, interrupt, stepsOf } from "./faults.js";
 
 const server = await serverForFile();
 const { admin } = server;
-
-const TWO_STRIPES = { bits: 8 * (STRIPE_BYTES + 500_000), hashes: 7 };
 
 /** Each edition has keys of its own, and hashes them in its own way. */
 const keysOfEdition = (edition) => keysOf(`${edition}-`, 30);

@@ -57,7 +57,7 @@ export class Scratch {
   };
 
   /** Lets programs in the folder import the package. */
-  linkPackage = () => this.ok("mkdir node_modules; ln -s $PROJECT node_modules/isobloom");
+  linkPackage = () => this.ok("mkdir -p node_modules; ln -sfn $PROJECT node_modules/isobloom");
 
   info = (words) => JSON.parse(this.ok(`isobloom info --json ${words}`));
 
@@ -133,7 +133,9 @@ export function testCommand(name, body, builds = { ...NATIVE, ...NODE }) {
 
 /** Runs the `$ ` lines of a transcript. Each must print what follows it. */
 export function replay(scratch, transcript) {
-  for (const step of transcript.split(/^\$ /m).slice(1)) {
+  const steps = transcript.split(/^\$ /m).slice(1);
+  assert.ok(steps.length > 0, "the transcript has no command");
+  for (const step of steps) {
     const [line, ...printed] = step.split("\n");
     assert.equal(scratch.run(`exec 2>&1; ${line}`).stdout, printed.join("\n"), line);
   }

@@ -1,18 +1,7 @@
 // Seeded random values, so that a failure repeats.
-import { chunksOf } from "./streams.js";
 
-export const SCHEMES = [
-  "xxh128",
-  "murmur3",
-  "jennifer",
-  "libbloom",
-  "guava",
-  "guava-32",
-  "meziantou-xxh128",
-  "meziantou-xxh64",
-  "meziantou-xxh32",
-  "meziantou-xxh3",
-];
+import { FOREIGN_SCHEMES, MULTIPLES, SEEDED } from "./schemes.js";
+import { chunksOf } from "./streams.js";
 
 // Lengths at which some hash or copying loop changes its method.
 const EDGES = [0, 1, 3, 4, 8, 9, 16, 17, 24, 28, 32, 33, 64, 128, 129, 240, 241, 1024, 1025];
@@ -94,11 +83,11 @@ export class Random {
   options(maxBytes) {
     const kind = this.pick(["classic", "counting", "blocked"]);
     const keyType = this.pick(["text", "text", "integer", "bytes"]);
-    const scheme = kind === "blocked" ? "parquet" : this.pick(["xxh128", this.pick(SCHEMES)]);
-    const seeded = scheme === "xxh128" || scheme === "parquet";
-    const seed = seeded ? this.pick([0n, this.uint64()]) : 0n;
+    const scheme =
+      kind === "blocked" ? "parquet" : this.pick(["xxh128", this.pick(FOREIGN_SCHEMES)]);
+    const seed = SEEDED.includes(scheme) ? this.pick([0n, this.uint64()]) : 0n;
     const bits = 1 + this.below(kind === "counting" ? maxBytes : 8 * maxBytes);
-    const multiple = { parquet: 256, guava: 64, "guava-32": 64 }[scheme] ?? 1;
+    const multiple = MULTIPLES[scheme] ?? 1;
     const hashes = kind === "blocked" ? 8 : this.pick([1, 2, 3, 4, 7, 1 + this.below(255)]);
     const size = this.pick([
       { bits: Math.ceil(bits / multiple) * multiple, hashes },

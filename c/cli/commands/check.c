@@ -118,10 +118,8 @@ static flow check_key(checking *job, const arguments *args, const char *text) {
   if (status == ISOBLOOM_OK) {
     return select_rows(job, &one, &answer);
   }
-  sentence cause = describe(&error, (wording){0});
   bool file_at_fault = job->file && error.reason != ISOBLOOM_REASON_BAD_KEY;
-  return flow_if(file_at_fault ? fail("%s: %s", args->operands[0], cause.text)
-                               : fail("%s", cause.text));
+  return flow_if(file_at_fault ? fail_about(args->operands[0], &error) : succeeded(status, &error));
 }
 
 /* What cannot be asked in place is loaded, and that reports any fault. */

@@ -8,7 +8,6 @@
 #include "cli/files/streams.h"
 #include "cli/messages/overfull.h"
 #include "cli/messages/report.h"
-#include "cli/os/same_file.h"
 
 typedef struct merging {
   const arguments *args;
@@ -27,16 +26,11 @@ static bool combine(const merging *job, isobloom_filter *other, const char *name
          fail("%s and %s: %s", job->name, name, describe(&error, (wording){0}).text);
 }
 
-static bool is_same_path(const char *input, const char *output) {
-  struct stat from;
-  struct stat to;
-  return stat_input(input, &from) && stat_output(output, &to) && is_same_file(&from, &to);
-}
-
 static bool take_in(merging *job, size_t operand) {
   const char *path = job->args->operands[operand];
   destination back = output_of(job->args);
-  bool in_place = is_same_path(path, back.path);
+  struct stat file;
+  bool in_place = stat_input(path, &file) && is_also_output(&file, back.path);
   isobloom_filter *loaded = load_filter(job->args, path, in_place ? &back : NULL);
   if (!loaded) {
     return false;

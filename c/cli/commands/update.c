@@ -43,7 +43,7 @@ static bool take_turn(lists *input, const char *path) {
 static bool check_able(const isobloom_filter *filter, isobloom_ability ability, const char *path) {
   isobloom_error error;
   return isobloom_kind_can(isobloom_shape_of(filter).kind, ability, &error) == ISOBLOOM_OK ||
-         fail("%s: %s", input_name(path), describe(&error, (wording){0}).text);
+         fail_about(input_name(path), &error);
 }
 
 static bool change(const arguments *args, lists *input, bool removing) {

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "cli/files/flow.h"
 #include "cli/messages/report.h"
 #include "cli/os/os.h"
 

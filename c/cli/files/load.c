@@ -62,7 +62,7 @@ static void refuse(const char *name, isobloom_status status, const isobloom_erro
   } else if (error->reason == ISOBLOOM_REASON_IS_HEX) {
     report_error("%s: it looks like hex: give --hex", name);
   } else if (status != ISOBLOOM_IO_ERROR) {
-    report_error("%s: %s", name, describe(error, (wording){0}).text);
+    fail_about(name, error);
   }
 }
 

@@ -7,6 +7,10 @@
 #include "cli/messages/report.h"
 #include "cli/os/os.h"
 
+bool fail_to_lock(const char *path) {
+  return fail("%s: cannot lock it: %s", path, os_lock_failure(errno));
+}
+
 bool lock_file(const char *path) {
   static os_lock lock;
   if (is_dash(path) || os_lock_file(&lock, path, false)) {
@@ -16,6 +20,5 @@ bool lock_file(const char *path) {
   if (busy && progress_is_on()) {
     note("waiting for another command to finish with %s", path);
   }
-  return (busy && os_lock_file(&lock, path, true)) ||
-         fail("%s: cannot lock it: %s", path, os_lock_failure(errno));
+  return (busy && os_lock_file(&lock, path, true)) || fail_to_lock(path);
 }

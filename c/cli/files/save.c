@@ -9,7 +9,6 @@
 #include "cli/messages/progress.h"
 #include "cli/messages/report.h"
 #include "cli/os/os.h"
-#include "cli/os/same_file.h"
 
 destination output_of(const arguments *args) {
   return (destination){.path = args->given[FLAG_OUTPUT],
@@ -57,12 +56,10 @@ bool check_destination(destination to) {
 
 bool check_not_appended(const char *output, const char *input) {
   struct stat from;
-  struct stat to;
   if (!stat_input(input, &from)) {
     return false;
   }
-  return !(is_open_output(output) && stat_output(output, &to) && S_ISREG(to.st_mode) &&
-           is_same_file(&from, &to)) ||
+  return !(is_open_output(output) && is_also_output(&from, output)) ||
          fail("%s: cannot replace it through an open descriptor: give the file's own name, and "
               "redirect no output to it",
               input_name(input));
@@ -71,7 +68,7 @@ bool check_not_appended(const char *output, const char *input) {
 bool measure_dump(const isobloom_filter *filter, destination to, uint64_t *bytes) {
   isobloom_error error;
   return isobloom_dump(filter, to.format, to.hex, NULL, 0, bytes, &error) == ISOBLOOM_OK ||
-         fail("%s", describe(&error, (wording){.format = "--to"}).text);
+         fail("%s", describe(&error, (wording){FOR_WRITING}).text);
 }
 
 static bool write_to_output(void *context, const void *bytes, size_t size) {
@@ -136,7 +133,7 @@ bool save_filter(const isobloom_filter *filter, destination to) {
   progress_end();
   isobloom_error warning;
   if (saved && isobloom_dump_warning(filter, to.format, &warning)) {
-    note("warning: %s", describe(&warning, (wording){.format = "--to"}).text);
+    note("warning: %s", describe(&warning, (wording){FOR_WRITING}).text);
   }
   return saved;
 }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/files/load.h"
+#include "cli/files/lock.h"
 #include "cli/files/streams.h"
 #include "cli/messages/report.h"
 #include "cli/os/same_file.h"
@@ -17,7 +18,7 @@ static bool take_lock(state_file *state) {
   }
   return errno == EWOULDBLOCK
              ? fail("%s: another command is using it. Give each run its own --state", path)
-             : fail("%s: cannot lock it: %s", path, os_lock_failure(errno));
+             : fail_to_lock(path);
 }
 
 /* Only a file that exists has a lock, and of two runs that start at once, each would rename its own
@@ -91,7 +92,7 @@ bool state_save(state_file *state, const isobloom_filter *filter) {
   isobloom_error error;
   if (isobloom_dump_path(filter, to->format, to->hex, to->path, NULL, NULL, &error) !=
       ISOBLOOM_OK) {
-    return fail("%s: %s", to->path, describe(&error, (wording){0}).text);
+    return fail_about(to->path, &error);
   }
   return take_lock(state) && check_own(state, filter);
 }

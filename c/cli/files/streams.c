@@ -38,6 +38,11 @@ bool stat_output(const char *path, struct stat *file) {
   return (is_dash(path) ? fstat(STDOUT_FILENO, file) : stat(path, file)) == 0;
 }
 
+bool is_also_output(const struct stat *input, const char *path) {
+  struct stat output;
+  return stat_output(path, &output) && S_ISREG(output.st_mode) && is_same_file(input, &output);
+}
+
 int open_input(const char *path) {
   /* Linux can't open /dev/stdin when that is a socket, as it is under Node. */
   int descriptor = is_standard_input(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_NOCTTY);

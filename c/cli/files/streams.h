@@ -18,6 +18,8 @@ const char *input_name(const char *path);
 bool stat_input(const char *path, struct stat *file);
 /* Reports nothing, since an output need not exist yet. */
 bool stat_output(const char *path, struct stat *file);
+/* Whether writing to `path` would change this regular file. */
+bool is_also_output(const struct stat *input, const char *path);
 /* A descriptor to close, or -1. */
 int open_input(const char *path);
 /* What is left to read, or ISOBLOOM_UNKNOWN for anything but a regular file. */

@@ -2,6 +2,7 @@
  * cache misses, and each processor can wait for its own. */
 #pragma once
 
+#include "cli/files/flow.h"
 #include "cli/lists/rows.h"
 #include "cli/messages/report.h"
 

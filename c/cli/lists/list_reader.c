@@ -20,7 +20,8 @@ typedef struct reader {
 static os_converter *open_converter(const char *encoding) {
   os_converter *converter = os_converter_open(encoding);
   if (!converter) {
-    report_error("--encoding %s is not known (iconv -l lists the names)",
+    report_error("--encoding %s is not known to this build: check the name with iconv -l, or "
+                 "convert the list to UTF-8 first",
                  quote_word(encoding).text);
   }
   return converter;
@@ -84,7 +85,7 @@ static flow refuse_line(const reader *job, const isobloom_error *error) {
   if (error->reason == ISOBLOOM_REASON_NUL_BYTE) {
     return refuse_text(job, error->position, "a NUL byte", "");
   }
-  report_error("%s: %s", job->pass->name, describe(error, (wording){0}).text);
+  fail_about(job->pass->name, error);
   return FLOW_FAILED;
 }
 

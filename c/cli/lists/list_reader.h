@@ -1,6 +1,7 @@
 /* One pass over one list: from its bytes, converted to UTF-8 if need be, to rows. */
 #pragma once
 
+#include "cli/files/flow.h"
 #include "cli/files/input.h"
 #include "cli/flags/arguments.h"
 #include "cli/lists/rows.h"

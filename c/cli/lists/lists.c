@@ -79,12 +79,8 @@ void lists_close(lists *all) {
 }
 
 bool lists_differ_from_output(const lists *all, const char *path) {
-  struct stat output;
-  if (!stat_output(path, &output)) {
-    return true;
-  }
   for (const list *item = all->items; item < all->items + all->count; item++) {
-    if (S_ISREG(output.st_mode) && is_same_file(&item->file, &output)) {
+    if (is_also_output(&item->file, path)) {
       return fail("%s: this is both a list and the output", input_name(item->path));
     }
   }

@@ -1,6 +1,7 @@
 /* The text that check and uniq print: a table's header, once, and the selected rows. */
 #pragma once
 
+#include "cli/files/flow.h"
 #include "cli/lists/rows.h"
 #include "cli/messages/report.h"
 

@@ -7,6 +7,6 @@
 /* As `succeeded`. */
 static inline bool accepted(const arguments *args, isobloom_status status,
                             const isobloom_error *error) {
-  wording words = {.format = "--to", .given_rate = args->given[FLAG_ERROR_RATE]};
+  wording words = {FOR_WRITING, .given_rate = args->given[FLAG_ERROR_RATE]};
   return status == ISOBLOOM_OK || fail("%s", describe(error, words).text);
 }

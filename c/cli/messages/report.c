@@ -44,3 +44,7 @@ void report_errno(const char *subject, const char *action) {
 bool succeeded(isobloom_status status, const isobloom_error *error) {
   return status == ISOBLOOM_OK || fail("%s", describe(error, (wording){0}).text);
 }
+
+bool fail_about(const char *name, const isobloom_error *error) {
+  return fail("%s: %s", name, describe(error, (wording){0}).text);
+}

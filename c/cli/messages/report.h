@@ -18,9 +18,5 @@ void report_errno(const char *subject, const char *action);
 /* Reports a failure of the library. */
 bool succeeded(isobloom_status status, const isobloom_error *error);
 
-/* How work on a stream goes on. After FLOW_ENOUGH it stops early, with no error. */
-typedef enum flow { FLOW_ON, FLOW_ENOUGH, FLOW_FAILED } flow;
-
-static inline flow flow_if(bool good) {
-  return good ? FLOW_ON : FLOW_FAILED;
-}
+/* Reports one that is about a file, and gives false. */
+bool fail_about(const char *name, const isobloom_error *error);

@@ -14,6 +14,8 @@ typedef struct wording {
   const char *given_rate; /* the library can't print one, so its complaints lack the value */
 } wording;
 
+#define FOR_WRITING .format = "--to"
+
 /* The library's message, with the command's flags for the options that it names. */
 sentence describe(const isobloom_error *error, wording words);
 /* A user's text in quotes, cut if it is long, with nothing in it that a terminal would obey. */

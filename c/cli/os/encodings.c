@@ -26,6 +26,13 @@ bool os_encoding_lacks_order(const char *encoding) {
 }
 
 os_converter *os_converter_open(const char *encoding) {
+#ifdef __EMSCRIPTEN__
+  /* Its iconv takes many characters of four bytes for others, emoji and the byte order mark too. */
+  if (is_spelling_of(encoding, "gb18030")) {
+    errno = EINVAL;
+    return NULL;
+  }
+#endif
   iconv_t converter = iconv_open("UTF-8", encoding);
   return (intptr_t)converter == -1 ? NULL : (os_converter *)converter;
 }

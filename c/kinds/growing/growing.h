@@ -15,6 +15,11 @@ static inline ibf_header ibf_blank_layer(const ibf_header *whole) {
   return (ibf_header){.kind = IBF_CLASSIC, .scheme = whole->scheme, .seed = whole->seed};
 }
 
+/* With a window, it takes no key until it is told the time. */
+static inline bool ibf_awaits_time(const isobloom_filter *filter) {
+  return filter->header.window != 0 && !filter->knows_time;
+}
+
 /* Whether a layer of this filter belongs to the present slice of time. */
 static inline bool ibf_is_current(const ibf_header *whole, const ibf_header *layer) {
   return whole->window == 0 || 4 * (whole->time - layer->opened) < whole->window;

@@ -87,7 +87,7 @@ static uint64_t keys_of_last_slice(const isobloom_filter *filter) {
 static isobloom_status grow(isobloom_filter *filter, isobloom_error *error) {
   const ibf_header *whole = &filter->header;
   size_t count = whole->layer_count;
-  if (whole->window != 0 && !filter->knows_time) {
+  if (ibf_awaits_time(filter)) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
                     "a filter with a `window` needs isobloom_set_time before it takes a key");
   }

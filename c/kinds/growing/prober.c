@@ -137,7 +137,7 @@ __attribute__((noinline)) static size_t add_many(isobloom_filter *filter, uint64
 static size_t add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                   uint8_t *were_absent) {
   const ibf_header *whole = &filter->header;
-  if (whole->window != 0 && !filter->knows_time) {
+  if (ibf_awaits_time(filter)) {
     return 0;
   }
   uint64_t room = room_of(filter);

@@ -21,6 +21,14 @@ export class Connection {
   }
 
   /**
+   * Whether each command must wait for the last.
+   * @param {boolean} orderMatters
+   */
+  takesTurns(orderMatters) {
+    return orderMatters && !this.keepsOrder;
+  }
+
+  /**
    * @param {Script} script
    * @param {string} key
    * @param {(string | Buffer)[]} args

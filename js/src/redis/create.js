@@ -2,6 +2,7 @@
 // that unfinished finishes it. "ready" fixes each stripe's marker, so one that a late creator makes
 // afterwards has another. A filter that expires is made by a job, as a published one is.
 import { FilterError } from "../internal.js";
+import { stripeSizes } from "./cutting.js";
 import { damage, hasCode, noSuchFilter, unexpectedReply } from "./errors.js";
 import { checkCombinable, decodeHeader } from "./header.js";
 import { isJobDead } from "./job.js";
@@ -14,7 +15,6 @@ import {
   deletingRecord,
   examineRecord,
   parseRecord,
-  stripeSizes,
   vacantRecord,
 } from "./record.js";
 import { findStripes, finishRemoval, SWEEP_KEYS } from "./remove.js";

@@ -70,7 +70,7 @@ function* lotsOf(keys) {
 async function probeLot(stripes, keys, firstIndex, { adding, inOrder = false }) {
   const roundKeys = Math.min(Math.floor(ROUND_POSITIONS / stripes.shape.hashes), keys.length);
   const addingEach = new Array(roundKeys).fill(Number(adding));
-  const inTurn = inOrder && !stripes.space.redis.keepsOrder;
+  const inTurn = stripes.space.redis.takesTurns(inOrder);
   const answers = new Uint8Array(keys.length);
   function* rounds() {
     for (let start = 0; start < keys.length; start += roundKeys) {

@@ -8,19 +8,12 @@
 //
 // Wherever it dies, one filter stands whole, and the next job's first step removes the rest.
 import { Buffer } from "node:buffer";
+import { piecesOf, stripeSizes } from "./cutting.js";
 import { brokenOff, unexpectedReply } from "./errors.js";
 import { isJobDead, Job } from "./job.js";
 import { DRAFT, MARKER_BYTES, markerOf, stampOf } from "./marker.js";
 import { pipeline, WIDTH } from "./pipeline.js";
-import {
-  bankOf,
-  examineRecord,
-  LAYOUT,
-  piecesOf,
-  spareBankOf,
-  stripeSizes,
-  vacantRecord,
-} from "./record.js";
+import { bankOf, examineRecord, LAYOUT, spareBankOf, vacantRecord } from "./record.js";
 import { findStripes, finishRemoval, SWEEP_KEYS } from "./remove.js";
 import { COUNT_BYTES, DROP, FILL, GET_MARKER, MAKE, MARK_OUTGOING, SEAL } from "./scripts.js";
 

@@ -2,7 +2,8 @@
 // removal has come. A cluster has no transaction over several keys, so each step is a
 // compare-and-swap of the record, and any process may die, or stall and wake much later.
 import { randomBytes } from "node:crypto";
-import { FilterError, readShape } from "../internal.js";
+import { FilterError } from "../internal.js";
+import { countStripes } from "./cutting.js";
 import { damage, hasCode } from "./errors.js";
 import { decodeHeader, encodeHeader, FORMAT_HEAD_BYTES } from "./header.js";
 import { ID_DIGITS, STAMP_DIGITS } from "./marker.js";
@@ -54,46 +55,6 @@ export const bankOf = (record) => record.bank ?? "";
 export const spareBankOf = (record) => (record.bank ? "" : "b");
 
 export const newId = () => randomBytes(ID_DIGITS / 2).toString("hex");
-
-/**
- * @param {Place} header
- * @param {number} stripeBytes
- */
-const countStripes = (header, stripeBytes) => Math.ceil(readShape(header).byteLength / stripeBytes);
-
-/**
- * The size of each stripe's payload.
- * @param {ShapedRecord} record
- */
-export function stripeSizes({ header, segments, segmentBytes }) {
-  const { byteLength } = readShape(decodeHeader(header));
-  return Array.from({ length: segments }, (_, index) =>
-    Math.min(segmentBytes, byteLength - index * segmentBytes),
-  );
-}
-
-/**
- * A stretch of a stripe: `start` is where it lies in that, and `offset` where in the payload.
- * @typedef {{ index: number, start: number, size: number, offset: number }} Piece
- */
-
-/**
- * @param {ShapedRecord} record
- * @param {number} index of a stripe
- * @param {number} end that stripe's size
- * @param {number} pieceBytes
- * @returns {Generator<Piece>}
- */
-export function* piecesOf({ segmentBytes }, index, end, pieceBytes) {
-  for (let start = 0; start < end; start += pieceBytes) {
-    yield {
-      index,
-      start,
-      size: Math.min(pieceBytes, end - start),
-      offset: index * segmentBytes + start,
-    };
-  }
-}
 
 /**
  * @param {Place} header

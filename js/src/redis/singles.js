@@ -39,7 +39,7 @@ async function answer(stripes, calls) {
     }
   }
   const hasAdds = adding.includes(1);
-  const inTurn = hasAdds && !stripes.space.redis.keepsOrder;
+  const inTurn = stripes.space.redis.takesTurns(hasAdds);
   const { present, errors } = await probe(stripes, positions, adding, inTurn);
   const replaced = refused.length > 0 && (await findReplacement(stripes));
   if (replaced) throw replaced;

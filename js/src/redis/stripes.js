@@ -2,15 +2,17 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { INPUT_BYTES } from "../../dist/layout.js";
 import { readShape } from "../internal.js";
 import { integerOf } from "./connection.js";
+import { piecesOf, stripeSizes } from "./cutting.js";
 import { damage, hasCode, noSuchFilter, unexpectedReply } from "./errors.js";
 import { decodeHeader } from "./header.js";
 import { markerOf, OUTGOING } from "./marker.js";
 import { pipeline, WIDTH } from "./pipeline.js";
-import { bankOf, examineRecord, piecesOf, stripeSizes } from "./record.js";
+import { bankOf, examineRecord } from "./record.js";
 import { COUNT_BITS, COUNT_BYTES, READ, SET_BITS } from "./scripts.js";
 
 /** @import { Keyspace } from "./keyspace.js" */
-/** @import { FilterRecord, Piece, ReadyRecord } from "./record.js" */
+/** @import { Piece } from "./cutting.js" */
+/** @import { FilterRecord, ReadyRecord } from "./record.js" */
 /** @import { Script } from "./scripts.js" */
 
 /** A piece fits the core's input, and the server can OR it in a few milliseconds. */

@@ -81,7 +81,8 @@ export class Store {
 
   dispose() {
     this.#holding?.dispose();
-    this.#holding = this.attachment = undefined;
+    // The core's exports would keep its memory alive.
+    this.#holding = this.attachment = this.core = /** @type {any} */ (undefined);
   }
 
   /**

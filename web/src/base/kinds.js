@@ -19,6 +19,12 @@ export const MERITS = {
 export const hasCounters = (kind) => kindCan(kind, "remove");
 
 /**
+ * Whether it is made for a capacity, and then takes keys.
+ * @param {Kind} kind
+ */
+export const hasFixedSize = (kind) => kindCan(kind, "add") && !kindCan(kind, "grow");
+
+/**
  * No filter of any design can do with fewer bytes.
  * @param {number} keys
  * @param {number} errorRate

@@ -2,7 +2,7 @@
 import { kindCan } from "isobloom/tools";
 import { find, reveal, revealUnlessTyping, showProblem } from "../base/dom.js";
 import { download, splitName } from "../base/files.js";
-import { MERITS, USUAL_KIND } from "../base/kinds.js";
+import { hasFixedSize, MERITS, USUAL_KIND } from "../base/kinds.js";
 import { countOf, showSize } from "../base/numbers.js";
 import { fillChoices, offerField, readOptions } from "../base/options.js";
 import { explain, Problem } from "../base/problems.js";
@@ -103,7 +103,7 @@ async function start() {
 function offerFields() {
   const kind = /** @type {Kind} */ (form.kind.value || USUAL_KIND);
   const grows = kindCan(kind, "grow");
-  offerField(form.capacity, kindCan(kind, "add") && !grows);
+  offerField(form.capacity, hasFixedSize(kind));
   offerField(form.window, grows);
   offerField(form.ignoreCase, form.keyType.value === "text");
   const followsFormat = !form.kind.value && form.format.selectedIndex > 0;

@@ -2,7 +2,7 @@
 import { plan } from "isobloom";
 import { kindCan } from "isobloom/tools";
 import { fillFromTemplate, find, showFacts, showVerdict } from "../base/dom.js";
-import { floorOf, hasCounters, USUAL_KIND } from "../base/kinds.js";
+import { floorOf, hasCounters, hasFixedSize, USUAL_KIND } from "../base/kinds.js";
 import { showCount, showDuration, showRate, showSize } from "../base/numbers.js";
 import { judgeHealth } from "./health.js";
 import { Picture } from "./picture.js";
@@ -26,7 +26,7 @@ const ifKnown = (value, show) => (value === null ? "unknown" : show(value));
  * @returns {Record<string, string>}
  */
 export function positionsOf(kind, { bits, hashes }) {
-  if (!kindCan(kind, "add") || kindCan(kind, "grow")) return {};
+  if (!hasFixedSize(kind)) return {};
   const unit = hasCounters(kind) ? "Counters" : "Bits";
   return { [unit]: showCount(bits), Hashes: showCount(hashes) };
 }
