@@ -5,9 +5,9 @@ BIN_FOLDERS := $(CORE_FOLDERS) posix api cli cli/os/node
 BIN_OBJECTS := $(patsubst %.c,build/bin/%.o,$(call sources_in,$(BIN_FOLDERS),c))
 # Whatever js/dist/bin* is made from.
 BIN_SOURCES := $(call sources_in,include $(BIN_FOLDERS),[ch]) tools/command.mk tools/command.js \
-  tools/wasm.mk js/src/bin.js js/src/node/rename.js $(sort $(wildcard js/src/bin/*.js))
+  $(FIRST) js/src/bin.js js/src/node/rename.js $(sort $(wildcard js/src/bin/*.js))
 
-build/bin/%.o: %.c tools/command.mk tools/wasm.mk | build/wasm/include/xxhash.h
+build/bin/%.o: %.c tools/command.mk $(FIRST) | build/wasm/include/xxhash.h
 	@mkdir -p $(@D)
 	$(call step,bin,$<) $(EMCC) $(EMCC_FLAGS) $(POSIX) -MMD -MP $(WASM_FEATURES) -O3 -c $< -o $@
 

@@ -1,6 +1,7 @@
 # js/dist is generated and committed, so that the package installs with no compiler and no script.
 DIST_SOURCES = $(call sources_in,include $(CORE_FOLDERS) wasm,[ch]) $(sort $(wildcard \
-  js/src/*.js js/src/*/*.js tools/wasm.mk tools/dist.js tools/layout.js tools/declarations.js tools/node-globals.js))
+  js/src/*.js js/src/*/*.js package.json tools/native.mk tools/wasm.mk \
+  tools/dist.js tools/layout.js tools/declarations.js tools/node-globals.js))
 DIST_SUM := js/dist/sources.cksum
 
 .PHONY: dist dist-library current-dist current-library

@@ -1,12 +1,14 @@
 # Fuzzing of the readers, with libFuzzer under ASan and UBSan. Corpora, and any input that fails,
 # stay in $(BUILD)/fuzz. FUZZ_FLAGS go to libFuzzer.
 FUZZ_SECONDS ?= 300
+# These have a program each. The formats share test/fuzz/load.c.
+OWN_FUZZERS := lists tables shards shell growing
 FUZZ_TARGETS ?= isobloom raw jennifer meziantou libbloom guava parquet spark bits-and-blooms \
-  dcso hex lists tables shards shell growing
+  dcso hex $(OWN_FUZZERS)
 # With small pieces, a short input crosses many of their edges.
 FUZZ_CFLAGS = $(SANITIZE) -fsanitize=fuzzer-no-link -DIBF_PIECE_BYTES=256
 
-FUZZERS := $(addprefix $(BUILD)/fuzzers/,load lists tables shards shell growing)
+FUZZERS := $(addprefix $(BUILD)/fuzzers/,load $(OWN_FUZZERS))
 
 $(FUZZERS): $(BUILD)/fuzzers/%: $(BUILD)/obj/test/fuzz/%.o $(BUILD)/obj/test/fuzz/fuzz.o $(LIBRARY)
 	@mkdir -p $(@D)

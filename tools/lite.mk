@@ -10,7 +10,7 @@ LITE_HEAP := 65536
 LITE_OBJECTS := $(LITE_SOURCES:%.c=build/lite/%.o)
 
 # wasm2js takes only the first version of WebAssembly.
-build/lite/%.o: %.c tools/lite.mk tools/wasm.mk | build/wasm/include/xxhash.h
+build/lite/%.o: %.c tools/lite.mk $(FIRST) | build/wasm/include/xxhash.h
 	@mkdir -p $(@D)
 	$(call step,lite,$<) $(EMCC) $(EMCC_FLAGS) -MMD -MP -include c/lite/prelude.h \
 	  -mcpu=mvp -Oz -flto -c $< -o $@

@@ -10,7 +10,7 @@ $(BUILD)/test/%: $(BUILD)/obj/test/c/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(call step,link) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LIBS) $(LDLIBS) -o $@
 
-$(BUILD)/test/allocations: LDLIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=strdup,--wrap=free
+$(BUILD)/test/allocations: LDLIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free
 $(BUILD)/test/growing: LDLIBS += -Wl,--wrap=calloc
 
 .PHONY: library-tests test-programs sanitized thread-sanitized test-setup test test-slow

@@ -34,7 +34,7 @@ build/wasm/include/xxhash.h: | $(EMCC_LINK) $(XXHASH)
 	@mkdir -p $(@D)
 	@ln -sf $(firstword $(wildcard $(EMSCRIPTEN)../include/xxhash.h) $(abspath $(XXHASH))) $@
 
-build/wasm/%.o: %.c tools/wasm.mk | build/wasm/include/xxhash.h
+build/wasm/%.o: %.c $(FIRST) | build/wasm/include/xxhash.h
 	@mkdir -p $(@D)
 	$(call step,wasm,$<) $(EMCC) $(WASM_CFLAGS) -MMD -MP $(WASM_LEVEL) -c $< -o $@
 

@@ -140,11 +140,13 @@ function feedWhole(bytes, chunkBytes, feed) {
 function sizeOfSource(source) {
   return typeof source?.stream == "function" ? source.size : null;
 }
+function checkUnread(stream, name, bodyUsed) {
+  if (bodyUsed || stream?.readableDidRead || stream?.readableEnded || stream?.listenerCount?.("readable"))
+    throw new TypeError(`${name} was already read, wholly or in part`);
+}
 function readerOf(source) {
   let body = typeof source?.ok == "boolean" ? source.body ?? new Blob() : source, stream = sizeOfSource(body) === null ? body : body.stream();
-  if (source?.bodyUsed || stream?.readableDidRead || stream?.readableEnded || stream?.listenerCount?.("readable"))
-    throw new TypeError("source was already read, wholly or in part");
-  if (typeof stream?.getReader == "function") return stream.getReader();
+  if (checkUnread(stream, "source", source?.bodyUsed), typeof stream?.getReader == "function") return stream.getReader();
   let iterator = stream?.[Symbol.asyncIterator]?.();
   if (!iterator)
     throw badArgument(TypeError, "source", "a Response, Blob, ReadableStream or async iterable of bytes", source);
@@ -356,6 +358,13 @@ var HOST_CALLS = (
    */
   copyIn(address, source, size) {
     return (source.arena !== this || source.address !== address) && this.bytes.set(source.arena.at(source.address, size), address), address;
+  }
+  /**
+   * Copies a header to HEADER, and returns that.
+   * @param {Place} header
+   */
+  copyHeader(header) {
+    return this.copyIn(201344, header, 64);
   }
   /**
    * Copies a header and those of its layers to HEADER, and returns that.
@@ -642,7 +651,7 @@ function digestKey(header, key) {
   try {
     let spacious = space.arena;
     spacious.bytes.set(bytes, space.address);
-    let copy = { arena: spacious, address: spacious.copyIn(201344, header, 64) };
+    let copy = { arena: spacious, address: spacious.copyHeader(header) };
     return digestStaged(copy, encodedTag, space.address, space.address + bytes.length), arena.copyIn(212160, { arena: spacious, address: 212160 }, 32), arena;
   } finally {
     space.release();
@@ -750,7 +759,7 @@ var Reader = class {
   constructor(options, header) {
     let { arena, address } = this.place;
     this.chunkBytes = options.column || options.field ? 24576 : 49152, this.onWarning = options.onWarning, arena.core.defaultListOptions(200808), writeStruct(arena, 200808, LIST_FIELDS, options);
-    let copy = header ? arena.copyIn(201344, header, 64) : 0;
+    let copy = header ? arena.copyHeader(header) : 0;
     if (arena.core.startLines(address, copy, 200808) < 0) {
       let error = arena.failure();
       throw this.release(), error;
@@ -796,7 +805,7 @@ function readerFor(store, options) {
 function prober(store, reader, adding, visit) {
   return (chunk, isLast) => {
     let header = store.prepare(adding), { arena, address } = reader.feed(chunk, isLast);
-    for (arena.copyIn(201344, header, 64); ; ) {
+    for (arena.copyHeader(header); ; ) {
       let count = arena.check(arena.core.digestLines(address, 201344, reader.room, 212160));
       if (count === 0) break;
       reader.onWarning && arena.core.lookAtLines(address), visit(store.probe(arena, count, adding), count);
@@ -1380,23 +1389,23 @@ async function storeFromStream(source, options) {
     throw error;
   }
 }
-var isLikeChunk = (key) => typeof key == "string" ? key.includes(`
-`) : ArrayBuffer.isView(key);
+function isChunkOf({ readableObjectMode, getReader }, item) {
+  let hasLines2 = typeof item == "string" && (readableObjectMode || getReader) && item.includes(`
+`);
+  return readableObjectMode === !1 || hasLines2 || getReader && ArrayBuffer.isView(item);
+}
 async function addAsync(target, keys, { signal: signal2, onProgress }) {
-  let pace = pacer(), done = 0, { readableObjectMode, getReader } = (
-    /** @type {any} */
-    keys
-  );
+  let pace = pacer(), done = 0;
   signal2?.throwIfAborted();
   for await (let key of keys) {
-    if (signal2?.throwIfAborted(), readableObjectMode === !1 || getReader && isLikeChunk(key))
+    if (signal2?.throwIfAborted(), isChunkOf(keys, key))
       throw new TypeError("keys is a stream of bytes or lines: read a list with Filter.fromStream");
     target.probe(digestListed(target.prepare(!0), key, done), 1, !0), !(++done % KEYS_A_STEP > 0) && (onProgress?.(done, null), await pace());
   }
   signal2?.throwIfAborted(), onProgress?.(done, done);
 }
 function storeFromAsync(keys, options) {
-  return Symbol.asyncIterator in Object(keys) || asIndexed(keys), buildInTurns(
+  return Symbol.asyncIterator in Object(keys) || asIndexed(keys), checkUnread(keys, "keys"), buildInTurns(
     options,
     (target) => unlessAborted(addAsync(target, keys, options), options.signal)
   );

@@ -49,14 +49,14 @@ function decodeHeader(hex) {
   return arena.check(arena.core.startDecoder(638736, options, -1)), arena.input.set(Buffer.from(hex, "hex")), arena.core.feedDecoder(638736, 228544, FORMAT_HEAD_BYTES, 0), arena.check(arena.core.stepDecoder(638736)), keep({ arena, address: 638736 });
 }
 function checkCombinable({ arena, address }, other) {
-  arena.check(arena.core.checkCombinable(address, arena.copyIn(201344, other, 64)));
+  arena.check(arena.core.checkCombinable(address, arena.copyHeader(other)));
 }
 function addedOf({ arena, address }) {
   return Math.min(readStruct(arena, address, HEADER_FIELDS).added, 9007199254740992);
 }
 function withAdded(header, added) {
   let { arena } = header;
-  return arena.copyIn(201344, header, 64), writeStruct(arena, 201344, HEADER_FIELDS, { added: Math.min(added, 9007199254740992) }), { arena, address: 201344 };
+  return arena.copyHeader(header), writeStruct(arena, 201344, HEADER_FIELDS, { added: Math.min(added, 9007199254740992) }), { arena, address: 201344 };
 }
 
 // js/src/redis/cutting.js
@@ -116,7 +116,7 @@ import { randomBytes } from "node:crypto";
 import { FilterError as FilterError3 } from "./internal.js";
 
 // js/src/redis/marker.js
-var markerOf = ({ id, stamps }, index) => id + stamps[index], stampOf = (marker) => `${marker}`.slice(16);
+var flagged = (flag, marker) => flag + marker.slice(1), markerOf = ({ id, stamps }, index) => id + stamps[index], stampOf = (marker) => `${marker}`.slice(16);
 
 // js/src/redis/record.js
 var LAYOUT = 2, FORMAT_BLOCK_BYTES = 32, STRIPE_BYTES = 2 ** 22 - 128, UNKNOWN_STRIPES = Math.ceil(2 ** 34 / STRIPE_BYTES), BANKS = ["", "b"], bankOf = (record) => record.bank ?? "", spareBankOf = (record) => record.bank ? "" : "b", newId = () => randomBytes(16 / 2).toString("hex");
@@ -380,10 +380,9 @@ var Job = class {
 import { Buffer as Buffer2 } from "node:buffer";
 var PIECE_BYTES = 2 ** 19;
 async function makeDraft(job, key, size, id) {
-  let start = "+" + id.slice(1);
+  let start = flagged("+", id);
   for (; ; ) {
-    let marker = await job.space.redis.run(MAKE, key, `${size}`, start);
-    if (marker.length === 0) throw unexpectedReply(key);
+    let marker = await job.space.makeStripe(key, size, start);
     if (marker.length === 32 && `${marker}`.startsWith(start))
       return { key, size, marker: `${marker}` };
     await job.beat(), await job.space.redis.run(DROP, key, marker);
@@ -648,7 +647,7 @@ var PIECE_BYTES2 = 65536, Replaced = class extends Error {
    * @param {number} [length] that the reply must have
    */
   async run(script, index, args, length) {
-    let key = this.keyOf(index), marker = markerOf(this.record, index), offer = (expected) => this.space.redis.offer(script, key, [`${this.sizes[index]}`, expected, ...args]), reply = await offer(marker) ?? await this.#runOutgoing(key, () => offer("-" + marker.slice(1)));
+    let key = this.keyOf(index), marker = markerOf(this.record, index), offer = (expected) => this.space.redis.offer(script, key, [`${this.sizes[index]}`, expected, ...args]), reply = await offer(marker) ?? await this.#runOutgoing(key, () => offer(flagged("-", marker)));
     if (length !== void 0 && reply.length !== length) throw unexpectedReply(key);
     return reply;
   }
@@ -788,8 +787,7 @@ async function finishCreation(space, stored, record) {
 async function makeStripes(space, stored, record) {
   let sizes = stripeSizes(record), stamps = [];
   for (; stamps.length < sizes.length; ) {
-    let key = space.stripeKey("", stamps.length), marker = await space.redis.run(MAKE, key, `${sizes[stamps.length]}`, record.id);
-    if (marker.length === 0) throw unexpectedReply(key);
+    let key = space.stripeKey("", stamps.length), marker = await space.makeStripe(key, sizes[stamps.length], record.id);
     if (`${marker}`.startsWith(record.id))
       stamps.push(stampOf(marker));
     else if (!await space.stillHas(stored) || (await space.redis.run(DROP_UNUSED, key, marker)).length > 0) return;
@@ -902,6 +900,17 @@ var Keyspace = class {
   async tryRecord(stored, next) {
     let now = await this.swapRecord(stored, next);
     return `${now}` === JSON.stringify(next) ? now : void 0;
+  }
+  /**
+   * Makes a stripe if it is missing, with a marker that starts so. Gives the marker that it has.
+   * @param {string} key
+   * @param {number} size
+   * @param {string} start
+   */
+  async makeStripe(key, size, start) {
+    let marker = await this.redis.run(MAKE, key, `${size}`, start);
+    if (marker.length === 0) throw unexpectedReply(key);
+    return marker;
   }
   /** The time on a key's server, in milliseconds. */
   async now(key = this.recordKey) {

@@ -2,11 +2,11 @@
 // It needs 4 GB in the temporary folder, and grep needs 7 GB of memory.
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { MIB } from "../support/helpers.js";
 import { expect, median, printTable, race, verdict } from "./support/race.js";
 import { folder, MEASURED, peakBytes, shell, writeList } from "./support/shell.js";
 
 const SIZES = [5e6, 50e6];
-const MIB = 2 ** 20;
 // The larger filter is outside the cache, so each of its lines costs more. Work that grew with the
 // square of the list would cost ten times as much a line.
 const MOST_SLOWDOWN = 2;

@@ -4,9 +4,9 @@ import { fileURLToPath } from "node:url";
 import bloomFilters from "bloom-filters";
 import { buildSync } from "esbuild";
 import { Filter, plan } from "isobloom";
+import { checkAnswers, freshLoops } from "./support/loops.js";
 import { expect, median, medianRatio, printTable, race, verdict } from "./support/race.js";
 import { COUNT, nsEach, sample } from "./support/samples.js";
-import { checkAnswers, freshLoops } from "./support/workloads.js";
 
 const GROWING = { kind: "growing" };
 const ROUNDS = 7;

@@ -1,6 +1,7 @@
 // A filter of 100 million keys, far outside the cache: lookups, and calls on the whole filter.
 import { BloomFilter } from "bloomfilter";
 import { Filter } from "isobloom";
+import { checkAnswers, ownHas, peerAdd, peerHas } from "./support/loops.js";
 import {
   expect,
   median,
@@ -11,7 +12,6 @@ import {
   verdict,
 } from "./support/race.js";
 import { COUNT, nsEach, sample } from "./support/samples.js";
-import { checkAnswers, ownHas, peerAdd, peerHas } from "./support/workloads.js";
 
 const CAPACITY = 100_000_000;
 const { added, probes, truth } = sample("short");

@@ -4,6 +4,7 @@ import { RedisFilter } from "isobloom/redis";
 import { sum } from "../support/helpers.js";
 import { startServer } from "../support/redis.js";
 import { PLAIN_CLIENTS } from "../support/redis-clients.js";
+import { checkAnswers } from "./support/loops.js";
 import { expect, median, medianRatio, printTable, verdict } from "./support/race.js";
 
 const COUNT = 1_000_000;
@@ -23,14 +24,7 @@ const added = Array.from({ length: COUNT }, (_, i) => keyAt(2 * i));
 /** Every other one was added. */
 const probes = Array.from({ length: COUNT }, (_, i) => keyAt(i));
 
-function checkAnswers(answers, count, errorRate) {
-  expect(answers.length === count, "not one answer a key");
-  expect(
-    answers.every((answer, i) => answer || i % 2),
-    "a false negative",
-  );
-  expect(sum(answers) - count / 2 <= (errorRate * count) / 2, "too many false positives");
-}
+const truth = Uint8Array.from(probes, (_, i) => 1 - (i % 2));
 
 async function timed(count, work) {
   const start = performance.now();
@@ -58,9 +52,9 @@ async function measure(admin, { errorRate, fill, hasEach, has, keys }) {
   const adding = await timed(COUNT, fill);
   const sizes = await Promise.all(keys.map((key) => admin.memory("USAGE", key, "SAMPLES", 0)));
   const batch = await timed(COUNT, hasEach);
-  checkAnswers(batch.result, COUNT, errorRate);
+  checkAnswers(batch.result, truth, errorRate);
   const single = await timed(SINGLES, () => oneByOne(has));
-  checkAnswers(single.result, SINGLES, errorRate);
+  checkAnswers(single.result, truth.subarray(0, SINGLES), errorRate);
   await admin.flushall();
   return { add: adding.micros, batch: batch.micros, single: single.micros, bytes: sum(sizes) };
 }
@@ -74,7 +68,6 @@ async function compareWithSet(server) {
     const client = await server.connect(kind);
     const shared = await RedisFilter.create(client, "f", { capacity: COUNT, errorRate: 0.01 });
     const filter = await measure(server.admin, {
-      errorRate: 0.015,
       fill: () => shared.addAll(added),
       hasEach: () => shared.hasEach(probes),
       has: (key) => shared.has(key),
@@ -122,7 +115,7 @@ async function compareBurstWithList(server) {
       for (let round = 0; round < ROUNDS; round++) {
         for (const [i, way] of ways.entries()) {
           const { result, micros } = await timed(1000, way);
-          checkAnswers(result, SINGLES, 0.015);
+          checkAnswers(result, truth.subarray(0, SINGLES));
           times[i].push(micros);
         }
       }

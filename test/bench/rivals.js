@@ -4,9 +4,9 @@ import { runInNewContext } from "node:vm";
 import bloomFilters from "bloom-filters";
 import { BloomFilter } from "bloomfilter";
 import { Filter } from "isobloom";
+import { checkAnswers, freshLoops } from "./support/loops.js";
 import { median, printTable, race } from "./support/race.js";
 import { COUNT, nsEach, sample } from "./support/samples.js";
-import { checkAnswers, freshLoops } from "./support/workloads.js";
 
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");

@@ -5,6 +5,7 @@ import { populateBinaryFuse8 } from "binary-fuse-filter";
 import { BloomFilter } from "bloomfilter";
 import { Filter } from "isobloom";
 import { MIB } from "../support/helpers.js";
+import { checkAnswers, ownHas, peerAdd, peerHas } from "./support/loops.js";
 import {
   expect,
   median,
@@ -16,7 +17,6 @@ import {
 } from "./support/race.js";
 import { COUNT, nsEach, sample } from "./support/samples.js";
 import { MEASURED, peakBytes, shell } from "./support/shell.js";
-import { checkAnswers, ownHas, peerAdd, peerHas } from "./support/workloads.js";
 
 const integers = (length) => new BigUint64Array(length).map((_, at) => BigInt(at));
 const ofIntegers = (keys, errorRate, kind = "static") =>

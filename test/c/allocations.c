@@ -4,7 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "api/storage.h"
 #include "check.h"
 #include "segments.h"
 
@@ -26,6 +25,7 @@ static void *counted(void *memory) {
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker picks these names. */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
 void __real_free(void *memory);
 
 void *__wrap_malloc(size_t size) {
@@ -34,6 +34,10 @@ void *__wrap_malloc(size_t size) {
 
 void *__wrap_calloc(size_t count, size_t size) {
   return refused() ? NULL : counted(__real_calloc(count, size));
+}
+
+void *__wrap_realloc(void *memory, size_t size) {
+  return !memory ? __wrap_malloc(size) : refused() ? NULL : __real_realloc(memory, size);
 }
 
 char *__wrap_strdup(const char *text) {
@@ -56,6 +60,7 @@ static char digits[4096];
 static isobloom_key long_key;
 
 static const char PATH[] = "subject.ibf";
+static const char STATIC_PATH[] = "static.ibf";
 
 /* A failed call gives no filter. */
 static isobloom_status discard(isobloom_status status, isobloom_filter **filter) {
@@ -118,6 +123,39 @@ static isobloom_status dump_path(isobloom_error *error) {
 static isobloom_status load_path(isobloom_error *error) {
   isobloom_filter *filter = subject;
   return discard(isobloom_load_path(PATH, NULL, &filter, error), &filter);
+}
+
+/* A DCSO file of 64 bits, with one byte attached. */
+static isobloom_status load_attachment(isobloom_error *error) {
+  static const uint8_t bytes[48 + 8 + 1] = {[0] = 1, [24] = 1, [32] = 64};
+  isobloom_options dcso = ISOBLOOM_OPTIONS_INIT;
+  dcso.format = "dcso";
+  isobloom_filter *filter = subject;
+  return discard(isobloom_load(bytes, sizeof bytes, &dcso, &filter, error), &filter);
+}
+
+static isobloom_status build_static(isobloom_filter **filter, isobloom_error *error) {
+  isobloom_options solved = ISOBLOOM_OPTIONS_INIT;
+  solved.kind = "static";
+  isobloom_builder *builder;
+  *filter = NULL;
+  isobloom_status status = isobloom_builder_create(&solved, &builder, error);
+  status = status == ISOBLOOM_OK ? isobloom_builder_add(builder, &long_key, 1, error) : status;
+  status = status == ISOBLOOM_OK ? isobloom_builder_finish(builder, filter, error) : status;
+  isobloom_builder_free(builder);
+  return status;
+}
+
+static isobloom_status build(isobloom_error *error) {
+  isobloom_filter *filter;
+  return discard(build_static(&filter, error), &filter);
+}
+
+static isobloom_status open_file(isobloom_error *error) {
+  isobloom_file *opened;
+  isobloom_status status = isobloom_file_open(STATIC_PATH, NULL, &opened, error);
+  isobloom_file_close(opened);
+  return status;
 }
 
 static isobloom_status create_lines(isobloom_error *error) {
@@ -188,13 +226,14 @@ int main(void) {
   options.key_type = "bytes";
   options.bits = 200;
   options.hashes = 3;
-  isobloom_filter *whole;
-  CHECK_OK(isobloom_create(&options, &whole, NULL));
-  CHECK_OK(ibf_storage_copy(whole, SMALLEST_SEGMENT_SHIFT, &subject, NULL));
-  isobloom_free(whole);
+  subject = create_segmented(&options);
   memset(digits, 'a', sizeof digits);
   long_key = isobloom_text(digits, sizeof digits);
   CHECK_OK(add(NULL));
+  isobloom_filter *solved;
+  CHECK_OK(build_static(&solved, NULL));
+  CHECK_OK(isobloom_dump_path(solved, NULL, false, STATIC_PATH, NULL, NULL, NULL));
+  isobloom_free(solved);
 
   FAIL_IN_TURN(create);
   FAIL_IN_TURN(clone);
@@ -204,6 +243,9 @@ int main(void) {
   FAIL_IN_TURN(dump_chunks);
   FAIL_IN_TURN(dump_path);
   FAIL_IN_TURN(load_path);
+  FAIL_IN_TURN(load_attachment);
+  FAIL_IN_TURN(build);
+  FAIL_IN_TURN(open_file);
   FAIL_IN_TURN(create_lines);
   FAIL_IN_TURN(add);
   FAIL_IN_TURN(has);

@@ -28,12 +28,7 @@ static isobloom_filter *create(uint64_t window) {
   options.capacity = KEYS / 8;
   options.error_rate = 1e-9;
   options.window = window;
-  isobloom_filter *whole;
-  isobloom_filter *segmented;
-  CHECK_OK(isobloom_create(&options, &whole, NULL));
-  CHECK_OK(ibf_storage_copy(whole, SMALLEST_SEGMENT_SHIFT, &segmented, NULL));
-  isobloom_free(whole);
-  return segmented;
+  return create_segmented(&options);
 }
 
 static isobloom_filter *filled(uint64_t window, size_t count) {
@@ -84,13 +79,14 @@ static void fail_growth_in_turn(uint64_t window) {
 static void fail_clone_in_turn(void) {
   isobloom_filter *filter = filled(0, KEYS);
   isobloom_filter *copy = NULL;
-  for (long turn = 0; !copy; turn++) {
+  long turn = 0;
+  for (; !copy; turn++) {
     callocs_left = turn;
     isobloom_status status = isobloom_clone(filter, &copy, NULL);
     CHECK(status == (callocs_left < 0 ? ISOBLOOM_OUT_OF_MEMORY : ISOBLOOM_OK));
   }
   callocs_left = -1;
-  CHECK(have_same_bytes(copy, filter));
+  CHECK(turn > 50 && have_same_bytes(copy, filter));
   isobloom_free(copy);
   isobloom_free(filter);
 }

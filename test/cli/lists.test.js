@@ -1,12 +1,12 @@
 // Lists as people save them.
 import assert from "node:assert/strict";
 import { SANITIZED, testCommand } from "../support/command.js";
+import { MIB } from "../support/helpers.js";
 
 const KEYS = ["alice", "Zoë Müller", "café €5", "bob"];
 const CLEAN = `${KEYS.join("\n")}\n`;
 const BOM = "\ufeff";
 const utf16le = (text) => Buffer.from(text, "utf16le");
-const MIB = 2 ** 20;
 
 const SAVED_AS = {
   CRLF: `${KEYS.join("\r\n")}\r\n`,

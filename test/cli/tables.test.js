@@ -84,9 +84,16 @@ testCommand("a table's faults name the list, the line and the flags", ({ ok, ref
   refused(`${build} --column a`, /standard input: line 2: .*quote/, 'a,b\n"c,d\n');
   refused(`${build} --key-type bytes`, /:3.*--field 1 --delimiter :/, `${"AB".repeat(20)}:3\n`);
   refused(`${build} --column a --field 1 < <(yes)`, /--column.*--field/);
-  for (const flag of ["--column", "--field", "--comment"]) {
+  for (const flag of ["--column", "--field", "--comment", "--delimiter"]) {
     refused(`${build} ${flag} 1 ${flag} 2`, new RegExp(`${flag} can be given only once`), "1,2");
   }
+  refused(
+    `${build} --encoding cp1252 fr --encoding cp1251 ru`,
+    /--encoding can be given only once/,
+  );
+  ok(
+    `printf 'caf\\xe9' | isobloom build --encoding cp1251 --encoding cp1252 -o g; isobloom check g -k café`,
+  );
   refused(`${build} --field 0`, /--field must .*"0"/);
   ok(`test ! -e f; ${build}`, "a");
   refused("isobloom check f --column a -k a", /--column is for lists/);

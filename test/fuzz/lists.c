@@ -111,7 +111,8 @@ static outcome next_key(list *naive, isobloom_line *line, isobloom_key *key) {
     size_t size = line->size;
     if (naive->raw) {
       *key = isobloom_bytes(text, size);
-      return is_integer_type(naive->key_type) ? BAD : KEY;
+      bool is_no_uuid = naive->key_type == IBF_UUID_KEYS && size != 16;
+      return is_integer_type(naive->key_type) || is_no_uuid ? BAD : KEY;
     }
     REQUIRE(isobloom_is_text(text, size) == is_text((const uint8_t *)text, size));
     bool is_archive = line->number == 1 && text == (const char *)naive->bytes &&

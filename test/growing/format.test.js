@@ -4,13 +4,13 @@ import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
 import { BUILDS, native, PATHS, segmented, testEach, wasm } from "../support/backends.js";
 import { withBitFlipped } from "../support/files.js";
-import { assertSameBytes, fault, filled, range } from "../support/helpers.js";
+import { assertSameBytes, fault, filled, keysOf, range } from "../support/helpers.js";
 import { Random } from "../support/random.js";
 import { sourceOf } from "../support/streams.js";
 import { assertStats, readVectors } from "../support/vectors.js";
 import { wasmSegmented } from "../support/wasm.js";
 import { PlainFilter, rowAt } from "./plain.js";
-import { assertHasAll, GROWING, keysOf, manualClock } from "./support.js";
+import { assertHasAll, GROWING, manualClock } from "./support.js";
 
 const SEGMENTED_TOO = [...BUILDS, segmented, wasmSegmented];
 
@@ -161,7 +161,7 @@ testEach(
 
 test("a stream gives the bytes of a dump, with no layer and with several", async () => {
   for (const count of [0, 200_000]) {
-    const filter = filled(wasm.Filter, GROWING, keysOf("key", count));
+    const filter = filled(wasm.Filter, GROWING, keysOf("key-", count));
     assertSameBytes(await buffer(filter.dumpStream()), filter.dump());
     assert.ok((await wasm.Filter.loadStream(filter.dumpStream())).equals(filter));
   }

@@ -7,13 +7,15 @@ import {
   assertSameBytes,
   fault,
   filled,
+  integers,
+  keysOf,
   outOfRange,
   sum,
   utf8,
   wrongType,
 } from "../support/helpers.js";
 import { PlainFilter } from "./plain.js";
-import { assertHasAll, assertHasNone, GROWING, integers, keysOf } from "./support.js";
+import { assertHasAll, assertHasNone, GROWING } from "./support.js";
 
 testEach("it starts empty, and its first key brings the planned layer", (backend) => {
   for (const capacity of [undefined, 50_000]) {
@@ -36,7 +38,7 @@ testEach("it starts empty, and its first key brings the planned layer", (backend
 
 testEach("no key is lost at a growth, and it is never over capacity", (backend) => {
   const filter = new backend.Filter({ ...GROWING, capacity: 1 });
-  const keys = keysOf("key", 600);
+  const keys = keysOf("key-", 600);
   let growths = 0;
   for (const [index, key] of keys.entries()) {
     const before = filter.byteLength;
@@ -51,7 +53,7 @@ testEach("no key is lost at a growth, and it is never over capacity", (backend) 
 });
 
 testEach("duplicates never make it grow, even when its newest layer is full", (backend) => {
-  const keys = keysOf("key", 64);
+  const keys = keysOf("key-", 64);
   const filter = filled(backend.Filter, { ...GROWING, capacity: 8, errorRate: 1e-9 }, keys);
   const { byteLength } = filter;
   assert.deepEqual([filter.addAll(keys), filter.add(keys[63])], [0, false]);
@@ -81,7 +83,7 @@ test("from 100 to 3 million keys it has them all, keeps its rate, and stays with
 
 testEach("a clone grows by itself, and a clear starts again", (backend) => {
   const options = { ...GROWING, capacity: 10, errorRate: 1e-9 };
-  const [first, second] = [keysOf("first", 50), keysOf("second", 500)];
+  const [first, second] = [keysOf("first-", 50), keysOf("second-", 500)];
   const filter = filled(backend.Filter, options, first);
   const copy = filter.clone();
   assert.ok(copy.equals(filter));
@@ -178,7 +180,7 @@ testEach("options that do not suit it are refused by name", (backend) => {
 });
 
 test("from, fromAsync and fromStream give the bytes of adding, with a window too", async () => {
-  const keys = keysOf("key", 3000);
+  const keys = keysOf("key-", 3000);
   for (const options of [GROWING, { ...GROWING, window: 1000, clock: () => 5000 }]) {
     const expected = filled(Filter, options, keys).dump();
     for (const made of [

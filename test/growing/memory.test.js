@@ -6,15 +6,15 @@ import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
 import { built, testEach } from "../support/backends.js";
 import { temporaryFolder } from "../support/folder.js";
-import { assertSameBytes, fault, filled, utf8 } from "../support/helpers.js";
+import { assertSameBytes, fault, filled, keysOf, utf8 } from "../support/helpers.js";
 import { inNewProcess } from "../support/process.js";
 import { sourceOf } from "../support/streams.js";
 import { wasmSegmented } from "../support/wasm.js";
-import { assertHasAll, GROWING, keysOf } from "./support.js";
+import { assertHasAll, GROWING } from "./support.js";
 
 /** Two layers that `KEYS` fill exactly. */
 const OPTIONS = { ...GROWING, capacity: 8, errorRate: 1e-9 };
-const KEYS = keysOf("key", 64);
+const KEYS = keysOf("key-", 64);
 
 for (const folder of ["test", "sanitize/test"]) {
   test(`${folder}/growing: in C a failed growth changes nothing, and an add needs the time`, () => {
@@ -62,7 +62,7 @@ for (const [name, add] of Object.entries({
   test(`${name} fails wherever memory ends in a growth, changes nothing, and works later`, async (context) => {
     for (const options of [OPTIONS, { ...OPTIONS, window: 1000, clock: () => 5000 }]) {
       // It is far more than the holes in the pools can hold.
-      const keys = keysOf("key", 4096);
+      const keys = keysOf("key-", 4096);
       const filter = filled(Filter, { ...options, capacity: keys.length / 8 }, keys.slice(0, 512));
       const before = filter.dump();
       for (const count of [0, 1, 2, 3]) {

@@ -6,10 +6,11 @@ import { test } from "node:test";
 import { Filter } from "isobloom";
 import { readFilter, writeFilter } from "isobloom/node";
 import { temporaryFolder } from "../support/folder.js";
-import { assertSameBytes, fault, filled, range } from "../support/helpers.js";
-import { assertHasAll, DAY, GROWING, HOUR, keysOf, manualClock } from "./support.js";
+import { assertSameBytes, fault, filled, keysOf, range } from "../support/helpers.js";
+import { dumpAround } from "../support/streams.js";
+import { assertHasAll, DAY, GROWING, HOUR, manualClock } from "./support.js";
 
-const KEYS = keysOf("key", 1000);
+const KEYS = keysOf("key-", 1000);
 const COUNTING = { kind: "counting", capacity: 20_000 };
 /** Its one layer is full with `KEYS`, and a second is several chunks of a stream. */
 const SMALL = { ...GROWING, capacity: KEYS.length, errorRate: 1e-40 };
@@ -48,19 +49,7 @@ test("a filter of each kind is saved 20 times of 20 while a timer uses it", asyn
   }
 });
 
-/** The stream's bytes, with `change` made after so many of its chunks. */
-async function dumpAround(filter, chunksBefore, change) {
-  const reader = filter.dumpStream().getReader();
-  const chunks = [];
-  while (chunks.length < chunksBefore) chunks.push((await reader.read()).value);
-  await change(filter);
-  for (let next = await reader.read(); !next.done; next = await reader.read())
-    chunks.push(next.value);
-  assert.ok(chunks.length > 1);
-  return Buffer.concat(chunks);
-}
-
-const LATE = keysOf("late", 10_000);
+const LATE = keysOf("late-", 10_000);
 const CHANGES = [
   (filter) => filter.add("late"),
   (filter) => filter.add("late".repeat(50_000)),
@@ -88,7 +77,7 @@ test("a counting or growing filter is saved as it was at the call, whatever happ
       for (const chunksBefore of [0, 1]) {
         const [filter, unsaved] = range(2, () => filled(Filter, options, [...KEYS, "grown"]));
         const atCall = filter.dump();
-        assertSameBytes(await dumpAround(filter, chunksBefore, change), atCall, `${change}`);
+        assertSameBytes(await dumpAround(filter, change, chunksBefore), atCall, `${change}`);
         await change(unsaved);
         if (change !== expire) assertSameBytes(filter.dump(), unsaved.dump(), `${change}`);
       }
@@ -116,7 +105,7 @@ test("saves that overlap each keep their own moment, whichever ends first", asyn
   for (const options of [COUNTING, SMALL, { ...SMALL, window: DAY, clock }]) {
     const filter = new Filter(options);
     const saves = range(4, (round) => {
-      filter.addAll(keysOf(round, 600));
+      filter.addAll(keysOf(`${round}-`, 600));
       clock.now += 10 * HOUR;
       return { expected: filter.dump(), streams: range(3, () => filter.dumpStream()) };
     });

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Filter, plan } from "isobloom";
-import { sum } from "../support/helpers.js";
-import { assertHasAll, GROWING, integers } from "./support.js";
+import { integers, sum } from "../support/helpers.js";
+import { assertHasAll, GROWING } from "./support.js";
 
 test("up to 50 million keys it loses none, keeps its rate, and stays within 4 times a classic one", async (context) => {
   const [total, step] = [50e6, 25_000];

@@ -6,18 +6,18 @@ import { Filter, plan } from "isobloom";
 import { readFilter, writeFilter } from "isobloom/node";
 import { testEach } from "../support/backends.js";
 import { temporaryFolder } from "../support/folder.js";
-import { assertSameBytes, filled, outOfRange, range, sum, utf8 } from "../support/helpers.js";
-import { Random } from "../support/random.js";
 import {
-  assertHasAll,
-  assertHasNone,
-  DAY,
-  GROWING,
-  HOUR,
+  assertSameBytes,
+  filled,
   integers,
   keysOf,
-  manualClock,
-} from "./support.js";
+  outOfRange,
+  range,
+  sum,
+  utf8,
+} from "../support/helpers.js";
+import { Random } from "../support/random.js";
+import { assertHasAll, assertHasNone, DAY, GROWING, HOUR, manualClock } from "./support.js";
 
 /** With no false positive to speak of. */
 const EXACT = { ...GROWING, errorRate: 1e-12, capacity: 4, window: DAY };
@@ -67,9 +67,9 @@ testEach("a key that keeps coming is new only once, and asking does not renew it
 testEach("a key that was only a false positive when it came still lasts its window", (backend) => {
   const clock = manualClock();
   const options = { ...GROWING, errorRate: 0.9, capacity: 1000, window: DAY, clock };
-  const filter = filled(backend.Filter, options, keysOf("early", 1000));
+  const filter = filled(backend.Filter, options, keysOf("early-", 1000));
   clock.now += 20 * HOUR;
-  const late = keysOf("late", 1000);
+  const late = keysOf("late-", 1000);
   assert.ok(filter.addAll(late) < 990, "some of them seem to be there already");
   clock.now += DAY;
   assertHasAll(filter, late);
@@ -78,7 +78,7 @@ testEach("a key that was only a false positive when it came still lasts its wind
 testEach("a clock that goes back forgets nothing early, across a restart too", (backend) => {
   const clock = manualClock();
   const start = clock.now;
-  const [before, during] = [keysOf("before", 20), keysOf("during", 20)];
+  const [before, during] = [keysOf("before-", 20), keysOf("during-", 20)];
   const saved = filled(backend.Filter, { ...EXACT, clock }, before).dump();
   clock.now = 1;
   const filter = backend.Filter.load(saved, { clock });

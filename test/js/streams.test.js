@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { describe, test } from "node:test";
 import { Filter } from "isobloom";
 import { assertSameBytes, fault, filled, range, sum, utf8, wrongType } from "../support/helpers.js";
-import { chunksOf, sourceOf } from "../support/streams.js";
+import { chunksOf, dumpAround, sourceOf } from "../support/streams.js";
 
 const KEYS = range(30_000, (i) => `key ${i}`);
 const OPTIONS = { capacity: 300_000 };
@@ -256,15 +256,6 @@ test("a source is closed when the call fails before its first read", async () =>
 });
 
 describe("dumpStream", () => {
-  /** The whole dump, with `change` made after its first chunk. */
-  async function dumpAround(filter, change) {
-    const chunks = [];
-    for await (const chunk of filter.dumpStream()) {
-      if (chunks.push(chunk) === 1) await change();
-    }
-    return Buffer.concat(chunks);
-  }
-
   test("is a ReadableStream of the bytes of dump, in chunks that the caller owns", async () => {
     const filter = Filter.load(FILE);
     assert.ok(filter.dumpStream() instanceof ReadableStream);

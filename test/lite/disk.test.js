@@ -9,11 +9,11 @@ import { Filter, FilterError } from "isobloom";
 import { openFilter } from "isobloom/node";
 import { Reader } from "../static/reader.js";
 import { temporaryFolder } from "../support/folder.js";
-import { fault } from "../support/helpers.js";
+import { fault, keysOf } from "../support/helpers.js";
 import { inProject } from "../support/paths.js";
-import { buildStatic, numbered, offsetsOf, shardBytesOf } from "./samples.js";
+import { buildStatic, offsetsOf, shardBytesOf } from "./samples.js";
 
-const KEYS = numbered(40_000);
+const KEYS = keysOf("key ", 40_000);
 const FILE = buildStatic(KEYS);
 
 function written(t, bytes = FILE) {
@@ -56,7 +56,7 @@ test("hasEach takes any list, and keys of any length", async (t) => {
   const long = ["x".repeat(70_000), "é".repeat(300_000)];
   const bytes = buildStatic([...KEYS, ...long]);
   const file = await opened(t, pathToFileURL(written(t, bytes)));
-  const probes = [...KEYS.slice(0, 700), ...long, `${long[0]}y`, ...numbered(700, "absent")];
+  const probes = [...KEYS.slice(0, 700), ...long, `${long[0]}y`, ...keysOf("absent ", 700)];
   const expected = new Reader(bytes).hasEach(probes);
   for (const list of [probes, new Set(probes), probes.values()]) {
     assert.deepEqual(file.hasEach(list), expected);

@@ -5,13 +5,14 @@ import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { plan } from "isobloom";
-import { launchChromium, serve } from "../support/browser.js";
+import { launchChromium } from "../support/browser.js";
 import { Scratch } from "../support/command.js";
-import { range } from "../support/helpers.js";
+import { keysOf, range } from "../support/helpers.js";
 import { examplesOf, withAssertions } from "../support/manual.js";
 import { inProject } from "../support/paths.js";
+import { serve } from "../support/server.js";
 import { startHost } from "./host.js";
-import { numbered, offsetsOf } from "./samples.js";
+import { offsetsOf } from "./samples.js";
 
 const HOST = "https://static.example.com";
 
@@ -33,7 +34,7 @@ function listOf(passwords) {
   return gzipSync(SAMPLE + lines.join(""));
 }
 
-const PASSWORDS = [" pässwörd ", ...numbered(20_000, "secret")];
+const PASSWORDS = [" pässwörd ", ...keysOf("secret ", 20_000)];
 const SMALL_NIGHTLY = NIGHTLY.replace(/--min-keys \d+/, "--min-keys 20000");
 
 function buildNightly({ write, ok }, passwords = PASSWORDS) {
@@ -67,7 +68,7 @@ test("a short list or a broken download leaves yesterday's filter", (t) => {
   const { read, refused, write } = scratch;
   buildNightly(scratch);
   const yesterday = read("breached.ibf");
-  const today = listOf(numbered(40_000, "new"));
+  const today = listOf(keysOf("new ", 40_000));
   write("breached.txt.gz", today);
   refused(NIGHTLY, /min-keys/);
   write("breached.txt.gz", today.subarray(0, -100));
@@ -89,7 +90,7 @@ test("the service's workers answer, move to the next night's filter, and report 
     Promise.all(["password", "123456", " pässwörd ", "pässwörd", "new 1"].map(ask));
 
   assert.deepEqual(await askAll(), [true, true, true, false, false]);
-  buildNightly(scratch, numbered(30_000, "new"));
+  buildNightly(scratch, keysOf("new ", 30_000));
   assert.deepEqual(await askAll(), [true, true, false, false, true]);
 
   const file = scratch.read("breached.ibf");

@@ -1,6 +1,4 @@
-// A static host on loopback that serves ranges to any origin, and can be made to misbehave.
-import { once } from "node:events";
-import { createServer } from "node:http";
+import { listen } from "../support/server.js";
 
 /** Answers as a plain static host does. `file` has a `length` and a `subarray`, as a Buffer has. */
 export function sendRange(file, request, response, headers = {}) {
@@ -18,7 +16,11 @@ export function sendRange(file, request, response, headers = {}) {
  */
 export async function startHost(context, files) {
   const requests = [];
-  const server = createServer((request, response) => {
+  const {
+    port,
+    url: origin,
+    close,
+  } = await listen((request, response) => {
     const { method, url, headers } = request;
     requests.push({ method, url, headers });
     response.setHeader("access-control-allow-origin", "*");
@@ -27,11 +29,6 @@ export async function startHost(context, files) {
     if (typeof file === "function") return file(request, response);
     return headers.range ? sendRange(file, request, response) : response.end(file);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  context.after(() => {
-    server.close();
-    server.closeAllConnections();
-  });
-  const { port } = server.address();
-  return { port, origin: `http://127.0.0.1:${port}`, files, requests };
+  context.after(close);
+  return { port, origin, files, requests };
 }

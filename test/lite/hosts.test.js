@@ -5,18 +5,11 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Filter } from "isobloom";
 import { open } from "isobloom/lite";
-import { fault, range } from "../support/helpers.js";
+import { fault, keysOf, range } from "../support/helpers.js";
 import { sendRange, startHost } from "./host.js";
-import {
-  buildStatic,
-  hugeFilter,
-  keyForEachShard,
-  numbered,
-  offsetsOf,
-  shardBytesOf,
-} from "./samples.js";
+import { buildStatic, hugeFilter, keyForEachShard, offsetsOf, shardBytesOf } from "./samples.js";
 
-const KEYS = numbered(40_000);
+const KEYS = keysOf("key ", 40_000);
 const FILE = buildStatic(KEYS);
 const SIZE = shardBytesOf(FILE);
 const SHARDS = keyForEachShard(FILE, KEYS.slice(0, 500));
@@ -63,7 +56,7 @@ test("a later lookup does not wait for a request that has stalled", async (t) =>
 });
 
 test("only the last 1024 shards are kept", async () => {
-  const keys = numbered(1025, "absent");
+  const keys = keysOf("absent ", 1025);
   const { parts } = hugeFilter(2 ** 40, keys);
   const asked = [];
   const filter = await open("huge.ibf", { fetch: fetcherOf(parts, asked) });

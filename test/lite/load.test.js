@@ -8,9 +8,9 @@ import { load } from "isobloom/lite";
 import { resealed } from "../static/reader.js";
 import { patched, withBitFlipped } from "../support/files.js";
 import { FIXTURES, hasSignature } from "../support/fixtures.js";
-import { fault, MIB, range, utf8, wrongType } from "../support/helpers.js";
+import { fault, keysOf, MIB, range, utf8, wrongType } from "../support/helpers.js";
 import { readVectors } from "../support/vectors.js";
-import { build, buildStatic, numbered } from "./samples.js";
+import { build, buildStatic } from "./samples.js";
 
 const TO_MAIN_ENTRY = /Filter\.load from "isobloom"/;
 
@@ -51,11 +51,11 @@ for (const kind of ["classic", "static"]) {
       [30_000, 0.02],
     ];
     for (const [count, errorRate] of shapes) {
-      const keys = numbered(count);
+      const keys = keysOf("key ", count);
       const filter = Filter.from(keys, { kind, errorRate });
       const { has } = load(filter.dump());
       assert.ok(keys.every(has));
-      const absent = numbered(3000, "absent");
+      const absent = keysOf("absent ", 3000);
       assert.deepEqual(absent.map(has).map(Number), [...filter.hasEach(absent)]);
     }
   });
@@ -72,7 +72,7 @@ for (const kind of ["classic", "static"]) {
   });
 
   test(`${kind}: any flipped bit, cut or addition has the main entry's code`, () => {
-    const file = build(numbered(20), `--kind ${kind}`);
+    const file = build(keysOf("key ", 20), `--kind ${kind}`);
     const spoilt = [
       ...range(8 * file.length, (bit) => withBitFlipped(file, bit)),
       ...range(file.length, (length) => file.subarray(0, length)),
@@ -86,7 +86,7 @@ for (const kind of ["classic", "static"]) {
 }
 
 test("a wrong field under right checksums is judged as the main entry judges it", () => {
-  const file = buildStatic(numbered(20));
+  const file = buildStatic(keysOf("key ", 20));
   const fields = [
     [8, "02"],
     [10, "00"],

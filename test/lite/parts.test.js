@@ -19,17 +19,10 @@ import { openFilter } from "isobloom/node";
 import { HEAD_BYTES, Reader } from "../static/reader.js";
 import { codeOf } from "../support/driver.js";
 import { temporaryFolder } from "../support/folder.js";
-import { range } from "../support/helpers.js";
+import { keysOf, range } from "../support/helpers.js";
 import { inProject } from "../support/paths.js";
 import { sendRange, startHost } from "./host.js";
-import {
-  build,
-  buildStatic,
-  hugeFilter,
-  keyForEachShard,
-  numbered,
-  shardBytesOf,
-} from "./samples.js";
+import { build, buildStatic, hugeFilter, keyForEachShard, shardBytesOf } from "./samples.js";
 
 /** Each takes a test's context, and gives a way to open a path that leads to an async `has`. */
 const OPENERS = {
@@ -91,7 +84,7 @@ function testEachWay(title, body) {
   });
 }
 
-const KEYS = numbered(40_000);
+const KEYS = keysOf("key ", 40_000);
 const FILE = buildStatic(KEYS, 0.01);
 const SIZE = shardBytesOf(FILE);
 const SHARDS = keyForEachShard(FILE, KEYS.slice(0, 500));
@@ -113,7 +106,7 @@ function codeOfLoading(bytes) {
 }
 
 testEachWay("the answers are those of a plain reader of the whole file", async ({ opened }) => {
-  const probes = [...KEYS.slice(0, 100), ...numbered(900, "absent")];
+  const probes = [...KEYS.slice(0, 100), ...keysOf("absent ", 900)];
   const has = await opened(FILE);
   const answers = [];
   for (const key of probes) answers.push(Number(await has(key)));
@@ -155,7 +148,7 @@ testEachWay("a spoilt header is refused with the code that loading gives", async
 testEachWay(
   "a file that is overwritten after it was opened is an error",
   async ({ path, opened }) => {
-    const sameShape = buildStatic(numbered(KEYS.length, "other"), 0.01);
+    const sameShape = buildStatic(keysOf("other ", KEYS.length), 0.01);
     assert.equal(sameShape.length, FILE.length);
     const oneKeyLess = buildStatic(KEYS.slice(1), 0.01);
     for (const next of [sameShape, oneKeyLess, buildStatic(KEYS, 1e-4), build(KEYS, "-p 0.001")]) {

@@ -2,9 +2,7 @@
 import assert from "node:assert/strict";
 import { HEAD_BYTES, xxh3 } from "../static/reader.js";
 import { buildNatively } from "../support/command.js";
-import { range } from "../support/helpers.js";
-
-export const numbered = (count, prefix = "key") => range(count, (i) => `${prefix} ${i}`);
+import { keysOf, range } from "../support/helpers.js";
 
 /** `flags` are the command's, with spaces between them. */
 export const build = (keys, flags) => buildNatively(keys, ...flags.split(" "));
@@ -32,9 +30,9 @@ export function keyForEachShard(file, keys) {
  * A shard's answers do not depend on its place, so each is a copy of a small filter's only
  * one, with the checksum of its new place.
  */
-export function hugeFilter(payloadBytes, absent = numbered(10, "absent")) {
+export function hugeFilter(payloadBytes, absent = keysOf("absent ", 10)) {
   const isPowerOfTwo = (file) => Number.isInteger(Math.log2(shardBytesOf(file)));
-  const keys = numbered(40);
+  const keys = keysOf("key ", 40);
   const rates = range(20, (i) => 2 ** -(8.5 + i));
   const rate = rates.find((candidate) => isPowerOfTwo(buildStatic(keys, candidate)));
   assert.ok(rate, "a rate gives a shard that a large filter may have");

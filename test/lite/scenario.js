@@ -3,13 +3,14 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { Filter } from "isobloom";
 import { withBitFlipped } from "../support/files.js";
+import { keysOf } from "../support/helpers.js";
 import { pageOf, posting, visit } from "../support/pages.js";
 import { Project } from "../support/project.js";
 import { sendRange, startHost } from "./host.js";
-import { build, buildStatic, hugeFilter, numbered, offsetsOf } from "./samples.js";
+import { build, buildStatic, hugeFilter, offsetsOf } from "./samples.js";
 
-const KEYS = numbered(20_000, "clé");
-const PROBES = [...KEYS.slice(0, 100), ...numbered(200, "absent")];
+const KEYS = keysOf("clé ", 20_000);
+const PROBES = [...KEYS.slice(0, 100), ...keysOf("absent ", 200)];
 const STATIC = buildStatic(KEYS, 0.1);
 const FOLDING = build(KEYS, "--ignore-case -p 0.1");
 const HUGE = hugeFilter(23 * 2 ** 30);
@@ -53,7 +54,7 @@ async function scenario({ load, open }, origin, probes, hugeKeys) {
  * promise of the report for `check`.
  */
 export async function prepareScenario(context) {
-  const other = buildStatic(numbered(KEYS.length, "other"), 0.1);
+  const other = buildStatic(keysOf("other ", KEYS.length), 0.1);
   const isHead = (request) => request.headers.range.startsWith("bytes=0-");
   const { origin, port, requests } = await startHost(context, {
     static: STATIC,

@@ -5,11 +5,12 @@ import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { plan } from "isobloom";
-import { launchChromium, serve } from "../support/browser.js";
+import { launchChromium } from "../support/browser.js";
 import { readFixture } from "../support/fixtures.js";
 import { range } from "../support/helpers.js";
 import { examplesOf, readPage } from "../support/manual.js";
 import { Project } from "../support/project.js";
+import { serve } from "../support/server.js";
 
 const GUIDE = "docs/block-list.md";
 const recipe = (language) => examplesOf(GUIDE, language)[0];

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { after, beforeEach, test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
-import { assertSameBytes, fault, filled, sum } from "../support/helpers.js";
-import { addReplica, keysOf, ONE_STRIPE, STRIPE_BYTES, startCluster } from "../support/redis.js";
+import { assertSameBytes, fault, filled, keysOf, sum } from "../support/helpers.js";
+import { addReplica, ONE_STRIPE, STRIPE_BYTES, startCluster } from "../support/redis.js";
 import { host } from "../support/redis-clients.js";
 
 const nodes = await startCluster();

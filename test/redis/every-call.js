@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
-import { assertSameBytes, fault, filled } from "../support/helpers.js";
-import { keysOf, ONE_STRIPE } from "../support/redis.js";
+import { assertSameBytes, fault, filled, keysOf } from "../support/helpers.js";
+import { ONE_STRIPE } from "../support/redis.js";
 
 /** Every call, through this client, gives what a local filter gives. `server` is its primary. */
 export async function checkEveryCall(

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
-import { fault, filled, outOfRange, range, sum, wrongType } from "../support/helpers.js";
-import { keysOf, ONE_STRIPE, serverForFile, THREE_STRIPES, until } from "../support/redis.js";
+import { fault, filled, keysOf, outOfRange, range, sum, wrongType } from "../support/helpers.js";
+import { ONE_STRIPE, serverForFile, THREE_STRIPES, until } from "../support/redis.js";
 import { dyingAfter, interrupt, stepsOf } from "./faults.js";
 
 const server = await serverForFile();

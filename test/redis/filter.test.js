@@ -8,19 +8,14 @@ import {
   assertSameBytes,
   fault,
   filled,
+  keysOf,
   outOfRange,
   payloadOf,
   range,
   wrongType,
 } from "../support/helpers.js";
 import { Random } from "../support/random.js";
-import {
-  keysOf,
-  ONE_STRIPE,
-  STRIPE_BYTES,
-  serverForFile,
-  THREE_STRIPES,
-} from "../support/redis.js";
+import { ONE_STRIPE, STRIPE_BYTES, serverForFile, THREE_STRIPES } from "../support/redis.js";
 import { assertStats, readVectors } from "../support/vectors.js";
 
 const { RedisFilter } = entry;

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
-import { filled, sum } from "../support/helpers.js";
-import { keysOf, serverFor } from "../support/redis.js";
+import { filled, keysOf, sum } from "../support/helpers.js";
+import { serverFor } from "../support/redis.js";
 import { digestOf } from "../support/streams.js";
 
 test("a filter past 2^32 bits, and past what one Redis string holds", async (t) => {

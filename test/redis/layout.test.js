@@ -3,14 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
-import { assertSameBytes, fault, filled, payloadOf, sum } from "../support/helpers.js";
-import {
-  keysOf,
-  ONE_STRIPE,
-  STRIPE_BYTES,
-  serverForFile,
-  THREE_STRIPES,
-} from "../support/redis.js";
+import { assertSameBytes, fault, filled, keysOf, payloadOf, sum } from "../support/helpers.js";
+import { ONE_STRIPE, STRIPE_BYTES, serverForFile, THREE_STRIPES } from "../support/redis.js";
 import { readVectors } from "../support/vectors.js";
 
 const server = await serverForFile();

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { RedisFilter } from "isobloom/redis";
-import { fault, range, sum } from "../support/helpers.js";
+import { fault, keysOf, range, sum } from "../support/helpers.js";
 import { Random } from "../support/random.js";
-import { keysOf, ONE_STRIPE, serverForFile, TWO_STRIPES } from "../support/redis.js";
+import { ONE_STRIPE, serverForFile, TWO_STRIPES } from "../support/redis.js";
 import { dyingAfter, intercepted, interrupt, stepsOf } from "./faults.js";
 
 const server = await serverForFile();

@@ -5,8 +5,8 @@ import { connect, createServer } from "node:net";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
-import { assertSameBytes, fault, filled, range, sum } from "../support/helpers.js";
-import { keysOf, ONE_STRIPE, serverFor, THREE_STRIPES, until } from "../support/redis.js";
+import { assertSameBytes, fault, filled, keysOf, range, sum } from "../support/helpers.js";
+import { ONE_STRIPE, serverFor, THREE_STRIPES, until } from "../support/redis.js";
 import { host, PLAIN_CLIENTS } from "../support/redis-clients.js";
 import { dyingAfter } from "./faults.js";
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
-import { assertSameBytes, filled, range, sum } from "../support/helpers.js";
-import { keysOf, STRIPE_BYTES, serverFor, THREE_STRIPES } from "../support/redis.js";
+import { assertSameBytes, filled, keysOf, range, sum } from "../support/helpers.js";
+import { STRIPE_BYTES, serverFor, THREE_STRIPES } from "../support/redis.js";
 import { PLAIN_CLIENTS } from "../support/redis-clients.js";
 import { nextMessage, publishUnderReaders, startProgram } from "./fleet.js";
 

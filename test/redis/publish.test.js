@@ -4,10 +4,17 @@ import { test } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
-import { assertSameBytes, fault, filled, range, sum, wrongType } from "../support/helpers.js";
+import {
+  assertSameBytes,
+  fault,
+  filled,
+  keysOf,
+  range,
+  sum,
+  wrongType,
+} from "../support/helpers.js";
 import { Random } from "../support/random.js";
 import {
-  keysOf,
   ONE_STRIPE,
   STRIPE_BYTES,
   serverFor,

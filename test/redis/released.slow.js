@@ -7,8 +7,8 @@ import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { unpackRelease } from "../released/release.js";
 import { scratchFolder } from "../support/folder.js";
-import { assertSameBytes, fault, filled, sum } from "../support/helpers.js";
-import { keysOf, ONE_STRIPE, serverForFile, THREE_STRIPES } from "../support/redis.js";
+import { assertSameBytes, fault, filled, keysOf, sum } from "../support/helpers.js";
+import { ONE_STRIPE, serverForFile, THREE_STRIPES } from "../support/redis.js";
 import { checkEveryCall } from "./every-call.js";
 import { dyingAfter, stepsOf } from "./faults.js";
 

@@ -3,10 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
-import { assertSameBytes, filled, range, sum } from "../support/helpers.js";
+import { assertSameBytes, filled, keysOf, range, sum } from "../support/helpers.js";
 import { Random } from "../support/random.js";
 import {
-  keysOf,
   ONE_STRIPE,
   STRIPE_BYTES,
   serverFor,

@@ -10,7 +10,7 @@ import { chunksOf, sourceOf } from "../support/streams.js";
 
 const KINDS = ["classic", "counting", "blocked", "static", "growing"];
 
-const keysOf = (count) => range(count, (at) => `key ${at % 4000}`);
+const repeatingKeys = (count) => range(count, (at) => `key ${at % 4000}`);
 const streamOf = (text, size = 1000) => sourceOf(chunksOf(utf8(text), size));
 
 testCommand(
@@ -18,7 +18,7 @@ testCommand(
   async ({ write, ok, read }) => {
     const shapes = [...KINDS.map((kind) => ({ kind })), { scheme: "bits-and-blooms" }];
     for (const options of shapes) {
-      for (const keys of [0, 1, 5000].map(keysOf)) {
+      for (const keys of [0, 1, 5000].map(repeatingKeys)) {
         const list = `\ufeff${keys.join("\r\n\r\n")}`;
         write("keys", list);
         ok(`isobloom build -q keys --min-keys 0 --${Object.entries(options)[0].join(" ")} -o out`);
@@ -42,7 +42,7 @@ test("a list of many runs gives the filter that its count would have", async () 
 });
 
 test("a size that is given is kept", async () => {
-  const keys = keysOf(100);
+  const keys = repeatingKeys(100);
   for (const size of [{ capacity: 7 }, { bits: 512, hashes: 3 }]) {
     const expected = Filter.from(keys, size).dump();
     assertSameBytes((await Filter.fromStream(streamOf(keys.join("\n")), size)).dump(), expected);
@@ -136,12 +136,16 @@ test("fromAsync refuses a stream of bytes, and takes one of keys", async () => {
     createReadStream(file, "utf8"),
     blob.stream(),
     text,
+    Readable.from("ant\nbee\n"),
   ]) {
     await assert.rejects(Filter.fromAsync(bytes), wrongType(/stream of bytes.*fromStream/));
   }
   for (const keys of [Readable.from([utf8("ant")]), ReadableStream.from(["ant"])]) {
     assert.ok((await Filter.fromAsync(keys)).has("ant"));
   }
+  const used = Readable.from(["ant"]);
+  await Filter.fromAsync(used);
+  await assert.rejects(Filter.fromAsync(used), wrongType(/keys was already read/));
 });
 
 test("a file that is missing rejects in its turn, and those that wait are closed", async () => {
@@ -189,7 +193,7 @@ test("timers run while a static filter is solved, and a signal stops that", asyn
 });
 
 test("onProgress counts a stream's bytes, and an iterable's keys", async () => {
-  const keys = keysOf(5000);
+  const keys = repeatingKeys(5000);
   const list = keys.join("\n");
   let last;
   const onProgress = (done) => {

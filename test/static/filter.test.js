@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Filter, plan } from "isobloom";
-import { integers } from "../growing/support.js";
 import {
   assertSameBytes,
   fault,
+  integers,
+  keysOf,
   outOfRange,
   range,
   sum,
@@ -14,11 +15,11 @@ import {
 } from "../support/helpers.js";
 import { wasmSegmented } from "../support/wasm.js";
 import { Reader, xxh3 } from "./reader.js";
-import { keysOf, staticOf } from "./support.js";
+import { staticOf } from "./support.js";
 
 test("every small set is found whole, by each way of asking", () => {
   for (const count of [...range(300), 511, 512, 513, 4000]) {
-    const keys = keysOf(count);
+    const keys = keysOf("key ", count);
     const filter = staticOf(keys, { errorRate: [0.9, 0.01, 1e-9][count % 3] });
     assert.ok(keys.every((key) => filter.has(key)));
     assert.equal(sum(filter.hasEach(keys)), count);
@@ -28,13 +29,13 @@ test("every small set is found whole, by each way of asking", () => {
 
 test("a filter of no keys has none", () => {
   const filter = Filter.load(staticOf([]).dump());
-  assert.equal(sum(filter.hasEach(keysOf(10_000))), 0);
+  assert.equal(sum(filter.hasEach(keysOf("key ", 10_000))), 0);
   const { added, estimatedCount, estimatedErrorRate } = filter.stats();
   assert.deepEqual([added, estimatedCount, estimatedErrorRate], [0, 0, 0]);
 });
 
 test("order and duplicates change nothing, and added counts distinct keys", () => {
-  const keys = keysOf(30_000);
+  const keys = keysOf("key ", 30_000);
   const filter = staticOf(keys);
   const repeated = [...keys.toReversed(), ...range(300_000, (at) => keys[at % 3])];
   assertSameBytes(staticOf(repeated).dump(), filter.dump());
@@ -53,11 +54,11 @@ test("the measured rate is the exact one, and under the target", () => {
 });
 
 test("it comes back from bytes, hex and a stream", async () => {
-  const filter = staticOf(keysOf(100_000));
+  const filter = staticOf(keysOf("key ", 100_000));
   assert.ok(Filter.load(filter.dump()).equals(filter));
   assert.ok(Filter.loadHex(filter.dumpHex()).equals(filter));
   assert.ok((await Filter.loadStream(filter.dumpStream())).equals(filter));
-  assert.ok(!staticOf(keysOf(100_001).slice(1)).equals(filter));
+  assert.ok(!staticOf(keysOf("key ", 100_001).slice(1)).equals(filter));
 });
 
 test("in several memories, it has the same bytes and answers", () => {
@@ -142,12 +143,15 @@ test("a size, another scheme or a rate below 1e-9 is refused", () => {
   }
   assert.throws(() => staticOf(["a"], { scheme: "murmur3" }), outOfRange(/murmur3/));
   assert.throws(() => staticOf(["a"], { errorRate: 9e-10 }), outOfRange(/at least 1e-9/));
-  assert.throws(() => staticOf(keysOf(5000), { maxBytes: 1000 }), fault("TOO_LARGE", /maxBytes/));
+  assert.throws(
+    () => staticOf(keysOf("key ", 5000), { maxBytes: 1000 }),
+    fault("TOO_LARGE", /maxBytes/),
+  );
   assert.throws(() => plan({ kind: "static", capacity: 2 ** 50 }), fault("TOO_LARGE"));
 });
 
 test("keys that were chosen to crowd a shard ask for another seed, which works", () => {
-  const candidates = keysOf(60_000);
+  const candidates = keysOf("key ", 60_000);
   const digests = xxh3(candidates);
   const crowd = candidates.filter((_, at) => digests[at].high < 2n ** 63n);
   assert.throws(() => staticOf(crowd), outOfRange(/another .?seed/));

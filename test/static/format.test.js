@@ -7,10 +7,10 @@ import { plan } from "isobloom";
 import { testEach } from "../support/backends.js";
 import { testCommand } from "../support/command.js";
 import { withBitFlipped } from "../support/files.js";
-import { assertSameBytes, fault, range, sum } from "../support/helpers.js";
+import { assertSameBytes, fault, keysOf, range, sum } from "../support/helpers.js";
 import { examplesOf } from "../support/manual.js";
 import { HEAD_BYTES, Reader, resealed } from "./reader.js";
-import { keysOf, staticOf } from "./support.js";
+import { staticOf } from "./support.js";
 
 const VECTORS = JSON.parse(readFileSync(new URL("vectors.json", import.meta.url)));
 
@@ -19,7 +19,7 @@ const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
 test("each vector has its bytes, and the plain reader finds its keys and its rate", () => {
   for (const { keys: count, errorRate, seed, sha256: expected } of VECTORS) {
-    const keys = keysOf(count);
+    const keys = keysOf("key ", count);
     const filter = staticOf(keys, { errorRate, seed });
     const reader = new Reader(filter.dump());
     const asked = keys.filter((_, at) => at % Math.ceil(count / 1000) === 0);
@@ -41,7 +41,7 @@ test("the example of docs/static-format.md is the filter that it is said to be",
 
 testCommand("the command writes each vector's bytes, whatever the order", ({ write, ok, read }) => {
   for (const { keys: count, errorRate, seed, sha256: expected } of VECTORS) {
-    write("keys", [...keysOf(count).reverse(), ...keysOf(count >> 1)].join("\n"));
+    write("keys", [...keysOf("key ", count).reverse(), ...keysOf("key ", count >> 1)].join("\n"));
     ok(
       `isobloom build -q keys --min-keys 0 --kind static --error-rate ${errorRate} --seed ${seed} -o out`,
     );
@@ -51,7 +51,7 @@ testCommand("the command writes each vector's bytes, whatever the order", ({ wri
 
 testEach("every build loads, asks and writes back a static filter", ({ Filter: Built }) => {
   for (const errorRate of [0.3, 0.01, 1e-9]) {
-    const keys = keysOf(25_000);
+    const keys = keysOf("key ", 25_000);
     const made = staticOf(keys, { errorRate });
     const filter = Built.load(made.dump());
     assert.equal(sum(filter.hasEach(keys)), keys.length);
@@ -79,7 +79,7 @@ test("from 10,000 keys, a file is within 5% of the floor, and meets its rate exa
 
 test("a filter that first misses its rate is made again, a little larger", () => {
   const options = { kind: "static", errorRate: 1e-6 };
-  const keys = keysOf(10_000);
+  const keys = keysOf("key ", 10_000);
   const planned = plan({ ...options, capacity: keys.length }).byteLength;
   const seed = range(200).find((seed) => staticOf(keys, { ...options, seed }).byteLength > planned);
   const filter = staticOf(keys, { ...options, seed });
@@ -88,7 +88,7 @@ test("a filter that first misses its rate is made again, a little larger", () =>
 });
 
 test("the identity differs with the keys and with the layout", () => {
-  const keys = keysOf(100);
+  const keys = keysOf("key ", 100);
   const filters = [
     staticOf(keys),
     staticOf([...keys.slice(1), "other"]),
@@ -110,7 +110,7 @@ testEach("every flipped bit and every cut is refused", ({ Filter: Built }) => {
 });
 
 testEach("a head with sound checksums and an impossible layout is refused", ({ Filter: Built }) => {
-  const file = Buffer.from(staticOf(keysOf(100)).dump());
+  const file = Buffer.from(staticOf(keysOf("key ", 100)).dump());
   const payloadBytes = BigInt(file.length - HEAD_BYTES - 8);
   const layouts = [
     ...[0n, 8n, 16n, 23n, payloadBytes - 8n, 2n ** 61n].map((size) => [payloadBytes, size]),
@@ -127,7 +127,7 @@ testEach("a head with sound checksums and an impossible layout is refused", ({ F
 });
 
 testEach("a forged shard is safe to ask", ({ Filter: Built }) => {
-  const file = Buffer.from(staticOf(keysOf(100)).dump());
+  const file = Buffer.from(staticOf(keysOf("key ", 100)).dump());
   for (const blocks of [0, 2, 3, 4, 20, 21, 22, 65535]) {
     file.writeUInt16LE(blocks, HEAD_BYTES + 12);
     const filter = Built.load(resealed(file));

@@ -7,6 +7,15 @@ export const MIB = 2 ** 20;
 export const range = (length, make = (index) => index) =>
   Array.from({ length }, (_, index) => make(index));
 
+export const keysOf = (prefix, count) => range(count, (index) => `${prefix}${index}`);
+
+/** The integers from `first` on. */
+export function integers(first, count) {
+  const keys = new Uint32Array(count);
+  for (let index = 0; index < count; index++) keys[index] = first + index;
+  return keys;
+}
+
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 export const utf8 = (text) => new TextEncoder().encode(text);

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { text } from "node:stream/consumers";
 import { describe, test } from "node:test";
-import { serve } from "./browser.js";
 import { assertReport, importing, SCENARIO } from "./scenario.js";
+import { serve } from "./server.js";
 
 const ENTRY = "/node_modules/isobloom/js/dist/index.js";
 const STRICT = "default-src 'none'; connect-src 'self'; script-src 'self'";

@@ -1,5 +1,6 @@
 // Seeded random values, so that a failure repeats.
 
+import { KINDS } from "./helpers.js";
 import { FOREIGN_SCHEMES, MULTIPLES, SEEDED } from "./schemes.js";
 import { chunksOf } from "./streams.js";
 
@@ -81,7 +82,7 @@ export class Random {
 
   /** The options of a filter with a payload of at most about `maxBytes`. */
   options(maxBytes) {
-    const kind = this.pick(["classic", "counting", "blocked"]);
+    const kind = this.pick(KINDS);
     const keyType = this.pick(["text", "text", "integer", "bytes"]);
     const scheme =
       kind === "blocked" ? "parquet" : this.pick(["xxh128", this.pick(FOREIGN_SCHEMES)]);

@@ -17,8 +17,6 @@ export const TWO_STRIPES = { bits: 8 * (STRIPE_BYTES + 500_000), hashes: 7 };
 /** The last stripe is a short one, and its last byte is not full. */
 export const THREE_STRIPES = { bits: 8 * (2 * STRIPE_BYTES + 1_000_001) - 3, hashes: 5 };
 
-export const keysOf = (prefix, length) => Array.from({ length }, (_, i) => `${prefix}${i}`);
-
 async function freePort() {
   const probe = createServer().listen(0, host);
   await once(probe, "listening");

@@ -1,4 +1,5 @@
 // Bytes in chunks, as streams bring them.
+import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 
 /** `size` is a number, or gives each chunk's. */
@@ -29,4 +30,18 @@ export async function digestOf(stream) {
     size += chunk.length;
   }
   return { size, sha256: hash.digest("hex") };
+}
+
+/** The bytes of `dumpStream`, with `change` made after so many of its chunks. */
+export async function dumpAround(filter, change, chunksBefore = 1) {
+  const reader = filter.dumpStream().getReader();
+  const chunks = [];
+  for (;;) {
+    if (chunks.length === chunksBefore) await change(filter);
+    const { done, value } = await reader.read();
+    if (done) break;
+    chunks.push(value);
+  }
+  assert.ok(chunks.length > 1, "the change came while the stream was under way");
+  return Buffer.concat(chunks);
 }

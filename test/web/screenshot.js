@@ -1,5 +1,6 @@
 // Takes the README's picture of the built page, into the file that its argument names.
-import { launchChromium, serve } from "../support/browser.js";
+import { launchChromium } from "../support/browser.js";
+import { serve } from "../support/server.js";
 
 const [browser, server] = await Promise.all([launchChromium(), serve("build/web")]);
 try {

@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
-import { launchChromium, serve } from "../support/browser.js";
+import { launchChromium } from "../support/browser.js";
 import { Scratch } from "../support/command.js";
 import { inProject } from "../support/paths.js";
+import { serve } from "../support/server.js";
 
 export const WORD_LIST = inProject("node_modules/word-list/words.txt");
 export const sheet = (name) => inProject(`test/web/sheets/${name}`);

@@ -3,7 +3,7 @@ import { BUILDER } from "../../dist/layout.js";
 import { FilterError } from "../base/errors.js";
 import { MAKING } from "../base/options.js";
 import { pacer } from "../io/pace.js";
-import { closeSource, sizeOfSource, unlessAborted } from "../io/source.js";
+import { checkUnread, closeSource, sizeOfSource, unlessAborted } from "../io/source.js";
 import { asIndexed, digestKeys, digestListed } from "../keys/batches.js";
 import { addStream } from "../lists/lines.js";
 import { planHeader } from "../wasm/options.js";
@@ -123,9 +123,16 @@ export async function storeFromStream(source, options) {
   }
 }
 
-/** @param {Key} key */
-const isLikeChunk = (key) =>
-  typeof key === "string" ? key.includes("\n") : ArrayBuffer.isView(key);
+/**
+ * Whether an item seems to be a chunk of a file, which would pass for one key.
+ * @param {any} keys
+ * @param {Key} item
+ */
+function isChunkOf({ readableObjectMode, getReader }, item) {
+  const hasLines =
+    typeof item === "string" && (readableObjectMode || getReader) && item.includes("\n");
+  return readableObjectMode === false || hasLines || (getReader && ArrayBuffer.isView(item));
+}
 
 /**
  * @param {Store | Builder} target
@@ -135,12 +142,10 @@ const isLikeChunk = (key) =>
 async function addAsync(target, keys, { signal, onProgress }) {
   const pace = pacer();
   let done = 0;
-  const { readableObjectMode, getReader } = /** @type {any} */ (keys);
   signal?.throwIfAborted();
   for await (const key of keys) {
     signal?.throwIfAborted();
-    // Each chunk of a file would pass for one key.
-    if (readableObjectMode === false || (getReader && isLikeChunk(key))) {
+    if (isChunkOf(keys, key)) {
       throw new TypeError("keys is a stream of bytes or lines: read a list with Filter.fromStream");
     }
     target.probe(digestListed(target.prepare(true), key, done), 1, true);
@@ -159,6 +164,7 @@ async function addAsync(target, keys, { signal, onProgress }) {
 export function storeFromAsync(keys, options) {
   // Whatever is not async must be a list that `Filter.from` would take.
   if (!(Symbol.asyncIterator in Object(keys))) asIndexed(keys);
+  checkUnread(keys, "keys");
   return buildInTurns(options, (target) =>
     unlessAborted(addAsync(target, keys, options), options.signal),
   );

@@ -41,6 +41,23 @@ export function sizeOfSource(source) {
 }
 
 /**
+ * What another reader leaves of a Response or a Node stream would pass for a whole list.
+ * @param {any} stream
+ * @param {string} name
+ * @param {boolean} [bodyUsed]
+ */
+export function checkUnread(stream, name, bodyUsed) {
+  if (
+    bodyUsed ||
+    stream?.readableDidRead ||
+    stream?.readableEnded ||
+    stream?.listenerCount?.("readable")
+  ) {
+    throw new TypeError(`${name} was already read, wholly or in part`);
+  }
+}
+
+/**
  * Sources are told apart by what they can do, since they may come from other realms and libraries.
  * @param {any} source
  * @returns {{ read(): Promise<IteratorResult<unknown>>, cancel(reason: unknown): Promise<unknown> }}
@@ -48,15 +65,7 @@ export function sizeOfSource(source) {
 function readerOf(source) {
   const body = typeof source?.ok === "boolean" ? (source.body ?? new Blob()) : source;
   const stream = sizeOfSource(body) === null ? body : body.stream();
-  // What another reader leaves of a Response or a Node stream would pass for a whole list.
-  if (
-    source?.bodyUsed ||
-    stream?.readableDidRead ||
-    stream?.readableEnded ||
-    stream?.listenerCount?.("readable")
-  ) {
-    throw new TypeError("source was already read, wholly or in part");
-  }
+  checkUnread(stream, "source", source?.bodyUsed);
   if (typeof stream?.getReader === "function") return stream.getReader();
   const iterator = stream?.[Symbol.asyncIterator]?.();
   if (!iterator) {

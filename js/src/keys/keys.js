@@ -4,8 +4,6 @@ import {
   BYTES_FORM,
   DIGEST_BYTES,
   DIGESTS,
-  HEADER,
-  HEADER_BYTES,
   INPUT,
   INPUT_BYTES,
   INT64_TAG,
@@ -99,7 +97,7 @@ export function digestKey(header, key) {
   try {
     const spacious = space.arena;
     spacious.bytes.set(bytes, space.address);
-    const copy = { arena: spacious, address: spacious.copyIn(HEADER, header, HEADER_BYTES) };
+    const copy = { arena: spacious, address: spacious.copyHeader(header) };
     digestStaged(copy, encodedTag, space.address, space.address + bytes.length);
     arena.copyIn(DIGESTS, { arena: spacious, address: DIGESTS }, DIGEST_BYTES);
     return arena;

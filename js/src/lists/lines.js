@@ -1,6 +1,6 @@
 // Adds the keys of a list or a table to a filter, or looks them up.
 
-import { DIGESTS, HEADER, HEADER_BYTES } from "../../dist/layout.js";
+import { DIGESTS, HEADER } from "../../dist/layout.js";
 import { asPlainBytes } from "../base/bytes.js";
 import { badArgument } from "../base/errors.js";
 import { feedSource, feedWhole } from "../io/source.js";
@@ -52,7 +52,7 @@ function prober(store, reader, adding, visit) {
   return (chunk, isLast) => {
     const header = store.prepare(adding);
     const { arena, address } = reader.feed(chunk, isLast);
-    arena.copyIn(HEADER, header, HEADER_BYTES);
+    arena.copyHeader(header);
     for (;;) {
       const count = arena.check(arena.core.digestLines(address, HEADER, reader.room, DIGESTS));
       if (count === 0) break;

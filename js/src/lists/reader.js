@@ -1,8 +1,6 @@
 // Holds the core's reader of lists and tables, and carries chunks to it.
 
 import {
-  HEADER,
-  HEADER_BYTES,
   INPUT,
   INPUT_BYTES,
   LINES_BYTES,
@@ -41,7 +39,7 @@ export class Reader {
     this.onWarning = options.onWarning;
     arena.core.defaultListOptions(RESULT);
     writeStruct(arena, RESULT, LIST_FIELDS, options);
-    const copy = header ? arena.copyIn(HEADER, header, HEADER_BYTES) : 0;
+    const copy = header ? arena.copyHeader(header) : 0;
     if (arena.core.startLines(address, copy, RESULT) < 0) {
       const error = arena.failure();
       this.release();

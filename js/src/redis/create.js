@@ -3,7 +3,7 @@
 // afterwards has another. A filter that expires is made by a job, as a published one is.
 import { FilterError } from "../internal.js";
 import { stripeSizes } from "./cutting.js";
-import { damage, hasCode, noSuchFilter, unexpectedReply } from "./errors.js";
+import { damage, hasCode, noSuchFilter } from "./errors.js";
 import { checkCombinable, decodeHeader } from "./header.js";
 import { isJobDead } from "./job.js";
 import { stampOf } from "./marker.js";
@@ -18,7 +18,7 @@ import {
   vacantRecord,
 } from "./record.js";
 import { findStripes, finishRemoval, SWEEP_KEYS } from "./remove.js";
-import { DROP_UNUSED, HOLDS_DATA, MAKE } from "./scripts.js";
+import { DROP_UNUSED, HOLDS_DATA } from "./scripts.js";
 import { Stripes } from "./stripes.js";
 
 /** @import { Place } from "../wasm/arena.js" */
@@ -192,8 +192,7 @@ async function makeStripes(space, stored, record) {
   const stamps = [];
   while (stamps.length < sizes.length) {
     const key = space.stripeKey("", stamps.length);
-    const marker = await space.redis.run(MAKE, key, `${sizes[stamps.length]}`, record.id);
-    if (marker.length === 0) throw unexpectedReply(key);
+    const marker = await space.makeStripe(key, sizes[stamps.length], record.id);
     if (`${marker}`.startsWith(record.id)) {
       stamps.push(stampOf(marker));
     } else {

@@ -72,7 +72,7 @@ export function decodeHeader(hex) {
  * @param {Place} other
  */
 export function checkCombinable({ arena, address }, other) {
-  arena.check(arena.core.checkCombinable(address, arena.copyIn(HEADER, other, HEADER_BYTES)));
+  arena.check(arena.core.checkCombinable(address, arena.copyHeader(other)));
 }
 
 /** @param {Place} header */
@@ -88,7 +88,7 @@ export function addedOf({ arena, address }) {
  */
 export function withAdded(header, added) {
   const { arena } = header;
-  arena.copyIn(HEADER, header, HEADER_BYTES);
+  arena.copyHeader(header);
   writeStruct(arena, HEADER, HEADER_FIELDS, { added: Math.min(added, LEAST_UNKNOWN_COUNT) });
   return { arena, address: HEADER };
 }

@@ -1,6 +1,7 @@
 import { badArgument } from "../internal.js";
 import { Connection, integerOf } from "./connection.js";
-import { GET_RECORD, NOW, SWAP_RECORD } from "./scripts.js";
+import { unexpectedReply } from "./errors.js";
+import { GET_RECORD, MAKE, NOW, SWAP_RECORD } from "./scripts.js";
 
 /** @import { RedisClient } from "./client.js" */
 /** @import { Bank, FilterRecord } from "./record.js" */
@@ -78,6 +79,18 @@ export class Keyspace {
   async tryRecord(stored, next) {
     const now = await this.swapRecord(stored, next);
     return `${now}` === JSON.stringify(next) ? now : undefined;
+  }
+
+  /**
+   * Makes a stripe if it is missing, with a marker that starts so. Gives the marker that it has.
+   * @param {string} key
+   * @param {number} size
+   * @param {string} start
+   */
+  async makeStripe(key, size, start) {
+    const marker = await this.redis.run(MAKE, key, `${size}`, start);
+    if (marker.length === 0) throw unexpectedReply(key);
+    return marker;
   }
 
   /** The time on a key's server, in milliseconds. */

@@ -8,6 +8,9 @@ export const MARKER_BYTES = ID_DIGITS + STAMP_DIGITS;
 export const DRAFT = "+";
 export const OUTGOING = "-";
 
+/** @type {(flag: string, marker: string) => string} */
+export const flagged = (flag, marker) => flag + marker.slice(1);
+
 /** @type {(record: { id: string, stamps: string[] }, index: number) => string} */
 export const markerOf = ({ id, stamps }, index) => id + stamps[index];
 

@@ -9,13 +9,13 @@
 // Wherever it dies, one filter stands whole, and the next job's first step removes the rest.
 import { Buffer } from "node:buffer";
 import { piecesOf, stripeSizes } from "./cutting.js";
-import { brokenOff, unexpectedReply } from "./errors.js";
+import { brokenOff } from "./errors.js";
 import { isJobDead, Job } from "./job.js";
-import { DRAFT, MARKER_BYTES, markerOf, stampOf } from "./marker.js";
+import { DRAFT, flagged, MARKER_BYTES, markerOf, stampOf } from "./marker.js";
 import { pipeline, WIDTH } from "./pipeline.js";
 import { bankOf, examineRecord, LAYOUT, spareBankOf, vacantRecord } from "./record.js";
 import { findStripes, finishRemoval, SWEEP_KEYS } from "./remove.js";
-import { COUNT_BYTES, DROP, FILL, GET_MARKER, MAKE, MARK_OUTGOING, SEAL } from "./scripts.js";
+import { COUNT_BYTES, DROP, FILL, GET_MARKER, MARK_OUTGOING, SEAL } from "./scripts.js";
 
 /** @import { Keyspace } from "./keyspace.js" */
 /** @import { LocalPayload } from "./payload.js" */
@@ -39,10 +39,9 @@ const PIECE_BYTES = 2 ** 19;
  * @returns {Promise<Draft>}
  */
 async function makeDraft(job, key, size, id) {
-  const start = DRAFT + id.slice(1);
+  const start = flagged(DRAFT, id);
   for (;;) {
-    const marker = await job.space.redis.run(MAKE, key, `${size}`, start);
-    if (marker.length === 0) throw unexpectedReply(key);
+    const marker = await job.space.makeStripe(key, size, start);
     if (marker.length === MARKER_BYTES && `${marker}`.startsWith(start)) {
       return { key, size, marker: `${marker}` };
     }

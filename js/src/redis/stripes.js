@@ -5,7 +5,7 @@ import { integerOf } from "./connection.js";
 import { piecesOf, stripeSizes } from "./cutting.js";
 import { damage, hasCode, noSuchFilter, unexpectedReply } from "./errors.js";
 import { decodeHeader } from "./header.js";
-import { markerOf, OUTGOING } from "./marker.js";
+import { flagged, markerOf, OUTGOING } from "./marker.js";
 import { pipeline, WIDTH } from "./pipeline.js";
 import { bankOf, examineRecord } from "./record.js";
 import { COUNT_BITS, COUNT_BYTES, READ, SET_BITS } from "./scripts.js";
@@ -80,7 +80,7 @@ export class Stripes {
       this.space.redis.offer(script, key, [`${this.sizes[index]}`, expected, ...args]);
     const reply =
       (await offer(marker)) ??
-      (await this.#runOutgoing(key, () => offer(OUTGOING + marker.slice(1))));
+      (await this.#runOutgoing(key, () => offer(flagged(OUTGOING, marker))));
     if (length !== undefined && reply.length !== length) throw unexpectedReply(key);
     return reply;
   }

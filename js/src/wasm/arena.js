@@ -1,4 +1,12 @@
-import { ANSWERS, BATCH_KEYS, HEADER, INPUT, INPUT_BYTES, TAGS } from "../../dist/layout.js";
+import {
+  ANSWERS,
+  BATCH_KEYS,
+  HEADER,
+  HEADER_BYTES,
+  INPUT,
+  INPUT_BYTES,
+  TAGS,
+} from "../../dist/layout.js";
 import { instantiate } from "./core.js";
 import { failureOf } from "./failure.js";
 
@@ -68,6 +76,14 @@ export class Arena {
       this.bytes.set(source.arena.at(source.address, size), address);
     }
     return address;
+  }
+
+  /**
+   * Copies a header to HEADER, and returns that.
+   * @param {Place} header
+   */
+  copyHeader(header) {
+    return this.copyIn(HEADER, header, HEADER_BYTES);
   }
 
   /**

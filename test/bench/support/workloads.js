@@ -2,7 +2,8 @@
 // optimises both contestants for that work alone.
 import { BloomFilter } from "bloomfilter";
 import { Filter } from "isobloom";
-import { expect, race } from "./race.js";
+import { checkAnswers, ownAdd, ownHas, peerAdd, peerHas } from "./loops.js";
+import { race } from "./race.js";
 import { COUNT, nsEach, sample } from "./samples.js";
 
 const ROUNDS = 21;
@@ -34,54 +35,6 @@ export const WORKLOADS = [
     ...INTEGER,
   },
 ];
-
-/** No false negative, and about the 1% of false positives that the filter was sized for. */
-export function checkAnswers(answers, truth) {
-  let falsePositives = 0;
-  expect(answers.length === truth.length, "not one answer a key");
-  for (let i = 0; i < truth.length; i++) {
-    expect(answers[i] >= truth[i], "a false negative");
-    falsePositives += answers[i] - truth[i];
-  }
-  expect(falsePositives < 0.015 * (truth.length / 2), `${falsePositives} false positives`);
-}
-
-let loopCopies = 0;
-
-/** Loops that are compiled anew, so that no call site sees two classes. */
-export function freshLoops(hasName = "has") {
-  const compile = (body) => new Function("set", "keys", `${body} // ${loopCopies++}`);
-  return {
-    add: compile("for (const key of keys) set.add(key);"),
-    has: compile(`const answers = new Uint8Array(keys.length);
-      for (let i = 0; i < keys.length; i++) answers[i] = set.${hasName}(keys[i]);
-      return answers;`),
-  };
-}
-
-// The two contestants' loops are written apart, so that each call site sees one class.
-
-export function peerAdd(peer, keys) {
-  for (let i = 0; i < keys.length; i++) peer.add(keys[i]);
-  return peer;
-}
-
-function ownAdd(filter, keys) {
-  for (let i = 0; i < keys.length; i++) filter.add(keys[i]);
-  return filter;
-}
-
-export function peerHas(peer, keys) {
-  const answers = new Uint8Array(keys.length);
-  for (let i = 0; i < keys.length; i++) answers[i] = peer.test(keys[i]);
-  return answers;
-}
-
-export function ownHas(filter, keys) {
-  const answers = new Uint8Array(keys.length);
-  for (let i = 0; i < keys.length; i++) answers[i] = filter.has(keys[i]);
-  return answers;
-}
 
 function ownLookup(call, filter, probes) {
   if (call === "has") return () => ownHas(filter, probes);

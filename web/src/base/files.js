@@ -47,6 +47,7 @@ export function download(file) {
  * @param {File} file
  */
 export function splitName({ name }) {
-  const [, stem, ending = ".txt"] = /^(.+?)(\.\w+)?(\.gz)?$/is.exec(name) ?? ["", "keys"];
+  const unpacked = name.replace(/\.gz$/i, "");
+  const [, stem, ending = ".txt"] = /^(.+?)(\.\w+)?$/s.exec(unpacked) ?? ["", "keys"];
   return { stem: stem.replace(/["*/:<>?\\|]/g, "_"), ending };
 }

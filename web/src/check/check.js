@@ -9,6 +9,7 @@ import { Result } from "../base/result.js";
 import { ListInput } from "../lists/input.js";
 import { Report } from "../report/report.js";
 import { surveyBits } from "../report/survey.js";
+import { closeHexForm, selectTypo, setUpHexForm } from "./hex.js";
 import { answerKey } from "./key.js";
 import { suggestKeyType } from "./key-type.js";
 import { answerList, setUpListCheck } from "./list.js";
@@ -20,7 +21,6 @@ import { contentsOf, open } from "./load.js";
 /** @import { Opened, Source } from "./load.js" */
 
 const form = find("#load-form", HTMLFormElement);
-const hexForm = find("#hex-form", HTMLFormElement);
 const rawShape = find("#raw-shape", HTMLFieldSetElement);
 const progress = find("#load-progress", HTMLProgressElement);
 const problem = find("#load-problem");
@@ -102,31 +102,13 @@ function draw({ progress: isLoading, value, error }) {
   survey.compute((turn) => surveyBits(filter, turn));
 }
 
-/** @param {boolean} isOpen */
-function showHexForm(isOpen) {
-  hexForm.hidden = !isOpen;
-  find("#show-hex").ariaExpanded = `${isOpen}`;
-}
-
-/** @param {number} offset in bytes */
-function selectTypo(offset) {
-  const { hex } = hexForm;
-  const at = new TextDecoder().decode(new TextEncoder().encode(hex.value).slice(0, offset)).length;
-  showHexForm(true);
-  hex.focus();
-  hex.setSelectionRange(at, at + ([...hex.value.slice(at, at + 2)][0]?.length ?? 0));
-}
-
 /** @param {(turn: Turn) => Promise<void>} [prepare] fills in the form first */
 async function load(prepare) {
   const { value, error } = await loading.compute(async (turn) => {
     await prepare?.(turn);
     return open(source, readOptions(form), turn);
   });
-  if (value && !hexForm.hidden) {
-    if (hexForm.contains(document.activeElement)) key.focus();
-    showHexForm(false);
-  }
+  if (value) closeHexForm(key);
   if (!error) return;
   if (prepare) reveal(problem);
   const { offset } = explain(error);
@@ -185,17 +167,13 @@ export function setUpCheck() {
     loading.settle(kept);
     picker.focus();
   });
-  find("#show-hex").addEventListener("click", () => {
-    showHexForm(Boolean(hexForm.hidden));
-    hexForm.hex.focus();
-  });
-  hexForm.addEventListener("submit", () =>
-    openFilter({ file: new File([hexForm.hex.value], "Pasted hex"), isPasted: true }),
+  setUpHexForm(
+    (file) => openFilter({ file, isPasted: true }),
+    () => {
+      if (!source.isPasted || loading.state.value) return;
+      form.hidden = true;
+      loading.clear();
+    },
   );
-  hexForm.addEventListener("input", () => {
-    if (!source.isPasted || loading.state.value) return;
-    form.hidden = true;
-    loading.clear();
-  });
   openFilter({});
 }

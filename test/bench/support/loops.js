@@ -1,0 +1,50 @@
+// The loops over single keys that benchmarks time, and the check of their answers.
+import { expect } from "./race.js";
+
+/** No false negative, and by default about the 1% of false positives that filters are sized for. */
+export function checkAnswers(answers, truth, mostRate = 0.015) {
+  let falsePositives = 0;
+  expect(answers.length === truth.length, "not one answer a key");
+  for (let i = 0; i < truth.length; i++) {
+    expect(answers[i] >= truth[i], "a false negative");
+    falsePositives += answers[i] - truth[i];
+  }
+  expect(falsePositives <= mostRate * (truth.length / 2), `${falsePositives} false positives`);
+}
+
+let loopCopies = 0;
+
+/** Loops that are compiled anew, so that no call site sees two classes. */
+export function freshLoops(hasName = "has") {
+  const compile = (body) => new Function("set", "keys", `${body} // ${loopCopies++}`);
+  return {
+    add: compile("for (const key of keys) set.add(key);"),
+    has: compile(`const answers = new Uint8Array(keys.length);
+      for (let i = 0; i < keys.length; i++) answers[i] = set.${hasName}(keys[i]);
+      return answers;`),
+  };
+}
+
+// The two contestants' loops are written apart, so that each call site sees one class.
+
+export function peerAdd(peer, keys) {
+  for (let i = 0; i < keys.length; i++) peer.add(keys[i]);
+  return peer;
+}
+
+export function ownAdd(filter, keys) {
+  for (let i = 0; i < keys.length; i++) filter.add(keys[i]);
+  return filter;
+}
+
+export function peerHas(peer, keys) {
+  const answers = new Uint8Array(keys.length);
+  for (let i = 0; i < keys.length; i++) answers[i] = peer.test(keys[i]);
+  return answers;
+}
+
+export function ownHas(filter, keys) {
+  const answers = new Uint8Array(keys.length);
+  for (let i = 0; i < keys.length; i++) answers[i] = filter.has(keys[i]);
+  return answers;
+}
