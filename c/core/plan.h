@@ -17,5 +17,5 @@ isobloom_status ibf_plan_empty(const isobloom_options *given, ibf_header *header
 /* The kind of this name. NULL is "classic". */
 isobloom_status ibf_find_kind(const char *name, uint8_t *id, isobloom_error *error);
 
-/* NaN for a shape or a count that makes no sense. */
+/* The share of absent keys that a filter of this shape passes, once it holds so many. */
 double ibf_expected_error_rate(const isobloom_shape *shape, double keys);

@@ -78,6 +78,27 @@ static bool is_wide_data(const isobloom_lines *lines, ibf_span text, const ibf_r
   return false;
 }
 
+/* Distant columns share a bit, which can only bring a needless warning. */
+static uint32_t column_bit(uint32_t column) {
+  return UINT32_C(1) << column % 32;
+}
+
+static void note_skipped_keys(isobloom_lines *lines, ibf_span text, const ibf_row *row) {
+  ibf_cells cells = ibf_cells_of(lines, text, row->delimiter);
+  uint32_t column = 0;
+  for (ibf_cell cell; ibf_next_cell(&cells, &cell); column++) {
+    lines->table.skipped_keys |= ibf_is_like_key(cell.text) ? column_bit(column) : 0;
+  }
+}
+
+/* A few narrow rows may be titles. Many, wide ones, or any with a key in its place may be data. */
+static bool may_follow_data(const isobloom_lines *lines, const ibf_row *header) {
+  const ibf_table *table = &lines->table;
+  return (table->header.filled > 0 && lines->finished >= IBF_WATCHED_ROWS) ||
+         (header->filled > 2 && table->header.filled >= header->filled) ||
+         table->skipped_keys & column_bit(header->named_at);
+}
+
 isobloom_status ibf_seek_header(isobloom_lines *lines, ibf_span text, isobloom_error *error) {
   const ibf_table *table = &lines->table;
   ibf_row row = ibf_row_as_header(lines, text);
@@ -91,9 +112,9 @@ isobloom_status ibf_seek_header(isobloom_lines *lines, ibf_span text, isobloom_e
   if (row.named == 0 && lines->finished >= MAX_TITLE_LINES) {
     return ibf_table_end(lines, error);
   }
-  /* A few narrow rows may be titles. Many, or wide ones, may be data. */
-  bool follows_many = table->header.filled > 0 && lines->finished >= IBF_WATCHED_ROWS;
-  if (row.named == 1 && (follows_many || (row.filled > 2 && table->header.filled >= row.filled))) {
+  if (row.named == 0) {
+    note_skipped_keys(lines, text, &row);
+  } else if (may_follow_data(lines, &row)) {
     ibf_lines_doubt(lines, IBF_DOUBT_LATE_HEADER);
   }
   /* A header may leave one column unnamed, as that of the rows' numbers often is. */

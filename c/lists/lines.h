@@ -2,7 +2,7 @@
 #pragma once
 
 #include "filter/filter.h"
-#include "lists/advice.h"
+#include "lists/looks.h"
 #include "lists/table.h"
 
 enum { IBF_MAX_OPTION_BYTES = 500 };

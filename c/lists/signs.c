@@ -5,6 +5,13 @@ bool ibf_is_like_data(ibf_span text) {
                                    *text.start == '+' || ibf_span_holds(text, '@'));
 }
 
+bool ibf_is_like_key(ibf_span text) {
+  return ibf_is_like_data(text) &&
+         (ibf_span_holds(text, '@')
+              ? !ibf_span_holds(text, ' ')
+              : ibf_count_hex_digits(text.start, ibf_span_size(text)) == ibf_span_size(text));
+}
+
 bool ibf_starts_with_address(ibf_span row) {
   unsigned dots = 0;
   unsigned colons = 0;

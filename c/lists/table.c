@@ -89,6 +89,20 @@ static isobloom_status check_width(isobloom_lines *lines, const ibf_row *row,
   return ISOBLOOM_BAD_LINE;
 }
 
+/* Whether a cell up to the key's follows a comma and a space, as "Jo" does in an unquoted "Doe,
+ * Jo". */
+static bool has_spaced_comma(ibf_cells cells, uint32_t field) {
+  const uint8_t *start = cells.rest.start;
+  uint32_t column = 0;
+  for (ibf_cell cell; column <= field && ibf_next_cell(&cells, &cell); column++) {
+    if (cell.quoting == IBF_UNQUOTED && cell.text.start - start >= 2 &&
+        ibf_read16(cell.text.start - 2) == (',' | ' ' << 8)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 isobloom_status ibf_table_read(isobloom_lines *lines, ibf_span text, bool *is_data, ibf_cell *key,
                                isobloom_error *error) {
   const ibf_table *table = &lines->table;
@@ -120,6 +134,12 @@ isobloom_status ibf_table_read(isobloom_lines *lines, ibf_span text, bool *is_da
   if (table->rows == 0) {
     lines->table.width = row.width;
     lines->table.first_line = lines->finished + 1;
+  }
+  /* Empty or missing cells at the end of a row hide that its key has moved. */
+  if (is_watched && table->has_name && row.width != table->header.width &&
+      has_spaced_comma(ibf_cells_of(lines, text, table->delimiter), table->field) &&
+      !has_spaced_comma(ibf_table_names(lines), table->field)) {
+    ibf_lines_doubt(lines, IBF_DOUBT_UNEVEN_ROW);
   }
   /* If all rows have as many names, none will show as uneven. */
   if (is_watched && !table->has_name && table->field == 1 &&

@@ -32,6 +32,8 @@ typedef struct ibf_table {
   bool has_name, delimiter_given, has_header;
   uint32_t width; /* that of the first row of data */
   uint32_t rows;  /* of data, up to IBF_WATCHED_ROWS */
+  uint32_t
+      skipped_keys; /* a bit for each column in which a row above the header seems to have one */
   uint64_t header_line, first_line;
   uint64_t header_print;                    /* the same for any order of its cells */
   uint64_t name_marks[IBF_NAME_MARKS / 64]; /* a bit for each of its cells, by ibf_name_mark */

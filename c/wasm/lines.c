@@ -1,5 +1,6 @@
 /* The exports on lists. */
 #include "lists/lines.h"
+#include "lists/advice.h"
 
 #include "keys/digest.h"
 #include "keys/raw.h"

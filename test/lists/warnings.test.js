@@ -15,6 +15,15 @@ testReaders(
       [sample("hosts.txt"), /a hosts file.*`field` 2 `delimiter` space `comment` "#"/],
       [sample("hashes.txt"), /`field` 1 `delimiter` :/],
       [lines((at) => `{"email": "a${at}@example.com", "n": 1}`), /JSON.*jq -r/],
+      ...[
+        range(40, (n) => ({ email: `a${n}@x`, n })),
+        range(40, (n) => `a${n}@x`),
+        range(40),
+      ].flatMap((rows) => [
+        [JSON.stringify(rows), /JSON/],
+        [JSON.stringify(rows, null, 2), /JSON/],
+        [JSON.stringify({ rows }, null, 2), /JSON/],
+      ]),
       [lines((at) => `"a${at}@example.com"`), /a quoted column.*`field` 1/],
       [lines((at) => `a${at}@example.com,,`), /a table/],
       [lines((at) => `${at}, a@example.com`), /a table/],
@@ -36,6 +45,7 @@ testReaders("a list with an odd comma, colon or quote brings no warning", async 
     lines((at) => `10.0.0.${at}`),
     lines((at) => `2001:db8::${at}`),
     "a,b",
+    "[::1]\n[\n{",
     "Flat #4\nApt. #4\nhttps://example.com/#top\nC# # sharp",
     "zoë\nмоло\u0301ко\nẹ\u0301".normalize("NFC"),
     "",
@@ -78,6 +88,11 @@ testReaders("what may have lost a key is told with its line", async (read) => {
       { column: "email" },
       /^line 41: .*were skipped/,
     ],
+    ["al@x\nbo@x\nemail\nzed@x", { column: "email" }, /^line 3: .*were skipped/],
+    ["17,Al\n18,Bo\nid,name", { column: "id" }, /^line 3: .*were skipped/],
+    ["name,mail\nJo,jo@x\nname,email\nMax,max@x", { column: "email" }, /^line 3: .*were skipped/],
+    ["name,email,note\nDoe, Jo,jo@x,\nRoe, Al,al@x,", { column: "email" }, /^line 2: .*wrong one/],
+    ["name,email,note,n\nAl,al@x,,\nDoe, Jo,jo@x", { column: "email" }, /^line 3: .*wrong one/],
     ["email,name\na@x,Al\nb@x;Jo", { column: "email" }, /^line 3: .*looks like several cells/],
     ["a;1,5\nb;2,5\nc;3,25", { field: 1 }, /several cells.*`delimiter` ";"/],
     ["a;Doe, Jo;1,5\nb;Max;2,5\nc;Sam;3", { field: 1 }, /several cells.*`delimiter` ";"/],
@@ -94,6 +109,18 @@ testReaders("what may have lost a key is told with its line", async (read) => {
     ["a.example\nb.example\t#spam\n", {}, /^line 2: .*remark.*`field` 1 `delimiter` space/],
   ]) {
     assert.match((await read(list, options)).warning ?? "", expected, list);
+  }
+});
+
+testReaders("titles, and spaces that the header has too, bring no warning", async (read) => {
+  for (const table of [
+    "Exported by jo@x\n2024-05-01\nemail\na",
+    "Owner,jo@x\nemail,name\na,Al",
+    "name, email, note\nAl, a",
+    'name,email,note\n"Doe, Al",a',
+  ]) {
+    const { keys, warning } = await read(table, { column: "email" });
+    assert.deepEqual({ keys, warning }, { keys: ["a"], warning: null }, table);
   }
 });
 
