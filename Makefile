@@ -5,6 +5,7 @@
 
 BUILD ?= build
 TOOLS := .tools
+NEWEST_NODE_VERSION := 26.10.0
 NODE_MODULES := node_modules/.package-lock.json
 export PATH := $(CURDIR)/$(TOOLS)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 

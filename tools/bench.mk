@@ -1,6 +1,6 @@
 # The benchmarks. Each file in test/bench is a program that prints its own tables.
 BENCHES ?= $(sort $(wildcard test/bench/*.js))
-NEWEST_NODE := node-26.10.0
+NEWEST_NODE := node-$(NEWEST_NODE_VERSION)
 RACE := $(BUILD)/obj/test/bench/native/race.o
 
 $(BUILD)/obj/test/bench/native/libbloom.o: | $(TOOLS)/include/bloom.h

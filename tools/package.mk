@@ -3,7 +3,7 @@ test-setup: $(TOOLS)/bin/chromium
 
 RUNTIME_TESTS ?= $(sort $(wildcard test/*/*.runtime.js))
 # The first two cannot require an ES module.
-export NODE_VERSIONS ?= 20.1.0 20.18.1 22.22.3 24.16.0 26.10.0
+export NODE_VERSIONS ?= 20.1.0 20.18.1 22.22.3 24.16.0 $(NEWEST_NODE_VERSION)
 RUNTIME_MODULES := $(TOOLS)/runtimes/node_modules/.package-lock.json
 
 # These are large, so they have a list of their own, which no other task installs.

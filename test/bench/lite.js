@@ -1,11 +1,11 @@
 // What a page downloads to ask a filter, and what a lookup costs without the main entry's Filter.
+
 import { writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { BloomFilter } from "bloomfilter";
-import { buildSync } from "esbuild";
 import { Filter } from "isobloom";
 import { load, open } from "isobloom/lite";
 import { openFilter } from "isobloom/node";
+import { bundleOf, MOST_LITE_BYTES } from "../support/bundles.js";
 import { scratchFolder } from "../support/folder.js";
 import { range } from "../support/helpers.js";
 import { ROOT } from "../support/paths.js";
@@ -15,11 +15,7 @@ const KEYS = range(100_000, (i) => `user-${i}`.padEnd(20, "x"));
 const ERROR_RATE = 0.001;
 const ROUNDS = 5;
 
-function bundledBytes(names, from) {
-  const stdin = { contents: `export { ${names} } from "${from}";`, resolveDir: ROOT };
-  const options = { stdin, bundle: true, minify: true, format: "esm", write: false };
-  return gzipSync(buildSync(options).outputFiles[0].contents, { level: 9 }).length;
-}
+const bundledBytes = (names, from) => bundleOf(names, from, ROOT).size;
 
 const peer = BloomFilter.withTargetError(KEYS.length, ERROR_RATE);
 for (const key of KEYS) peer.add(key);
@@ -40,7 +36,12 @@ const isOneRead = replies.length === 2 && replies[1].length <= 16384;
 const downloads = [
   ["`bloomfilter`", bundledBytes("BloomFilter", "bloomfilter"), peer.buckets.byteLength, ""],
   ["`isobloom`, static", bundledBytes("Filter", "isobloom"), fixed.length, ""],
-  ["`load`, static", lite, fixed.length, verdict("library at most 12 KiB", lite <= 12 * 1024)],
+  [
+    "`load`, static",
+    lite,
+    fixed.length,
+    verdict("library at most 12 KiB", lite <= MOST_LITE_BYTES),
+  ],
   [
     "`open`, one key",
     lite,

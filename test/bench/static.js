@@ -1,11 +1,12 @@
 // The static kind: its size, its speed beside npm's bloomfilter and binary-fuse-filter, and the
 // command on 100 million keys, for which it needs 3 GB in the temporary folder.
+
 import { execFileSync } from "node:child_process";
 import { populateBinaryFuse8 } from "binary-fuse-filter";
 import { BloomFilter } from "bloomfilter";
 import { Filter } from "isobloom";
 import { MIB } from "../support/helpers.js";
-import { checkAnswers, ownHas, peerAdd, peerHas } from "./support/loops.js";
+import { checkAnswers, freshLoops, ownHas, peerAdd, peerHas } from "./support/loops.js";
 import {
   expect,
   median,
@@ -85,10 +86,11 @@ function besideFuse() {
   const [keys, asked] = [added, probes].map((list) => BigUint64Array.from(list, BigInt));
   const check = (answers) => checkAnswers(answers, truth);
   const [fuse, own] = [fuseOf(keys), ofIntegers(keys, 1 / 256)];
+  const containsEach = freshLoops("contains").has;
   const [contains, has, hasEach, populating, building] = race(
     [
-      { run: () => Uint8Array.from(asked, (key) => fuse.contains(key)), check },
-      { run: () => Uint8Array.from(asked, (key) => own.has(key)), check },
+      { run: () => containsEach(fuse, asked), check },
+      { run: () => ownHas(own, asked), check },
       { run: () => own.hasEach(asked), check },
       { run: () => fuseOf(keys) },
       { run: () => ofIntegers(keys, 1 / 256) },

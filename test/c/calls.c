@@ -1,13 +1,13 @@
 /* What isobloom.h promises beyond what JavaScript has too: NULL arguments, buffers, callbacks,
  * the batches of a list, and threads. */
 #include <errno.h>
-#include <pthread.h>
 #include <string.h>
 
 #include "check.h"
 #include "isobloom.h"
+#include "together.h"
 
-enum { KEYS = 5000, THREADS = 4 };
+enum { KEYS = 5000 };
 
 static isobloom_key keys[KEYS];
 
@@ -181,28 +181,15 @@ static void a_batch_has_its_lines_and_a_bad_line_keeps_failing(void) {
   isobloom_lines_free(lines);
 }
 
-static void *find_every_key(void *filter) {
-  uint8_t answers[KEYS];
-  CHECK_OK(isobloom_has_each(filter, keys, KEYS, answers, NULL));
-  for (size_t i = 0; i < KEYS; i++) {
-    bool present;
-    CHECK_OK(isobloom_has(filter, keys[i], &present, NULL));
-    CHECK(present && answers[i] == 1);
-  }
-  CHECK(isobloom_stats_of(filter).added == KEYS);
+static void *read_filter(void *filter) {
+  find_every_key(filter, keys, KEYS);
   return NULL;
 }
 
 static void threads_can_share_a_filter(const char *kind) {
   isobloom_filter *filter = make(kind, NULL);
   CHECK_OK(isobloom_add_all(filter, keys, KEYS, NULL, NULL));
-  pthread_t threads[THREADS];
-  for (size_t i = 0; i < THREADS; i++) {
-    CHECK(pthread_create(&threads[i], NULL, find_every_key, filter) == 0);
-  }
-  for (size_t i = 0; i < THREADS; i++) {
-    CHECK(pthread_join(threads[i], NULL) == 0);
-  }
+  run_threads(filter, read_filter);
   isobloom_free(filter);
 }
 

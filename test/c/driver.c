@@ -199,14 +199,6 @@ static isobloom_status positions(call *job) {
   return ISOBLOOM_OK;
 }
 
-/* So that tests can give a header of their own a valid checksum. */
-static isobloom_status checksum(call *job) {
-  uint8_t bytes[8];
-  ibf_write64(bytes, ibf_xxh3(job->keys[0].data, job->keys[0].size));
-  print_hex(bytes, sizeof bytes);
-  return ISOBLOOM_OK;
-}
-
 static isobloom_status create(call *job) {
   isobloom_filter *filter;
   IBF_TRY(isobloom_create(&job->options, &filter, &job->error));
@@ -474,7 +466,6 @@ static const struct {
     {"stats", stats},
     {"clear", clear},
     {"dispose", dispose},
-    {"checksum", checksum},
 };
 
 /* Prints {"result":[...]}, and after a failure its status, position and message (in hex) too. */

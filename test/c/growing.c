@@ -86,7 +86,8 @@ static void fail_clone_in_turn(void) {
     CHECK(status == (callocs_left < 0 ? ISOBLOOM_OUT_OF_MEMORY : ISOBLOOM_OK));
   }
   callocs_left = -1;
-  CHECK(turn > 50 && have_same_bytes(copy, filter));
+  /* At over 43 bits a key, the segments alone are more than ten. */
+  CHECK(turn > 10 && have_same_bytes(copy, filter));
   isobloom_free(copy);
   isobloom_free(filter);
 }

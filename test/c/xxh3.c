@@ -1,4 +1,4 @@
-/* xxHash itself, for the tests' own reader of static filters.
+/* xxHash itself, for the tests' own readers and writers of files.
  *
  *   xxh3 SEED < INPUTS
  *

@@ -15,7 +15,7 @@ for (const folder of ["test", "sanitize/test"]) {
   test(`${folder}/allocations: a failed allocation leaks nothing and changes nothing`, (context) => {
     const cwd = temporaryFolder(context);
     const report = execFileSync(built(`${folder}/allocations`), { cwd, encoding: "utf8" });
-    assert.deepEqual(readdirSync(cwd), ["subject.ibf"]);
+    assert.deepEqual(readdirSync(cwd).sort(), ["static.ibf", "subject.ibf"]);
     assert.match(report, /^clone: 9 allocations$/m, "the filter, its table and each segment");
   });
 }

@@ -1,8 +1,9 @@
 // A growing filter as docs/format.md describes it, written for plainness. Only xxHash is shared with
 // the library.
+
 import assert from "node:assert/strict";
-import { xxh3 } from "../static/reader.js";
 import { range, sum } from "../support/helpers.js";
+import { xxh3 } from "../support/xxh3.js";
 
 const START = "894942460d0a1a0a01000501";
 const KEY_TYPES = [null, "text", "integer", "bytes", "int32", "uuid"];

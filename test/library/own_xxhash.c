@@ -12,9 +12,9 @@ int main(void) {
   isobloom_filter *filter;
   uint8_t file[256];
   uint64_t size;
-  CHECK(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK);
-  CHECK(isobloom_add(filter, isobloom_text("ant", 3), NULL, NULL) == ISOBLOOM_OK);
-  CHECK(isobloom_dump(filter, NULL, false, file, sizeof file, &size, NULL) == ISOBLOOM_OK);
+  CHECK_OK(isobloom_create(&options, &filter, NULL));
+  CHECK_OK(isobloom_add(filter, isobloom_text("ant", 3), NULL, NULL));
+  CHECK_OK(isobloom_dump(filter, NULL, false, file, sizeof file, &size, NULL));
   isobloom_free(filter);
   uint64_t checksum = XXH3_64bits(file, (size_t)size - 8);
   for (unsigned i = 0; i < 8; i++) {

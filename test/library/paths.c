@@ -26,7 +26,7 @@ static void require_saved(const isobloom_filter *filter, const char *path, bool 
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
   options.hex = hex;
   isobloom_filter *loaded;
-  CHECK(isobloom_load_path(path, &options, &loaded, NULL) == ISOBLOOM_OK);
+  CHECK_OK(isobloom_load_path(path, &options, &loaded, NULL));
   CHECK(isobloom_equals(filter, loaded));
   isobloom_free(loaded);
 }
@@ -49,14 +49,14 @@ int main(void) {
   options.capacity = 1000000;
   isobloom_filter *filter;
   isobloom_filter *empty;
-  CHECK(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK);
-  CHECK(isobloom_create(&options, &empty, NULL) == ISOBLOOM_OK);
-  CHECK(isobloom_add(filter, isobloom_int64(42), NULL, NULL) == ISOBLOOM_OK);
+  CHECK_OK(isobloom_create(&options, &filter, NULL));
+  CHECK_OK(isobloom_create(&options, &empty, NULL));
+  CHECK_OK(isobloom_add(filter, isobloom_int64(42), NULL, NULL));
 
   uint64_t done = 0;
-  CHECK(isobloom_dump_path(filter, NULL, false, "f", follow, &done, NULL) == ISOBLOOM_OK);
+  CHECK_OK(isobloom_dump_path(filter, NULL, false, "f", follow, &done, NULL));
   CHECK(done == 64 + 1199120 + 8);
-  CHECK(isobloom_dump_path(filter, NULL, true, "f.hex", NULL, NULL, NULL) == ISOBLOOM_OK);
+  CHECK_OK(isobloom_dump_path(filter, NULL, true, "f.hex", NULL, NULL, NULL));
 
   CHECK(isobloom_dump_path(empty, "guava", false, "f", NULL, NULL, NULL) == ISOBLOOM_INCOMPATIBLE);
   fail_to_dump(empty, "f", ECANCELED);

@@ -1,31 +1,23 @@
 /* Threads that use one filter at once. Built with ThreadSanitizer. */
 #include <isobloom.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "../c/check.h"
+#include "../c/together.h"
 
-enum { THREADS = 4, KEYS = 2000 };
+enum { KEYS = 2000 };
 
 static char names[KEYS][8];
 static isobloom_key keys[KEYS];
 
 static void *read_filter(void *filter) {
-  uint8_t answers[KEYS];
-  CHECK(isobloom_has_each(filter, keys, KEYS, answers, NULL) == ISOBLOOM_OK);
-  for (size_t i = 0; i < KEYS; i++) {
-    bool present;
-    CHECK(isobloom_has(filter, keys[i], &present, NULL) == ISOBLOOM_OK);
-    CHECK(present && answers[i]);
-  }
-  CHECK(isobloom_stats_of(filter).added == KEYS);
+  find_every_key(filter, keys, KEYS);
   isobloom_filter *copy;
   isobloom_filter *loaded;
-  CHECK(isobloom_clone(filter, &copy, NULL) == ISOBLOOM_OK);
-  CHECK(isobloom_dump_path(filter, NULL, false, "shared.ibf", NULL, NULL, NULL) == ISOBLOOM_OK);
-  CHECK(isobloom_load_path("shared.ibf", NULL, &loaded, NULL) == ISOBLOOM_OK);
+  CHECK_OK(isobloom_clone(filter, &copy, NULL));
+  CHECK_OK(isobloom_dump_path(filter, NULL, false, "shared.ibf", NULL, NULL, NULL));
+  CHECK_OK(isobloom_load_path("shared.ibf", NULL, &loaded, NULL));
   CHECK(isobloom_equals(filter, copy) && isobloom_equals(filter, loaded));
   isobloom_free(copy);
   isobloom_free(loaded);
@@ -34,12 +26,12 @@ static void *read_filter(void *filter) {
 
 /* A real race, to show that the sanitizer would see one inside the library. */
 static void *change_filter(void *filter) {
-  CHECK(isobloom_add_all(filter, keys, KEYS, NULL, NULL) == ISOBLOOM_OK);
+  CHECK_OK(isobloom_add_all(filter, keys, KEYS, NULL, NULL));
   return NULL;
 }
 
 static void *add_shared(void *filter) {
-  CHECK(isobloom_add_shared(filter, keys, KEYS, NULL) == ISOBLOOM_OK);
+  CHECK_OK(isobloom_add_shared(filter, keys, KEYS, NULL));
   return NULL;
 }
 
@@ -49,18 +41,8 @@ static isobloom_filter *make(const char *kind, const char *scheme) {
   options.kind = kind;
   options.scheme = scheme;
   isobloom_filter *filter;
-  CHECK(isobloom_create(&options, &filter, NULL) == ISOBLOOM_OK);
+  CHECK_OK(isobloom_create(&options, &filter, NULL));
   return filter;
-}
-
-static void run_threads(isobloom_filter *filter, void *(*work)(void *)) {
-  pthread_t threads[THREADS];
-  for (size_t i = 0; i < THREADS; i++) {
-    CHECK(pthread_create(&threads[i], NULL, work, filter) == 0);
-  }
-  for (size_t i = 0; i < THREADS; i++) {
-    CHECK(pthread_join(threads[i], NULL) == 0);
-  }
 }
 
 static void add_together(const char *kind, const char *scheme) {

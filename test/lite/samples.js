@@ -1,8 +1,10 @@
 // Filters that the command built, and what is needed to spoil or to forge one.
+
 import assert from "node:assert/strict";
-import { HEAD_BYTES, xxh3 } from "../static/reader.js";
+import { coveredBytes, HEAD_BYTES, sealHead } from "../static/reader.js";
 import { buildNatively } from "../support/command.js";
 import { keysOf, range } from "../support/helpers.js";
+import { xxh3 } from "../support/xxh3.js";
 
 /** `flags` are the command's, with spaces between them. */
 export const build = (keys, flags) => buildNatively(keys, ...flags.split(" "));
@@ -42,18 +44,14 @@ export function hugeFilter(payloadBytes, absent = keysOf("absent ", 10)) {
 
   const head = Buffer.from(small.subarray(0, HEAD_BYTES));
   head.writeBigUInt64LE(8n * BigInt(payloadBytes), 16);
-  for (const at of [56, 80]) head.writeBigUInt64LE(xxh3([head.subarray(0, at)])[0].checksum, at);
+  sealHead(head);
 
   const offsets = offsetsOf(head, [...keys, ...absent]);
-  const body = small.subarray(HEAD_BYTES + 8, -8);
-  const covered = offsets.map((offset) => {
-    const index = Buffer.alloc(8);
-    index.writeBigUInt64LE(BigInt((offset - HEAD_BYTES) / size));
-    return Buffer.concat([head.subarray(64, 72), index, body]);
-  });
+  const only = small.subarray(HEAD_BYTES, -8);
+  const covered = offsets.map((offset) => coveredBytes(head, (offset - HEAD_BYTES) / size, only));
   const parts = new Map([[0, head]]);
   xxh3(covered).forEach(({ checksum }, i) => {
-    const shard = Buffer.concat([Buffer.alloc(8), body]);
+    const shard = Buffer.from(only);
     shard.writeBigUInt64LE(checksum);
     parts.set(offsets[i], shard);
   });

@@ -1,18 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { bundleOf, MOST_LITE_BYTES } from "../support/bundles.js";
 import { Project } from "../support/project.js";
 import { buildStatic } from "./samples.js";
 
-const LIMIT = 12 * 1024;
-
-test("a minified bundle of all of isobloom/lite is at most 12 KiB gzipped", async (t) => {
-  const contents = 'import { load, open } from "isobloom/lite"; use(load, open);';
-  const stdin = { contents, resolveDir: new Project().folder };
-  const { outputFiles } = await build({ stdin, bundle: true, minify: true, write: false });
-  const [{ text }] = outputFiles;
+test("a minified bundle of all of isobloom/lite is at most 12 KiB gzipped", (t) => {
+  const { text, size } = bundleOf("load, open", "isobloom/lite", new Project().folder);
 
   let has;
   const use = (load) => ({ has } = load(buildStatic(["ant"], 1e-9)));
@@ -20,7 +14,6 @@ test("a minified bundle of all of isobloom/lite is at most 12 KiB gzipped", asyn
   runInNewContext(text, { use, TextEncoder }, { contextCodeGeneration });
   assert.deepEqual(["ant", "bee"].map(has), [true, false], "it needs no eval and no WebAssembly");
 
-  const size = gzipSync(text, { level: 9 }).length;
   t.diagnostic(`${size} bytes gzipped, ${text.length} minified`);
-  assert.ok(size <= LIMIT, `${size} bytes is ${size - LIMIT} too many`);
+  assert.ok(size <= MOST_LITE_BYTES, `${size} bytes is ${size - MOST_LITE_BYTES} too many`);
 });

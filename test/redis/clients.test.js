@@ -1,4 +1,5 @@
 // The clients, and servers that are set up in other ways than the default.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -8,10 +9,11 @@ import { RedisFilter } from "isobloom/redis";
 import { fault, filled } from "../support/helpers.js";
 import { readPage } from "../support/manual.js";
 import { inProject } from "../support/paths.js";
-import { ONE_STRIPE, serverFor, serverForFile, THREE_STRIPES, until } from "../support/redis.js";
+import { serverFor, serverForFile, until } from "../support/redis.js";
 import { AGES, PLAIN_CLIENTS } from "../support/redis-clients.js";
 import { checkEveryCall } from "./every-call.js";
 import { intercepted } from "./faults.js";
+import { ONE_STRIPE, THREE_STRIPES } from "./shapes.js";
 
 const server = await serverForFile();
 const { admin } = server;

@@ -3,8 +3,9 @@ import { after, beforeEach, test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, fault, filled, keysOf, sum } from "../support/helpers.js";
-import { addReplica, ONE_STRIPE, STRIPE_BYTES, startCluster } from "../support/redis.js";
+import { addReplica, startCluster } from "../support/redis.js";
 import { host } from "../support/redis-clients.js";
+import { ONE_STRIPE, STRIPE_BYTES } from "./shapes.js";
 
 const nodes = await startCluster();
 after(async () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, fault, filled, keysOf } from "../support/helpers.js";
-import { ONE_STRIPE } from "../support/redis.js";
+import { ONE_STRIPE } from "./shapes.js";
 
 /** Every call, through this client, gives what a local filter gives. `server` is its primary. */
 export async function checkEveryCall(

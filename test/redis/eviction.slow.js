@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RedisFilter } from "isobloom/redis";
 import { fault } from "../support/helpers.js";
-import { ONE_STRIPE, serverFor } from "../support/redis.js";
+import { serverFor } from "../support/redis.js";
+import { ONE_STRIPE } from "./shapes.js";
 
 test("under allkeys-lru a busy filter keeps its record, and an idle one is lost", async (t) => {
   const { admin } = await serverFor(t, {

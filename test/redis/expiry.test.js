@@ -3,8 +3,9 @@ import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { fault, filled, keysOf, outOfRange, range, sum, wrongType } from "../support/helpers.js";
-import { ONE_STRIPE, serverForFile, THREE_STRIPES, until } from "../support/redis.js";
+import { serverForFile, until } from "../support/redis.js";
 import { dyingAfter, interrupt, stepsOf } from "./faults.js";
+import { ONE_STRIPE, THREE_STRIPES } from "./shapes.js";
 
 const server = await serverForFile();
 const { admin } = server;

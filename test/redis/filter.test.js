@@ -1,4 +1,5 @@
 // A shared filter answers as a local one does, through every client.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect } from "node:util";
@@ -15,8 +16,9 @@ import {
   wrongType,
 } from "../support/helpers.js";
 import { Random } from "../support/random.js";
-import { ONE_STRIPE, STRIPE_BYTES, serverForFile, THREE_STRIPES } from "../support/redis.js";
+import { serverForFile } from "../support/redis.js";
 import { assertStats, readVectors } from "../support/vectors.js";
+import { ONE_STRIPE, STRIPE_BYTES, THREE_STRIPES } from "./shapes.js";
 
 const { RedisFilter } = entry;
 const server = await serverForFile();

@@ -1,10 +1,12 @@
 // The key rules and the kinds, in Redis.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, fault, filled, payloadOf, range } from "../support/helpers.js";
-import { ONE_STRIPE, serverForFile } from "../support/redis.js";
+import { serverForFile } from "../support/redis.js";
+import { ONE_STRIPE } from "./shapes.js";
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,11 +1,13 @@
 // The layouts are stored data. These tests read and write them with plain Redis commands.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, fault, filled, keysOf, payloadOf, sum } from "../support/helpers.js";
-import { ONE_STRIPE, STRIPE_BYTES, serverForFile, THREE_STRIPES } from "../support/redis.js";
+import { serverForFile } from "../support/redis.js";
 import { readVectors } from "../support/vectors.js";
+import { ONE_STRIPE, STRIPE_BYTES, THREE_STRIPES } from "./shapes.js";
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,12 +1,14 @@
 // Creating and deleting, by processes that race, die, stall or send a command twice.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { RedisFilter } from "isobloom/redis";
 import { fault, keysOf, range, sum } from "../support/helpers.js";
 import { Random } from "../support/random.js";
-import { ONE_STRIPE, serverForFile, TWO_STRIPES } from "../support/redis.js";
+import { serverForFile } from "../support/redis.js";
 import { dyingAfter, intercepted, interrupt, stepsOf } from "./faults.js";
+import { ONE_STRIPE, TWO_STRIPES } from "./shapes.js";
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,4 +1,5 @@
 // What Redis loses is an error, never a "no".
+
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
@@ -6,9 +7,10 @@ import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, fault, filled, keysOf, range, sum } from "../support/helpers.js";
-import { ONE_STRIPE, serverFor, THREE_STRIPES, until } from "../support/redis.js";
+import { serverFor, until } from "../support/redis.js";
 import { host, PLAIN_CLIENTS } from "../support/redis-clients.js";
 import { dyingAfter } from "./faults.js";
+import { ONE_STRIPE, THREE_STRIPES } from "./shapes.js";
 
 const KEYS = keysOf("k", 200);
 const found = async (shared) => sum(await shared.hasEach(KEYS));

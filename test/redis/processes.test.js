@@ -3,9 +3,10 @@ import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, filled, keysOf, range, sum } from "../support/helpers.js";
-import { STRIPE_BYTES, serverFor, THREE_STRIPES } from "../support/redis.js";
+import { serverFor } from "../support/redis.js";
 import { PLAIN_CLIENTS } from "../support/redis-clients.js";
 import { nextMessage, publishUnderReaders, startProgram } from "./fleet.js";
+import { STRIPE_BYTES, THREE_STRIPES } from "./shapes.js";
 
 const count = 5000;
 const common = 200;

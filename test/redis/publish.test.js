@@ -1,4 +1,5 @@
 // Replacing a filter that is in use, by jobs that race, die, stall or send a command twice.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -14,15 +15,9 @@ import {
   wrongType,
 } from "../support/helpers.js";
 import { Random } from "../support/random.js";
-import {
-  ONE_STRIPE,
-  STRIPE_BYTES,
-  serverFor,
-  serverForFile,
-  THREE_STRIPES,
-  TWO_STRIPES,
-} from "../support/redis.js";
+import { serverFor, serverForFile } from "../support/redis.js";
 import { dyingAfter, intercepted, interrupt, stepsOf } from "./faults.js";
+import { ONE_STRIPE, STRIPE_BYTES, THREE_STRIPES, TWO_STRIPES } from "./shapes.js";
 
 const server = await serverForFile();
 const { admin } = server;

@@ -1,4 +1,5 @@
 // Processes on the first release, which is taken from git history, share a server with this code.
+
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -8,9 +9,10 @@ import { RedisFilter } from "isobloom/redis";
 import { unpackRelease } from "../released/release.js";
 import { scratchFolder } from "../support/folder.js";
 import { assertSameBytes, fault, filled, keysOf, sum } from "../support/helpers.js";
-import { ONE_STRIPE, serverForFile, THREE_STRIPES } from "../support/redis.js";
+import { serverForFile } from "../support/redis.js";
 import { checkEveryCall } from "./every-call.js";
 import { dyingAfter, stepsOf } from "./faults.js";
+import { ONE_STRIPE, THREE_STRIPES } from "./shapes.js";
 
 const folder = scratchFolder();
 unpackRelease(folder);

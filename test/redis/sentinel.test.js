@@ -1,13 +1,15 @@
 // A primary, a replica and a Sentinel, with each client that can follow them.
+
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { filled, keysOf, sum } from "../support/helpers.js";
-import { startSentinel, THREE_STRIPES, until } from "../support/redis.js";
+import { startSentinel, until } from "../support/redis.js";
 import { AGES } from "../support/redis-clients.js";
 import { checkEveryCall } from "./every-call.js";
 import { intercepted } from "./faults.js";
+import { THREE_STRIPES } from "./shapes.js";
 
 const { primary, replica, sentinel, killPrimary, stop } = await startSentinel();
 after(stop);

@@ -1,18 +1,14 @@
 // Calls of `add` and `has` that are made together share a batch.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { assertSameBytes, filled, keysOf, range, sum } from "../support/helpers.js";
 import { Random } from "../support/random.js";
-import {
-  ONE_STRIPE,
-  STRIPE_BYTES,
-  serverFor,
-  serverForFile,
-  THREE_STRIPES,
-} from "../support/redis.js";
+import { serverFor, serverForFile } from "../support/redis.js";
 import { intercepted } from "./faults.js";
+import { ONE_STRIPE, STRIPE_BYTES, THREE_STRIPES } from "./shapes.js";
 
 const server = await serverForFile();
 const { admin } = server;

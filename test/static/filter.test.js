@@ -1,4 +1,5 @@
 // What a user of a static filter meets.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Filter, plan } from "isobloom";
@@ -14,7 +15,8 @@ import {
   wrongType,
 } from "../support/helpers.js";
 import { wasmSegmented } from "../support/wasm.js";
-import { Reader, xxh3 } from "./reader.js";
+import { xxh3 } from "../support/xxh3.js";
+import { Reader } from "./reader.js";
 import { staticOf } from "./support.js";
 
 test("every small set is found whole, by each way of asking", () => {

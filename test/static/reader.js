@@ -1,35 +1,33 @@
 // A reader of static filters, written from docs/static-format.md for plainness and not for speed.
+
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { range, sum } from "../support/helpers.js";
-import { inProject } from "../support/paths.js";
+import { checksumOf, xxh3 } from "../support/xxh3.js";
 
 export const HEAD_BYTES = 88;
 
 const wrap = (value) => BigInt.asUintN(64, value);
 
-/** For each string or run of bytes: { checksum, low, high }. */
-export function xxh3(inputs, seed = 0n) {
-  const sized = inputs.flatMap((input) => {
-    const size = Buffer.alloc(4);
-    size.writeUInt32LE(Buffer.byteLength(input));
-    return [size, Buffer.from(input)];
-  });
-  const options = { input: Buffer.concat(sized), encoding: "utf8", maxBuffer: 1 << 28 };
-  const lines = execFileSync(inProject("build/test/xxh3"), [`${seed}`], options).split("\n");
-  return lines.slice(0, -1).map((line) => {
-    const [checksum, low, high] = line.split(" ").map(BigInt);
-    return { checksum, low, high };
-  });
+const seal = (file, at) => checksumOf(file.subarray(0, at)).copy(file, at);
+
+/** Makes the checksums in a file's head right again, after a change. */
+export function sealHead(file) {
+  for (const at of [56, 80]) seal(file, at);
 }
 
-/** Makes the checksums of the head and of the whole file right again, after a change. */
+/** A copy in which those, and the checksum of the whole file, are right. */
 export function resealed(bytes) {
   const file = Buffer.from(bytes);
-  for (const at of [56, 80, file.length - 8]) {
-    file.writeBigUInt64LE(xxh3([file.subarray(0, at)])[0].checksum, at);
-  }
+  sealHead(file);
+  seal(file, file.length - 8);
   return file;
+}
+
+/** What the checksum of a shard covers, at this place among the shards of a file. */
+export function coveredBytes(head, index, shard) {
+  const place = Buffer.alloc(8);
+  place.writeBigUInt64LE(BigInt(index));
+  return Buffer.concat([head.subarray(64, 72), place, shard.subarray(8)]);
 }
 
 class Shard {
@@ -98,11 +96,7 @@ export class Reader {
       payloadBytes / size,
       (i) => new Shard(file.subarray(HEAD_BYTES + i * size, HEAD_BYTES + (i + 1) * size)),
     );
-    const covered = this.shards.map(({ bytes: shard }, i) => {
-      const index = Buffer.alloc(8);
-      index.writeBigUInt64LE(BigInt(i));
-      return Buffer.concat([file.subarray(64, 72), index, shard.subarray(8)]);
-    });
+    const covered = this.shards.map(({ bytes: shard }, i) => coveredBytes(file, i, shard));
     assert.deepEqual(
       this.shards.map(({ bytes: shard }) => shard.readBigUInt64LE(0)),
       xxh3(covered).map(({ checksum }) => checksum),

@@ -1,5 +1,5 @@
 // isobloom files with any header and payload, and valid checksums.
-import { native } from "./backends.js";
+import { checksumOf } from "./xxh3.js";
 
 /** Fields are ids and bigints, as the file holds them. The payload is zeros unless given. */
 export function forge({ payload, ...fields } = {}) {
@@ -16,8 +16,8 @@ export function forge({ payload, ...fields } = {}) {
   header.writeDoubleLE(errorRate, 40);
   header.writeBigUInt64LE(added, 48);
   payload ??= Buffer.alloc(Number(kind === 2 ? bits : (bits + 7n) / 8n));
-  const body = Buffer.concat([header, native.checksum(header), Uint8Array.from(payload)]);
-  return Buffer.concat([body, native.checksum(body)]);
+  const body = Buffer.concat([header, checksumOf(header), Uint8Array.from(payload)]);
+  return Buffer.concat([body, checksumOf(body)]);
 }
 
 export const UNKNOWN_ADDED = 2n ** 64n - 1n;

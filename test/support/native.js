@@ -208,7 +208,6 @@ export function nativeBackend(name, command) {
         trimmed,
       };
     },
-    checksum: (bytes) => unhex(driver.call("checksum", [keyWord(bytes)])),
     stop: () => driver.stop(),
   };
 }

@@ -38,6 +38,7 @@ export function writeList(name, first, lines, lineOf = (id) => `user${id}@exampl
 export function raceAlike(scripts, result, rounds) {
   const sums = new Set();
   const contestants = scripts.map((script) => ({
+    prepare: () => shell(`rm -f ${result}`),
     run: () => shell(script),
     check: () => expect(sums.add(shell(`cksum ${result}`)).size === 1, `${script} differs`),
   }));

@@ -1,7 +1,8 @@
 // A process that creates a filter, waits for the word, and adds keys of its own and common ones.
+
 import { once } from "node:events";
 import { RedisFilter } from "isobloom/redis";
-import { keysOf } from "../../support/redis.js";
+import { keysOf } from "../../support/helpers.js";
 import { connect } from "../../support/redis-clients.js";
 
 const { kind, port, options, prefix, count, common } = JSON.parse(process.argv[2]);

@@ -1,7 +1,8 @@
 // What a nightly job publishes. Edition n has the common keys and its own, and a shape of its own.
+
 import { Filter } from "isobloom";
-import { filled } from "../../support/helpers.js";
-import { keysOf, STRIPE_BYTES } from "../../support/redis.js";
+import { filled, keysOf } from "../../support/helpers.js";
+import { STRIPE_BYTES } from "../shapes.js";
 
 export const COMMON_KEYS = keysOf("common", 200);
 export const ownKey = (edition) => `only in ${edition}`;

@@ -1,0 +1,65 @@
+// The tests of the package that each browser runs.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { pageOf, posting, visit } from "../support/pages.js";
+import { assertReport, importing, SCENARIO } from "../support/scenario.js";
+
+const ENTRY = "/node_modules/isobloom/js/dist/index.js";
+const STRICT = "default-src 'none'; connect-src 'self'; script-src 'self'";
+
+async function tenThousand(Filter) {
+  const filters = Array.from({ length: 10_000 }, (_, i) =>
+    Filter.from([`key ${i}`], { capacity: 1000 }),
+  );
+  const working = filters.filter((filter, i) => filter.has(`key ${i}`));
+  const mixedUp = filters.filter((filter, i) => filter.has(`key ${i + 1}`));
+  return `${working.length} work, ${mixedUp.length} hold a neighbour's key`;
+}
+
+async function refusal(Filter, FilterError) {
+  try {
+    return `made ${new Filter({ capacity: 1 }).kind}`;
+  } catch (error) {
+    return `${error instanceof FilterError} ${error.code} ${error.message}`;
+  }
+}
+
+const SCRIPTS = {
+  plain: importing(ENTRY) + posting(SCENARIO),
+  worker: 'new Worker("plain.js", { type: "module" });',
+  refused: importing(ENTRY) + posting(`(${refusal})(Filter, FilterError)`),
+  many: importing(ENTRY) + posting(`(${tenThousand})(Filter)`),
+};
+
+export function describeBrowser(name, project, open) {
+  for (const [script, source] of Object.entries(SCRIPTS)) {
+    project.write({ [`${script}.js`]: source, [`${script}.html`]: pageOf(`${script}.js`) });
+  }
+  const run = (script, policy) =>
+    visit(open, project.folder, `${script}.html`, policy && { "content-security-policy": policy });
+
+  describe(name, () => {
+    test("from a plain module script, which asks for two files and no more", async () => {
+      const { report, requests } = await run("plain");
+      assertReport(report);
+      const files = [ENTRY, ENTRY.replace("index", "internal")];
+      assert.deepEqual(requests, ["/plain.html", "/plain.js", ...files]);
+    });
+
+    test("in a Web Worker", async () => assertReport((await run("worker")).report));
+
+    test("under a strict policy that allows 'wasm-unsafe-eval'", async () => {
+      for (const script of ["plain", "worker"]) {
+        assertReport((await run(script, `${STRICT} 'wasm-unsafe-eval'`)).report);
+      }
+    });
+
+    test("under one that does not, it imports, and its first use names the keyword", async () => {
+      assert.match((await run("refused", STRICT)).report, /^true NO_WASM .*'wasm-unsafe-eval'/);
+    });
+
+    test("10,000 live filters", async () => {
+      assert.equal((await run("many")).report, "10000 work, 0 hold a neighbour's key");
+    });
+  });
+}
