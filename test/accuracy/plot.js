@@ -1,5 +1,7 @@
 // The picture in docs/accuracy.md: a panel a kind, a group a target, and a point a number of keys.
 
+export const labelOf = (rate) => (rate < 0.01 ? rate.toExponential() : rate);
+
 const [WIDTH, LEFT, RIGHT, TOP] = [800, 52, 56, 92];
 const [PANEL_HEIGHT, PANEL_GAP] = [150, 56];
 const [LOWEST, HIGHEST] = [0, 1.7];
@@ -31,10 +33,11 @@ function panel(points, top, counts) {
     ...rates.flatMap((rate, at) => {
       const x = LEFT + at * groupWidth;
       const fill = at % 2 ? "#fafafa" : "#f1f1f1";
-      const label = rate < 0.01 ? rate.toExponential() : rate;
       return [
         element("rect", { x, y: top, width: groupWidth, height: PANEL_HEIGHT, fill }),
-        text(x + groupWidth / 2, top + PANEL_HEIGHT + 16, label, { "text-anchor": "middle" }),
+        text(x + groupWidth / 2, top + PANEL_HEIGHT + 16, labelOf(rate), {
+          "text-anchor": "middle",
+        }),
       ];
     }),
     ...[0, 0.25, 0.5, 0.75, 1, 1.25, 1.5].map((ratio) =>

@@ -1,12 +1,13 @@
 // `make accuracy`: measures the error rate of full filters against their target, as
 // docs/accuracy.md describes, and redraws docs/accuracy.svg.
+
 import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 import wordsPath from "word-list";
 import { range, sum } from "../support/helpers.js";
-import { plot } from "./plot.js";
+import { labelOf, plot } from "./plot.js";
 
 const [program, picture] = process.argv.slice(2);
 
@@ -84,9 +85,7 @@ const cases = await measureAll();
 const rows = KINDS.flatMap(({ kind }) =>
   KEYS.map((keys) => ERROR_RATES.map((errorRate) => pooled(cases, { kind, keys, errorRate }))),
 );
-console.log(
-  `| Kind | Keys | ${ERROR_RATES.map((rate) => (rate < 0.01 ? rate.toExponential() : rate)).join(" | ")} |`,
-);
+console.log(`| Kind | Keys | ${ERROR_RATES.map(labelOf).join(" | ")} |`);
 console.log(`|---|---|${"--:|".repeat(ERROR_RATES.length)}`);
 for (const row of rows) {
   console.log(

@@ -1,4 +1,5 @@
 // The package's command beside the native one on one thread: its time, its start and its memory.
+import { MIB } from "../support/helpers.js";
 import { median, medianRatio, printTable, race, verdict } from "./support/race.js";
 import { MEASURED, peakBytes, raceAlike, shell, writeList } from "./support/shell.js";
 
@@ -36,7 +37,7 @@ printTable("The command from npm: ms from start to end", [
 
 const [few, many] = [1, 6].map((copies) => {
   shell(`cat ${"probes ".repeat(copies)} | ${MEASURED} ${PACKAGED} check keys.ibf | wc -l`);
-  return peakBytes() / 2 ** 20;
+  return peakBytes() / MIB;
 });
 printTable("The command from npm, on a pipe: peak MiB of `check`", [
   ["5 million lines", "30 million", "Target"],

@@ -1,4 +1,5 @@
 // build and check beside DCSO's bloom, and uniq beside gawk and mawk.
+import { MIB } from "../support/helpers.js";
 import {
   expect,
   median,
@@ -53,7 +54,7 @@ function raceAwk(lines) {
   const awk = median(times[0]) < median(times[1]) ? 0 : 1;
   const row = (program, i) => {
     const [speed, memory] = [medianRatio(times[awk], times[i]), peaks[awk] / peaks[i]];
-    const figures = [(median(times[i]) / 1000).toFixed(2), (peaks[i] / 2 ** 20).toFixed(0)];
+    const figures = [(median(times[i]) / 1000).toFixed(2), (peaks[i] / MIB).toFixed(0)];
     const outcome =
       program === "isobloom uniq" ? verdict("2 and 8", speed >= 2 && memory >= 8) : "";
     return [`\`${program}\``, ...figures, speed.toFixed(2), memory.toFixed(1), outcome];

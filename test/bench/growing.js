@@ -41,12 +41,18 @@ function contestants(make, keys, asked) {
   return {
     add: {
       run() {
-        set = make();
-        add(set, keys);
+        set = add(make(), keys);
       },
     },
     has: { run: () => has(set, asked), check },
-    addAll: { run: () => make().addAll(keys) },
+    addAll: {
+      run() {
+        const filter = make();
+        filter.addAll(keys);
+        return filter;
+      },
+      check: (filter) => check(filter.hasEach(asked)),
+    },
     hasEach: { run: () => set.hasEach(asked), check },
   };
 }

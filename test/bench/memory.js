@@ -1,8 +1,9 @@
 // The peak memory of a whole process, and how long a stream holds the event loop.
-import { execFileSync } from "node:child_process";
+
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scratchFolder } from "../support/folder.js";
+import { runNode } from "../support/process.js";
 import { printTable, verdict } from "./support/race.js";
 
 const GIB = 2 ** 30;
@@ -19,9 +20,8 @@ const CASES = [
 const program = fileURLToPath(new URL("support/memory-cases.js", import.meta.url));
 const folder = scratchFolder();
 const rows = CASES.map(({ name, work, limit, virtualKiB = "unlimited" }) => {
-  const command = [process.execPath, program, name, join(folder, "large.ibf")];
-  const script = `ulimit -v ${virtualKiB} && exec "$@"`;
-  const { peak, pauseMs } = JSON.parse(execFileSync("sh", ["-c", script, "sh", ...command]));
+  const args = [program, name, join(folder, "large.ibf")];
+  const { peak, pauseMs } = runNode(args, { ulimit: `-v ${virtualKiB}` });
   return [
     work,
     (peak / GIB).toFixed(2),

@@ -45,11 +45,10 @@ const contestants = RIVALS.flatMap((rival) => {
   return [
     {
       // Fresh strings, since one that was in a Set remembers its hash.
-      prepare() {
-        rival.set = rival.make();
-        return structuredClone(added);
+      prepare: () => structuredClone(added),
+      run(keys) {
+        rival.set = add(rival.make(), keys);
       },
-      run: (keys) => add(rival.set, keys),
     },
     {
       prepare: () => structuredClone(probes),

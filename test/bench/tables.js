@@ -1,3 +1,4 @@
+import { MIB } from "../support/helpers.js";
 import { expect, median, medianRatio, printTable, race, verdict } from "./support/race.js";
 import { MEASURED, peakBytes, shell, writeList } from "./support/shell.js";
 
@@ -19,7 +20,7 @@ function contestant(script) {
 
 function peakMib(rows) {
   shell(`${MEASURED} isobloom check keys.ibf --column email <(head -n ${rows} table) | wc`);
-  return peakBytes() / 2 ** 20;
+  return peakBytes() / MIB;
 }
 
 function printRatio(title, names, [base, other], outcome) {

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { range, sum } from "../support/helpers.js";
-import { xxh3 } from "../support/xxh3.js";
+import { checksumOf, xxh3 } from "../support/xxh3.js";
 
 const START = "894942460d0a1a0a01000501";
 const KEY_TYPES = [null, "text", "integer", "bytes", "int32", "uuid"];
@@ -18,8 +18,7 @@ function word(value, name) {
   return bytes;
 }
 
-const sealed = (...parts) =>
-  Buffer.concat([...parts, word(xxh3([Buffer.concat(parts)])[0].checksum)]);
+const sealed = (...parts) => Buffer.concat([...parts, checksumOf(Buffer.concat(parts))]);
 
 function optimalSize(capacity, rate) {
   const top = Math.max(1, Math.ceil(-Math.log2(rate))) + 1;

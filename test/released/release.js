@@ -1,7 +1,9 @@
 // What the release stored and printed, and how to have a checkout of any version do that again.
+
 import { execFileSync } from "node:child_process";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { range } from "../support/helpers.js";
 import { inProject } from "../support/paths.js";
 
 const COMMIT = "e9de0ab";
@@ -22,11 +24,10 @@ export function unpackRelease(folder) {
 export const recorded = (name) => readFileSync(inProject(`test/released/${name}`));
 
 const COUNT = 200;
-const numbered = (make) => Array.from({ length: COUNT }, (_, i) => make(i));
 const KEYS = {
-  text: numbered((i) => `Clé ${i}`),
-  integer: numbered((i) => `${BigInt(i - 100) * 7n ** 19n}`),
-  bytes: numbered((i) => (i * 257 + 2 ** 16).toString(16).padStart(6, "0")),
+  text: range(COUNT, (i) => `Clé ${i}`),
+  integer: range(COUNT, (i) => `${BigInt(i - 100) * 7n ** 19n}`),
+  bytes: range(COUNT, (i) => (i * 257 + 2 ** 16).toString(16).padStart(6, "0")),
 };
 
 const sample = (name, keyType, flags) => ({

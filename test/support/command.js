@@ -1,18 +1,19 @@
 // Runs the built command as its users do: from a shell, in a scratch folder.
+
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { describe, test } from "node:test";
+import { scratchFolder } from "./folder.js";
 import { inProject } from "./paths.js";
 
 const TIMEOUT = 30_000;
 
 export class Scratch {
-  folder = mkdtempSync(join(tmpdir(), "isobloom-"));
+  folder = scratchFolder();
   #children = [];
 
   /** `programs` is the folder that holds the command. */

@@ -1,10 +1,11 @@
 // Talks to test/c/driver.c. Named pipes make each call synchronous, as a call into wasm is.
+
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "./folder.js";
 
 // In the order of isobloom_status, after its first three.
 const CODES = [
@@ -29,14 +30,12 @@ function toError({ status, position, message }) {
 }
 
 function openPipe() {
-  const folder = mkdtempSync(join(tmpdir(), "isobloom-"));
-  const path = join(folder, "pipe");
+  const path = join(scratchFolder(), "pipe");
   execFileSync("mkfifo", [path]);
   // While this is open, opening one end does not wait for the other.
   const both = openSync(path, "r+");
   const ends = { reader: openSync(path, "r"), writer: openSync(path, "w") };
   closeSync(both);
-  rmSync(folder, { recursive: true });
   return ends;
 }
 

@@ -2,6 +2,7 @@
 
 import { KINDS } from "./helpers.js";
 import { FOREIGN_SCHEMES, MULTIPLES, SEEDED } from "./schemes.js";
+import { seeded } from "./seeded.js";
 import { chunksOf } from "./streams.js";
 
 // Lengths at which some hash or copying loop changes its method.
@@ -15,18 +16,8 @@ const ALPHABETS = [
 ];
 
 export class Random {
-  #state;
-
   constructor(seed) {
-    this.#state = seed;
-  }
-
-  /** From 0 to just below 1: a counter, through the finaliser of MurmurHash3. */
-  fraction() {
-    this.#state = (this.#state + 0x9e3779b9) | 0;
-    let mixed = Math.imul(this.#state ^ (this.#state >>> 16), 0x85ebca6b);
-    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
-    return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32;
+    this.fraction = seeded(seed);
   }
 
   below(limit) {

@@ -1,12 +1,13 @@
 // Real Redis servers on loopback, each on a free port and in a folder of its own.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, beforeEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { scratchFolder } from "./folder.js";
 import { connect, host, PATIENCE_MS, SENTINEL_GROUP } from "./redis-clients.js";
 
 const PROGRAM = process.env.REDIS_SERVER ?? "redis-server";
@@ -92,10 +93,8 @@ class Server {
   }
 }
 
-const newFolder = () => mkdtemp(join(tmpdir(), "isobloom-redis-"));
-
 export async function startServer(settings = {}) {
-  return new Server(await freePort(), await newFolder(), settings).start();
+  return new Server(await freePort(), scratchFolder(), settings).start();
 }
 
 /** A server that ends with the test. */
@@ -159,7 +158,7 @@ export async function startSentinel() {
   const replica = await startServer();
   await replica.admin.replicaof(host, primary.port);
   await until(async () => (await replica.admin.info()).includes("master_link_status:up"));
-  const folder = await newFolder();
+  const folder = scratchFolder();
   const file = join(folder, "sentinel.conf");
   await writeFile(
     file,

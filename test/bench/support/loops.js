@@ -18,33 +18,12 @@ let loopCopies = 0;
 export function freshLoops(hasName = "has") {
   const compile = (body) => new Function("set", "keys", `${body} // ${loopCopies++}`);
   return {
-    add: compile("for (const key of keys) set.add(key);"),
+    add: compile("for (let i = 0; i < keys.length; i++) set.add(keys[i]); return set;"),
     has: compile(`const answers = new Uint8Array(keys.length);
       for (let i = 0; i < keys.length; i++) answers[i] = set.${hasName}(keys[i]);
       return answers;`),
   };
 }
 
-// The two contestants' loops are written apart, so that each call site sees one class.
-
-export function peerAdd(peer, keys) {
-  for (let i = 0; i < keys.length; i++) peer.add(keys[i]);
-  return peer;
-}
-
-export function ownAdd(filter, keys) {
-  for (let i = 0; i < keys.length; i++) filter.add(keys[i]);
-  return filter;
-}
-
-export function peerHas(peer, keys) {
-  const answers = new Uint8Array(keys.length);
-  for (let i = 0; i < keys.length; i++) answers[i] = peer.test(keys[i]);
-  return answers;
-}
-
-export function ownHas(filter, keys) {
-  const answers = new Uint8Array(keys.length);
-  for (let i = 0; i < keys.length; i++) answers[i] = filter.has(keys[i]);
-  return answers;
-}
+export const { add: peerAdd, has: peerHas } = freshLoops("test");
+export const { add: ownAdd, has: ownHas } = freshLoops();

@@ -1,18 +1,11 @@
 // Seeded keys for the benchmarks: a million that are added, and a million lookups, of which half
 // are present, in an order that no branch predictor can learn.
+import { seeded } from "../../support/seeded.js";
+
 export const COUNT = 1_000_000;
 
 /** From rounds in ms to ns a key. */
 export const nsEach = (rounds) => rounds.map((ms) => (ms * 1e6) / COUNT);
-
-function seeded(seed) {
-  let state = seed;
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    const mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    return (Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97) >>> 0) / 2 ** 32;
-  };
-}
 
 function letters(random, alphabet, least, most) {
   const length = least + Math.floor(random() * (most - least + 1));
