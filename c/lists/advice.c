@@ -70,15 +70,14 @@ static void explain_doubt(const isobloom_lines *lines, isobloom_error *warning) 
     ibf_error_append(warning,
                      "this row seems to name several hosts, and `field` 2 takes only the first");
   } else if (lines->doubt == IBF_DOUBT_ODD_QUOTE) {
-    ibf_error_append(warning, "the cell ends in a quote that it does not start with, so that quote "
-                              "is part of the key");
+    ibf_error_append(warning, "this key ends in a quote, which was read as part of it");
   } else if (lines->doubt == IBF_DOUBT_NAME_AGAIN) {
     ibf_error_append(warning,
                      "this row holds the name of the `column`, but was read as data. If it "
                      "is a header, remove the rows above it, or read them apart");
   } else {
     ibf_error_append(warning,
-                     "this row is the first with the name of the `column`, and was read as "
+                     "this row holds the name of the `column`, and was read as "
                      "the header, so the rows above it were skipped. If they hold keys, read them "
                      "apart, or give `field`");
   }

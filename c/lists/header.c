@@ -91,12 +91,14 @@ static void note_skipped_keys(isobloom_lines *lines, ibf_span text, const ibf_ro
   }
 }
 
-/* A few narrow rows may be titles. Many, wide ones, or any with a key in its place may be data. */
+/* A few narrow rows may be titles. Many, wide ones, or those with a key in its place may be data.
+ */
 static bool may_follow_data(const isobloom_lines *lines, const ibf_row *header) {
   const ibf_table *table = &lines->table;
+  bool is_nearly_as_wide = 3 * table->header.filled > 2 * header->filled;
   return (table->header.filled > 0 && lines->finished >= IBF_WATCHED_ROWS) ||
          (header->filled > 2 && table->header.filled >= header->filled) ||
-         table->skipped_keys & column_bit(header->named_at);
+         (is_nearly_as_wide && table->skipped_keys & column_bit(header->named_at));
 }
 
 isobloom_status ibf_seek_header(isobloom_lines *lines, ibf_span text, isobloom_error *error) {

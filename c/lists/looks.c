@@ -3,7 +3,7 @@
 #include "lists/lines.h"
 #include "lists/signs.h"
 
-enum { SAMPLED_KEYS = 1000, SHORTEST_HASH = 16 };
+enum { SAMPLED_KEYS = 1000 };
 
 static bool starts_with(ibf_span key, const char *start) {
   return ibf_span_starts_with(key, ibf_span_of(start, strlen(start)));
@@ -19,14 +19,16 @@ static bool opens_json(ibf_span key) {
   if (ibf_span_size(key) == 1) {
     return *key.start == '[' || *key.start == '{';
   }
+  ibf_span items = {key.start + 1, key.end};
   return *key.start == '[' &&
-         (key.start[1] == '"' || (key.end[-1] == ']' && ibf_span_holds(key, ',')));
+         (*items.start == '"' ||
+          (key.end[-1] == ']' && ibf_is_like_data(items) && ibf_span_holds(key, ',')));
 }
 
 static bool is_hash_and_count(ibf_span key) {
   const uint8_t *colon = key.start + ibf_count_hex_digits(key.start, ibf_span_size(key));
   uint64_t count;
-  return colon - key.start >= SHORTEST_HASH && colon < key.end && *colon == ':' &&
+  return colon - key.start >= IBF_SHORTEST_HASH && colon < key.end && *colon == ':' &&
          ibf_read_decimal(colon + 1, (size_t)(key.end - colon - 1), &count);
 }
 

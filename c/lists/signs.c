@@ -6,10 +6,11 @@ bool ibf_is_like_data(ibf_span text) {
 }
 
 bool ibf_is_like_key(ibf_span text) {
-  return ibf_is_like_data(text) &&
-         (ibf_span_holds(text, '@')
-              ? !ibf_span_holds(text, ' ')
-              : ibf_count_hex_digits(text.start, ibf_span_size(text)) == ibf_span_size(text));
+  size_t size = ibf_span_size(text);
+  if (ibf_count_hex_digits(text.start, size) == size) {
+    return size >= IBF_SHORTEST_HASH || ibf_is_like_data(text);
+  }
+  return *text.start == '+' || (ibf_span_holds(text, '@') && !ibf_span_holds(text, ' '));
 }
 
 bool ibf_starts_with_address(ibf_span row) {

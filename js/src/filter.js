@@ -127,8 +127,8 @@ export class Filter {
    * @param {AsyncIterable<Key> | Keys} keys
    * @param {BuildOptions & StreamOptions} [options] `onProgress` counts keys
    * @returns {Promise<Filter>}
-   * @throws as `Filter.from` does, and whatever `keys` throws. A stream of bytes is a `TypeError`:
-   *   that needs `fromStream`.
+   * @throws as `Filter.from` does, and whatever `keys` throws. A stream of bytes or lines is a
+   *   `TypeError`, since that needs `fromStream`. So is a Node stream that was already read.
    * @example
    * async function* rows() { yield* ["ant", "bee"]; }
    * (await Filter.fromAsync(rows())).has("bee"); // true

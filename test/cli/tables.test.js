@@ -87,13 +87,6 @@ testCommand("a table's faults name the list, the line and the flags", ({ ok, ref
   for (const flag of ["--column", "--field", "--comment", "--delimiter"]) {
     refused(`${build} ${flag} 1 ${flag} 2`, new RegExp(`${flag} can be given only once`), "1,2");
   }
-  refused(
-    `${build} --encoding cp1252 fr --encoding cp1251 ru`,
-    /--encoding can be given only once/,
-  );
-  ok(
-    `printf 'caf\\xe9' | isobloom build --encoding cp1251 --encoding cp1252 -o g; isobloom check g -k café`,
-  );
   refused(`${build} --field 0`, /--field must .*"0"/);
   ok(`test ! -e f; ${build}`, "a");
   refused("isobloom check f --column a -k a", /--column is for lists/);
@@ -119,3 +112,18 @@ testCommand("a pipe of integers may repeat its header, as a file may", ({ ok }) 
   ok("isobloom build --key-type integer -n 10 -o clean", lines(1, 2));
   ok("cat | isobloom add f --column id; cmp f clean", lines("id", 1, "id", 2));
 });
+
+testCommand(
+  "the last --encoding counts, with a warning if there are several lists",
+  ({ ok, run }) => {
+    ok(
+      String.raw`printf 'caf\xe9' | tee a > b; isobloom build --encoding cp1251 a --encoding cp1252 -o f`,
+    );
+    ok("isobloom check f -k café");
+    const one = run("isobloom check -c --encoding utf-8 f --encoding cp1252 a");
+    assert.deepEqual(one, { status: 0, stdout: "1\n", stderr: "" });
+    const two = run("isobloom check -c f --encoding cp1251 a --encoding cp1252 b");
+    assert.equal(two.stdout, "2\n");
+    assert.match(two.stderr, /warning: the last --encoding applies to all the lists/);
+  },
+);

@@ -45,6 +45,7 @@ testReaders("a list with an odd comma, colon or quote brings no warning", async 
     lines((at) => `10.0.0.${at}`),
     lines((at) => `2001:db8::${at}`),
     "a,b",
+    "[Doe, Jo]\nMax",
     "[::1]\n[\n{",
     "Flat #4\nApt. #4\nhttps://example.com/#top\nC# # sharp",
     "zoë\nмоло\u0301ко\nẹ\u0301".normalize("NFC"),
@@ -89,6 +90,9 @@ testReaders("what may have lost a key is told with its line", async (read) => {
       /^line 41: .*were skipped/,
     ],
     ["al@x\nbo@x\nemail\nzed@x", { column: "email" }, /^line 3: .*were skipped/],
+    ["Al,+49 151 1\nname,phone\nZed,+49 151 2", { column: "phone" }, /^line 2: .*were skipped/],
+    [`a,${"d4".repeat(16)}\nfile,md5`, { column: "md5" }, /^line 2: .*were skipped/],
+    ["1,al@x,,Oslo\nid,email,note,city", { column: "email" }, /^line 2: .*were skipped/],
     ["17,Al\n18,Bo\nid,name", { column: "id" }, /^line 3: .*were skipped/],
     ["name,mail\nJo,jo@x\nname,email\nMax,max@x", { column: "email" }, /^line 3: .*were skipped/],
     ["name,email,note\nDoe, Jo,jo@x,\nRoe, Al,al@x,", { column: "email" }, /^line 2: .*wrong one/],
@@ -115,6 +119,8 @@ testReaders("what may have lost a key is told with its line", async (read) => {
 testReaders("titles, and spaces that the header has too, bring no warning", async (read) => {
   for (const table of [
     "Exported by jo@x\n2024-05-01\nemail\na",
+    "Total records:,2\n\nid,email,name\n1,a,Al",
+    "Exported by,jo@x,\n,,\nid,email,name\n1,a,Al",
     "Owner,jo@x\nemail,name\na,Al",
     "name, email, note\nAl, a",
     'name,email,note\n"Doe, Al",a',

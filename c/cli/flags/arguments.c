@@ -14,7 +14,6 @@ typedef struct parser {
   const char *command;
   flag_set allowed;
   char *const *rest;
-  size_t operands_at_encoding; /* how many came before the last --encoding */
 } parser;
 
 static bool is_spelled(const char *spelling, const char *text, size_t size) {
@@ -51,15 +50,13 @@ static bool take_flag(parser *job, flag_id id, const char *value) {
   if (!value || (value[0] == '\0' && id != FLAG_KEY)) {
     return fail("%s needs a value: %s", name_of(id), flags[id].meaning);
   }
-  /* Whoever names two columns, or an encoding for each list, wants both, and would lose keys. */
-  bool overrides =
-      id == FLAG_ENCODING && args->given[id] &&
-      (args->operand_count == job->operands_at_encoding || strcmp(value, args->given[id]) == 0);
-  if (args->given[id] && LIST_ONLY_FLAGS & FLAG_BIT(id) && !overrides) {
-    return fail("%s can be given only once: it applies to all the lists", name_of(id));
-  }
+  /* Whoever names two columns wants both, and would lose the keys of the first. But scripts may
+   * rely on the last --encoding overriding another. */
+  bool differs = args->given[id] && strcmp(value, args->given[id]) != 0;
   if (id == FLAG_ENCODING) {
-    job->operands_at_encoding = args->operand_count;
+    args->has_two_encodings |= differs;
+  } else if (differs && LIST_ONLY_FLAGS & FLAG_BIT(id)) {
+    return fail("%s can be given only once: it applies to all the lists", name_of(id));
   }
   if (id == FLAG_KEY) {
     args->keys[args->key_count++] = value;
@@ -157,7 +154,7 @@ bool arguments_parse(arguments *args, const char *command, flag_set allowed, cha
   if (!args->operands || !args->keys) {
     return fail("out of memory");
   }
-  parser job = {args, command, allowed, words, 0};
+  parser job = {args, command, allowed, words};
   for (bool flags_ended = false; *job.rest;) {
     const char *word = *job.rest++;
     if (flags_ended || word[0] != '-' || word[1] == '\0') {
