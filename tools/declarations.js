@@ -12,6 +12,21 @@ const COMMENT = /\/\*\*[\s\S]*?\*\//g;
 const DECLARATION =
   /^(?:\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?export (type|declare \w+) (\w+).*\n(?:[ }].*\n)*/gm;
 
+/**
+ * tsc leaves out what a typedef's comment says of it, or copies the raw tag.
+ * @param {string} text a type's declaration
+ * @param {string} name
+ * @param {string} file
+ */
+function described(text, name, file) {
+  const source = readFileSync(join("js/src", file.replace(/d\.ts$/, "js")), "utf8");
+  const tag = new RegExp(`@typedef [^@]*\\} ${name}\\s`);
+  const comment = source.match(COMMENT)?.find((candidate) => tag.test(candidate)) ?? "";
+  const description = comment.slice(0, comment.indexOf("* @"));
+  const head = /\w/.test(description) ? `${description}*/\n` : "";
+  return head + text.slice(text.indexOf("export type"));
+}
+
 /** @returns {Declaration[]} */
 function declareSource() {
   const folder = mkdtempSync(join(tmpdir(), "isobloom-"));
@@ -27,7 +42,10 @@ function declareSource() {
             file,
             name,
             isType: keyword === "type",
-            text: text.replace(/import\("\.[^"]*"\)\./g, ""),
+            text: (keyword === "type" ? described(text, name, file) : text).replace(
+              /import\("\.[^"]*"\)\./g,
+              "",
+            ),
           }),
         ),
       );

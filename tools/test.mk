@@ -31,5 +31,7 @@ test-setup: $(TOOLS)/unicode/CaseFolding.txt $(TOOLS)/bin/jq
 test: test-setup ## Run the tests, or only TESTS=FILE...
 	node --test --test-reporter=spec $(TEST_FLAGS) $(TESTS)
 
+# The whole suite ends with brief fuzzing, so that a fuzzer which the code has outgrown shows itself.
 test-slow: test-setup ## Run the suites that take too long for CI, or only SLOW_TESTS=FILE...
 	node --test --test-reporter=spec --test-concurrency=1 $(SLOW_TESTS)
+	$(if $(filter file,$(origin SLOW_TESTS)),$(MAKE) --no-print-directory fuzz FUZZ_SECONDS=5)

@@ -84,10 +84,14 @@ static uint32_t column_bit(uint32_t column) {
 }
 
 static void note_skipped_keys(isobloom_lines *lines, ibf_span text, const ibf_row *row) {
+  ibf_table *table = &lines->table;
   ibf_cells cells = ibf_cells_of(lines, text, row->delimiter);
   uint32_t column = 0;
   for (ibf_cell cell; ibf_next_cell(&cells, &cell); column++) {
-    lines->table.skipped_keys |= ibf_is_like_key(cell.text) ? column_bit(column) : 0;
+    if (ibf_is_like_key(cell.text)) {
+      table->skipped_keys |= column_bit(column);
+      table->skipped_filled = IBF_MAX(table->skipped_filled, row->filled);
+    }
   }
 }
 
@@ -95,7 +99,7 @@ static void note_skipped_keys(isobloom_lines *lines, ibf_span text, const ibf_ro
  */
 static bool may_follow_data(const isobloom_lines *lines, const ibf_row *header) {
   const ibf_table *table = &lines->table;
-  bool is_nearly_as_wide = 3 * table->header.filled > 2 * header->filled;
+  bool is_nearly_as_wide = 3 * table->skipped_filled > 2 * header->filled;
   return (table->header.filled > 0 && lines->finished >= IBF_WATCHED_ROWS) ||
          (header->filled > 2 && table->header.filled >= header->filled) ||
          (is_nearly_as_wide && table->skipped_keys & column_bit(header->named_at));

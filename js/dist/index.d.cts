@@ -351,6 +351,9 @@ export declare class FilterError extends Error {
  * plan({ capacity: 1_000_000 }).byteLength; // 1_199_120
  */
 export declare function plan(options: FilterOptions): Plan;
+/**
+ * For an empty filter. Give either `capacity`, or `bits` and `hashes`; a growing one needs neither.
+ */
 export type FilterOptions = BuildOptions & ({
     capacity: number;
     bits?: undefined;
@@ -364,7 +367,13 @@ export type FilterOptions = BuildOptions & ({
     bits?: undefined;
     hashes?: undefined;
 });
+/**
+ * Any iterable of keys. A typed array of 16 bits or wider is a list of integers.
+ */
 export type Keys = Iterable<Key> & object;
+/**
+ * For a filter that is made from its keys. With no `capacity` or `bits`, it is sized for them.
+ */
 export type BuildOptions = {
     /**
      * How many distinct keys it is sized for. A growing filter starts
@@ -422,7 +431,13 @@ export type BuildOptions = {
      */
     sizing?: "optimal" | "textbook" | "compatible";
 };
+/**
+ * Bytes that arrive over time. A Node stream is one too.
+ */
 export type Source = Response | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>;
+/**
+ * With none of these, each line is a key, less the blanks at its ends.
+ */
 export type LineOptions = {
     /**
      * Read CSV or TSV: the name, in any case, of the column with the keys.
@@ -463,6 +478,9 @@ export type StreamOptions = {
      */
     onProgress?: (doneBytes: number, totalBytes: number | null) => void;
 };
+/**
+ * A number must be a safe integer. With the default key type, 12 and "12" are one key.
+ */
 export type Key = string | number | bigint | Uint8Array | ArrayBuffer;
 export type LoadOptions = {
     /**
@@ -507,9 +525,22 @@ export type LoadOptions = {
      */
     seed?: number | bigint;
 };
+/**
+ * "classic" takes keys up to its capacity, "counting" removes them too, and "blocked" is the fastest.
+ * "static" is the smallest, and cannot change. "growing" needs no capacity.
+ */
 export type Kind = "classic" | "counting" | "blocked" | "static" | "growing";
+/**
+ * Which bytes of a key are hashed: its UTF-8, an integer's 8 or 4, its own, or a UUID's 16.
+ */
 export type KeyType = "text" | "integer" | "bytes" | "int32" | "uuid";
+/**
+ * How keys are hashed. All but "xxh128" are those of other systems.
+ */
 export type Scheme = "xxh128" | "parquet" | "murmur3" | "jennifer" | "libbloom" | "guava" | "guava-32" | "meziantou-xxh128" | "meziantou-xxh64" | "meziantou-xxh32" | "meziantou-xxh3" | "spark-v1" | "spark-v2" | "bits-and-blooms" | "dcso" | "bloom-filters" | "bloomfilter";
+/**
+ * What is unknown is null.
+ */
 export type Stats = {
     /**
      * Keys added, duplicates included, less those removed. A static
@@ -534,6 +565,10 @@ export type Stats = {
      */
     estimatedErrorRate: number;
 };
+/**
+ * A filter that is over its capacity keeps every key, but its error rate climbs. Build a larger one,
+ * or one of the kind "growing". "far-over-capacity" is by a fifth, and a "full" one finds any key.
+ */
 export type Health = "healthy" | "empty" | "capacity-unknown" | "over-capacity" | "far-over-capacity" | "full";
 export type DumpOptions = {
     /**
@@ -541,6 +576,9 @@ export type DumpOptions = {
      */
     format?: Format;
 };
+/**
+ * What is unknown is null.
+ */
 export type Shape = {
     kind: Kind;
     keyType: KeyType | null;
@@ -554,12 +592,14 @@ export type Shape = {
     ignoreCase: boolean;
     window: number | null;
 };
-/**
- * @typedef {"NOT_A_FILTER" | "TRUNCATED" | "CORRUPT" | "UNSUPPORTED" | "INCOMPATIBLE" | "BAD_LINE"
- *   | "TOO_LARGE" | "OUT_OF_MEMORY" | "MODIFIED" | "DISPOSED" | "NO_WASM"} FilterErrorCode
- */
 export type FilterErrorCode = "NOT_A_FILTER" | "TRUNCATED" | "CORRUPT" | "UNSUPPORTED" | "INCOMPATIBLE" | "BAD_LINE" | "TOO_LARGE" | "OUT_OF_MEMORY" | "MODIFIED" | "DISPOSED" | "NO_WASM";
+/**
+ * Finer than a code, for a program that gives its own advice.
+ */
 export type ErrorReason = "BAD_RATE" | "BAD_KEY" | "NOT_UTF8" | "NUL_BYTE" | "LONG_LINE" | "NO_COLUMN" | "BAD_ROW" | "OTHER_FORMAT" | "OTHER_CONTENT" | "IS_HEX" | "NOT_HEX" | "LIKE_TABLE" | "LIKE_HOSTS" | "LIKE_HASHES";
+/**
+ * What any error of isobloom has besides its message, where it applies.
+ */
 export type ErrorFacts = {
     reason?: ErrorReason;
     /**
@@ -593,4 +633,7 @@ export type Plan = {
      */
     byteLength: number;
 };
+/**
+ * How a filter is stored. All but "isobloom" and "raw" are those of other systems.
+ */
 export type Format = "isobloom" | "raw" | "jennifer" | "meziantou" | "libbloom" | "guava" | "parquet" | "spark" | "bits-and-blooms" | "dcso";

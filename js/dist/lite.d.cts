@@ -44,9 +44,9 @@ export type HostedFilter = {
     /**
      * False is certain, and true is wrong for about the
      * error rate's share of absent keys. It makes one request, unless the key's part of the file was
-     * fetched before. It rejects with a TypeError or a RangeError for a key that the key type refuses,
-     * as `open` does, and with the `code` CORRUPT or TRUNCATED
-     * if the file is damaged or was replaced: then open it again.
+     * fetched before. It rejects with a TypeError or a RangeError for a key that the key type refuses.
+     * It also rejects as `open` does, and with the `code` CORRUPT or TRUNCATED if the file is damaged
+     * or was replaced: then open it again.
      */
     has: (key: Key) => Promise<boolean>;
 };

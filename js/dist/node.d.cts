@@ -33,6 +33,9 @@ export declare function readFilter(path: string | URL, options?: LoadOptions & S
  * await writeFilter("optouts.ibf", Filter.from(addresses));
  */
 export declare function writeFilter(path: string | URL, filter: Filter, options?: DumpOptions & StreamOptions): Promise<void>;
+/**
+ * A static filter that stays on disk. A lookup reads and checks one part of the file.
+ */
 export type FilterFile = {
     /**
      * Asks for a key. False is certain, and true is wrong for

@@ -136,6 +136,9 @@ export declare class RedisFilter {
      */
     delete(): Promise<void>;
 }
+/**
+ * A connected client of node-redis or ioredis: for one server, a cluster or Sentinel.
+ */
 export type RedisClient = {
     eval(...args: any[]): Promise<unknown>;
 };

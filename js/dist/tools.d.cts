@@ -114,6 +114,9 @@ export declare function readPayload(filter: Filter): AsyncGenerator<Uint8Array>;
  * Filter.from(keys, suitFormat({ errorRate: 0.001 }, "guava")).dump({ format: "guava" });
  */
 export declare function suitFormat(options: BuildOptions, format: Format): BuildOptions;
+/**
+ * What does not apply is null.
+ */
 export type Identity = {
     /**
      * "parquet" is a whole Parquet file.
@@ -136,6 +139,9 @@ export type Identity = {
      */
     hex: boolean;
 };
+/**
+ * A stretch of a message: plain text, or the name of an option.
+ */
 export type MessagePart = string | {
     option: string;
 };
@@ -175,6 +181,9 @@ export type ListSummary = {
      */
     lines: number;
 };
+/**
+ * A line of a list, or a row of a table.
+ */
 export type Row = {
     /**
      * Where it starts, from 1.

@@ -74,6 +74,12 @@ test("the examples in the type declarations give what they say", () => {
   runBlock("js", `import { Filter, plan } from "isobloom";\n${blocks}`);
 });
 
+test("a type's description reaches the declarations", () => {
+  const declarations = readPage("js/dist/index.d.cts");
+  assert.match(declarations, /12 and "12" are one key\.\n \*\/\nexport type Key =/);
+  assert.doesNotMatch(declarations, /@typedef/);
+});
+
 test("every link between pages leads somewhere, and the README lists every page", () => {
   const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
   for (const page of ["README.md", ...pages.map((name) => `docs/${name}`)]) {

@@ -14,7 +14,7 @@
 /* For raw, an input starts with this many bytes that choose its shape. */
 enum { SHAPE_BYTES = 5 };
 
-enum { MAX_FILE_BYTES = 1 << 16 };
+enum { MAX_FILE_BYTES = 1 << 16, ANY_TIME = 1000 };
 
 static isobloom_options target_options = ISOBLOOM_OPTIONS_INIT;
 
@@ -108,10 +108,13 @@ static void require_usable(isobloom_filter *filter) {
   isobloom_key key = ibf_any_key(filter->header.key_type);
   bool can_add = ibf_kind_can(ibf_kind_of(&filter->header), ISOBLOOM_CAN_ADD, NULL) == ISOBLOOM_OK;
   bool present = false;
-  REQUIRE(isobloom_add(filter, key, NULL, NULL) == (can_add ? ISOBLOOM_OK : ISOBLOOM_UNSUPPORTED));
+  isobloom_set_time(filter, ANY_TIME);
+  isobloom_status status = isobloom_add(filter, key, NULL, NULL);
+  bool is_grown_out = status == ISOBLOOM_TOO_LARGE && filter->header.kind == IBF_GROWING;
+  REQUIRE(is_grown_out || status == (can_add ? ISOBLOOM_OK : ISOBLOOM_UNSUPPORTED));
   REQUIRE(isobloom_has(filter, key, &present, NULL) == ISOBLOOM_OK);
   isobloom_stats stats = isobloom_stats_of(filter);
-  REQUIRE(!can_add || (present && stats.set_bits > 0));
+  REQUIRE(status != ISOBLOOM_OK || (present && stats.set_bits > 0));
   REQUIRE(stats.set_bits <= isobloom_shape_of(filter).bits);
 }
 

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/bytes.h"
 #include "fuzz.h"
 #include "keys/key.h"
 #include "kinds/kind.h"
@@ -98,8 +99,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     return 0;
   }
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
-  options.kind = ibf_kind_name(bytes[0] % 4);
-  options.key_type = ibf_key_type_name(bytes[0] / 4 % 6);
+  static const char *const KINDS[] = {NULL, "classic", "counting", "blocked", "growing"};
+  options.kind = KINDS[bytes[0] % IBF_COUNT(KINDS)];
+  options.key_type = ibf_key_type_name(bytes[0] / IBF_COUNT(KINDS) % 6);
   options.scheme = options.kind ? NULL : "murmur3";
   options.sizing = options.kind ? NULL : "textbook";
   options.max_bytes = 1 << 12;

@@ -93,6 +93,8 @@ testReaders("what may have lost a key is told with its line", async (read) => {
     ["Al,+49 151 1\nname,phone\nZed,+49 151 2", { column: "phone" }, /^line 2: .*were skipped/],
     [`a,${"d4".repeat(16)}\nfile,md5`, { column: "md5" }, /^line 2: .*were skipped/],
     ["1,al@x,,Oslo\nid,email,note,city", { column: "email" }, /^line 2: .*were skipped/],
+    ["1,,al@x\n3,Bo,bo@x\nid,name,email", { column: "email" }, /^line 3: .*were skipped/],
+    ["Of,May\n1,Al,al@x\nid,name,email", { column: "email" }, /^line 3: .*were skipped/],
     ["17,Al\n18,Bo\nid,name", { column: "id" }, /^line 3: .*were skipped/],
     ["name,mail\nJo,jo@x\nname,email\nMax,max@x", { column: "email" }, /^line 3: .*were skipped/],
     ["name,email,note\nDoe, Jo,jo@x,\nRoe, Al,al@x,", { column: "email" }, /^line 2: .*wrong one/],
