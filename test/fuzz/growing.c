@@ -149,4 +149,7 @@ void fuzz_set_up(const char *target) {
   fuzz_save_seed(seed, sizeof seed);
   seed[2] = 100;
   fuzz_save_seed(seed, sizeof seed);
+  /* A file with a time but no window, and then keys that its older layers have. */
+  const uint8_t stray_time[] = {0, 2, 0, ADD, 0, 97, FORGE, 61, 10, ADD, 0, 9};
+  fuzz_save_seed(stray_time, sizeof stray_time);
 }

@@ -147,12 +147,14 @@ static size_t add(isobloom_filter *filter, const ibf_digest *digests, size_t cou
     return add_many(filter, room, digests, count, were_absent);
   }
   bool seen = find_one(filter->layers, full_layers, digests);
-  bool changed =
-      (!seen || whole->window != 0) &&
-      ibf_inlined_set(newest->payload, newest->header.bits, newest->header.hashes, *digests);
-  newest->header.added += changed;
-  newest->header.touched = whole->time;
-  *were_absent = changed && !seen;
+  *were_absent = 0;
+  if (!seen || whole->window != 0) {
+    bool changed =
+        ibf_inlined_set(newest->payload, newest->header.bits, newest->header.hashes, *digests);
+    newest->header.added += changed;
+    newest->header.touched = whole->time;
+    *were_absent = changed && !seen;
+  }
   return 1;
 }
 
