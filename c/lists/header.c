@@ -83,15 +83,14 @@ static uint32_t column_bit(uint32_t column) {
   return UINT32_C(1) << column % 32;
 }
 
-static void note_skipped_keys(isobloom_lines *lines, ibf_span text, const ibf_row *row) {
+static void note_skipped_row(isobloom_lines *lines, ibf_span text, const ibf_row *row) {
   ibf_table *table = &lines->table;
+  table->skipped_filled = IBF_MAX(table->skipped_filled, row->filled);
+  table->width_above = row->filled > 0 ? row->width : 0;
   ibf_cells cells = ibf_cells_of(lines, text, row->delimiter);
   uint32_t column = 0;
   for (ibf_cell cell; ibf_next_cell(&cells, &cell); column++) {
-    if (ibf_is_like_key(cell.text)) {
-      table->skipped_keys |= column_bit(column);
-      table->skipped_filled = IBF_MAX(table->skipped_filled, row->filled);
-    }
+    table->skipped_keys |= ibf_is_like_key(cell.text) ? column_bit(column) : 0;
   }
 }
 
@@ -99,7 +98,8 @@ static void note_skipped_keys(isobloom_lines *lines, ibf_span text, const ibf_ro
  */
 static bool may_follow_data(const isobloom_lines *lines, const ibf_row *header) {
   const ibf_table *table = &lines->table;
-  bool is_nearly_as_wide = 3 * table->skipped_filled > 2 * header->filled;
+  bool is_nearly_as_wide =
+      3 * table->skipped_filled > 2 * header->filled || table->width_above >= header->reach;
   return (table->header.filled > 0 && lines->finished >= IBF_WATCHED_ROWS) ||
          (header->filled > 2 && table->header.filled >= header->filled) ||
          (is_nearly_as_wide && table->skipped_keys & column_bit(header->named_at));
@@ -119,7 +119,7 @@ isobloom_status ibf_seek_header(isobloom_lines *lines, ibf_span text, isobloom_e
     return ibf_table_end(lines, error);
   }
   if (row.named == 0) {
-    note_skipped_keys(lines, text, &row);
+    note_skipped_row(lines, text, &row);
   } else if (may_follow_data(lines, &row)) {
     ibf_lines_doubt(lines, IBF_DOUBT_LATE_HEADER);
   }

@@ -34,7 +34,8 @@ typedef struct ibf_table {
   uint32_t rows;  /* of data, up to IBF_WATCHED_ROWS */
   uint32_t
       skipped_keys; /* a bit for each column in which a row above the header seems to have one */
-  uint32_t skipped_filled; /* the most cells with text in such a row */
+  uint32_t skipped_filled; /* the most cells with text in a row above the header */
+  uint32_t width_above;    /* that of the row right above it, or 0 if that is empty */
   uint64_t header_line, first_line;
   uint64_t header_print;                    /* the same for any order of its cells */
   uint64_t name_marks[IBF_NAME_MARKS / 64]; /* a bit for each of its cells, by ibf_name_mark */

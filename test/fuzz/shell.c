@@ -94,14 +94,17 @@ static bool write_replay(text lines, text answers, replay again) {
   return good;
 }
 
+/* An input's first byte chooses among the kinds that can be added to, and the key types. */
+static const char *const KINDS[] = {NULL, "classic", "counting", "blocked", "growing"};
+enum { KEY_TYPES = 6, CHOICES = IBF_COUNT(KINDS) * KEY_TYPES };
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   if (size < 2) {
     return 0;
   }
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
-  static const char *const KINDS[] = {NULL, "classic", "counting", "blocked", "growing"};
   options.kind = KINDS[bytes[0] % IBF_COUNT(KINDS)];
-  options.key_type = ibf_key_type_name(bytes[0] / IBF_COUNT(KINDS) % 6);
+  options.key_type = ibf_key_type_name(bytes[0] / IBF_COUNT(KINDS) % KEY_TYPES);
   options.scheme = options.kind ? NULL : "murmur3";
   options.sizing = options.kind ? NULL : "textbook";
   options.max_bytes = 1 << 12;
@@ -132,7 +135,7 @@ void fuzz_set_up(const char *target) {
   char seed[] = "?\xEF\xBB\xBFINIT 12 0.1\nADD ant\r\n add 42 \rCHECK 42\n\nSTATS\nDUMP\n"
                 "init 1e2 0.5%\nADD\tcaf\xC3\xA9\nADD -7\nADD 00ff\nCHECK ant\n"
                 "ADD {123e4567-e89b-12d3-a456-426614174000}";
-  for (char choice = 0; choice < 24; choice++) {
+  for (char choice = 0; choice < CHOICES; choice++) {
     seed[0] = choice;
     fuzz_save_seed(seed, sizeof seed - 1);
   }
