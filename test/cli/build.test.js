@@ -1,12 +1,7 @@
 // build, plan, info, add, remove and merge, against the vectors and mathematics.
 import assert from "node:assert/strict";
-import { RELEASE, SANITIZED, testCommand } from "../support/command.js";
+import { flagsOf, RELEASE, SANITIZED, testCommand } from "../support/command.js";
 import { readVectors } from "../support/vectors.js";
-
-const flagsFor = (options) =>
-  Object.entries(options)
-    .map(([name, value]) => `--${name.replace(/[A-Z]/, "-$&").toLowerCase()}=${value}`)
-    .join(" ");
 
 /** Only --raw can give the empty key or one with spaces at its ends, and it gives bytes. */
 function listFor({ keyType = "text", scheme = "" }, keys) {
@@ -27,7 +22,7 @@ testCommand(
         ok(`isobloom ${command} ${flag}`, lines);
         if (plain) ok(`isobloom ${command.startsWith("remove") ? "remove" : "add"} f`, plain);
       };
-      apply(`build ${flagsFor(options)} -o f`, added);
+      apply(`build ${flagsOf(options)} -o f`, added);
       if (removed.length > 0) apply("remove f", removed);
       assert.equal(read("f").toString("hex"), hex, name);
       const shown = info("f");

@@ -1,7 +1,7 @@
 // The checks that an isobloom file must pass, and their order.
 import assert from "node:assert/strict";
 import { testEach } from "../support/backends.js";
-import { forge, UNKNOWN_ADDED, withBitFlipped } from "../support/files.js";
+import { assertFlipsRefused, forge, UNKNOWN_ADDED, withBitFlipped } from "../support/files.js";
 import {
   assertSameBytes,
   fault,
@@ -42,10 +42,7 @@ testEach("every proper prefix of a file is truncated", async ({ Filter }) => {
 testEach("every flipped bit is refused, by the check that comes first", ({ Filter }) => {
   for (const kind of KINDS) {
     const file = filled(Filter, { kind, capacity: 3 }, ["a", "b"]).dump();
-    for (let bit = 0; bit < 8 * file.length; bit++) {
-      const code = bit < 64 ? "NOT_A_FILTER" : bit < 80 ? "UNSUPPORTED" : "CORRUPT";
-      assert.throws(() => Filter.load(withBitFlipped(file, bit)), fault(code), `bit ${bit}`);
-    }
+    assertFlipsRefused(Filter, file);
   }
 });
 

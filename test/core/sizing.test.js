@@ -73,13 +73,6 @@ testEach("an error rate next to 1 or to 0 gives a size or is too large", ({ plan
   }
 });
 
-testEach("the Guava schemes raise a computed size to whole words", ({ plan }) => {
-  for (const scheme of ["guava", "guava-32"]) {
-    const size = { bits: 9600, hashes: 7, byteLength: 1200 };
-    assert.deepEqual(plan({ capacity: 1000, sizing: "textbook", scheme }), size);
-  }
-});
-
 testEach("an exact size is kept as it is, up to the limits", ({ plan }) => {
   for (const [options, byteLength] of [
     [{ bits: 1, hashes: 255 }, 1],

@@ -67,8 +67,8 @@ testEach("a shape that a scheme cannot take is refused", ({ plan, Filter }) => {
   }
   for (const scheme of FOREIGN_SCHEMES.filter((name) => MULTIPLES[name] === 64)) {
     refused({ scheme, bits: 100, hashes: 1 }, outOfRange(/bits.*multiple of 64.*100/));
-    const { bits, hashes } = plan({ scheme, capacity: 1000, sizing: "textbook" });
-    assert.deepEqual([bits, hashes], [9600, 7]);
+    const size = { bits: 9600, hashes: 7, byteLength: 1200 };
+    assert.deepEqual(plan({ scheme, capacity: 1000, sizing: "textbook" }), size);
   }
   // This takes between 2^31 and 2^32 bits.
   for (const scheme of ["guava-32", "spark-v1"])

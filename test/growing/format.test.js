@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
 import { BUILDS, native, PATHS, segmented, testEach, wasm } from "../support/backends.js";
-import { withBitFlipped } from "../support/files.js";
+import { assertFlipsRefused } from "../support/files.js";
 import { assertSameBytes, fault, filled, keysOf, range } from "../support/helpers.js";
 import { Random } from "../support/random.js";
-import { sourceOf } from "../support/streams.js";
+import { inChunks } from "../support/streams.js";
 import { assertStats, readVectors } from "../support/vectors.js";
 import { wasmSegmented } from "../support/wasm.js";
 import { PlainFilter, rowAt } from "./plain.js";
@@ -148,10 +148,7 @@ testEach(
   async ({ Filter }) => {
     const file = longestChain().dump();
     for (const size of [1, 100, 8000]) {
-      const chunks = range(Math.ceil(file.length / size), (i) =>
-        file.subarray(i * size, (i + 1) * size),
-      );
-      const filter = await Filter.loadStream(sourceOf(chunks));
+      const filter = await Filter.loadStream(inChunks(file, size));
       assert.throws(() => filter.add("bee"), fault("TOO_LARGE", /128 layers/));
       assertSameBytes(filter.clone().dump(), file);
       assert.equal(filter.add("ant"), false);
@@ -176,10 +173,7 @@ function twoLayers() {
 
 testEach("any flipped bit, cut or extra byte is refused", ({ Filter }) => {
   const file = twoLayers().dump();
-  for (let bit = 0; bit < 8 * file.length; bit++) {
-    const code = bit < 64 ? "NOT_A_FILTER" : bit < 80 ? "UNSUPPORTED" : "CORRUPT";
-    assert.throws(() => Filter.load(withBitFlipped(file, bit)), fault(code), `bit ${bit}`);
-  }
+  assertFlipsRefused(Filter, file);
   for (let size = 1; size < file.length; size++) {
     assert.throws(() => Filter.load(file.subarray(0, size)), fault("TRUNCATED"), `${size} bytes`);
   }

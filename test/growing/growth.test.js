@@ -62,7 +62,7 @@ testEach("duplicates never make it grow, even when its newest layer is full", (b
   assert.ok(filter.byteLength > byteLength);
 });
 
-test("from 100 to 3 million keys it has them all, keeps its rate, and stays within 4 times a classic one", () => {
+test("it has every key and keeps its rate, and past a million keys is within 4 times a classic one", () => {
   const absent = integers(2 ** 31, 100_000);
   for (const errorRate of [0.1, 0.001]) {
     const filter = new Filter({ ...GROWING, keyType: "integer", errorRate });
@@ -72,9 +72,8 @@ test("from 100 to 3 million keys it has them all, keeps its rate, and stays with
       filter.addAll(integers(count, next - count));
       const rate = sum(filter.hasEach(absent)) / absent.length;
       assert.ok(rate <= errorRate, `${rate} with ${next} keys`);
-      const ratio =
-        count < 1e6 ? 0 : filter.byteLength / plan({ capacity: count, errorRate }).byteLength;
-      assert.ok(ratio <= 4 || next === 3e6, `${ratio} times the size with ${next} keys`);
+      const ratio = filter.byteLength / plan({ capacity: next, errorRate }).byteLength;
+      assert.ok(next < 1e6 || ratio <= 4, `${ratio} times the size with ${next} keys`);
       count = next;
     }
     assertHasAll(filter, integers(0, count));
@@ -176,20 +175,5 @@ testEach("options that do not suit it are refused by name", (backend) => {
     [{ kind: "classic", capacity: 10, window: 1000 }, wrongType(/`window` needs `kind` growing/)],
   ]) {
     assert.throws(() => new backend.Filter({ ...GROWING, ...options }), error);
-  }
-});
-
-test("from, fromAsync and fromStream give the bytes of adding, with a window too", async () => {
-  const keys = keysOf("key-", 3000);
-  for (const options of [GROWING, { ...GROWING, window: 1000, clock: () => 5000 }]) {
-    const expected = filled(Filter, options, keys).dump();
-    for (const made of [
-      Filter.from(keys, options),
-      Filter.from(keys.values(), options),
-      await Filter.fromAsync(keys, options),
-      await Filter.fromStream(new Blob([keys.join("\n")]), options),
-    ]) {
-      assertSameBytes(made.dump(), expected);
-    }
   }
 });

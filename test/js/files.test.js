@@ -1,23 +1,22 @@
 // Files as they reach users: from other processes, from servers, and not as filters at all.
+
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Filter, FilterError } from "isobloom";
 import { forge, withBitFlipped } from "../support/files.js";
 import { assertSameBytes, fault, filled, range, utf8 } from "../support/helpers.js";
 import { inNewProcess } from "../support/process.js";
+import { listen } from "../support/server.js";
 import { sourceOf } from "../support/streams.js";
 
 const FILE = filled(Filter, { capacity: 100_000 }, range(1000)).dump();
 
 /** A response from a server on loopback that answers with `respond`. */
 async function served(context, respond) {
-  const server = createServer((_request, response) => respond(response)).listen(0, "127.0.0.1");
-  context.after(() => server.close().closeAllConnections());
-  await once(server, "listening");
-  return fetch(`http://127.0.0.1:${server.address().port}/`);
+  const { url, close } = await listen((_request, response) => respond(response));
+  context.after(close);
+  return fetch(url);
 }
 
 test("odd sizes and extreme seeds survive a load in another process", () => {

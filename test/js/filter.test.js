@@ -15,7 +15,6 @@ import {
   range,
   wrongType,
 } from "../support/helpers.js";
-import { inNewProcess } from "../support/process.js";
 import { sourceOf } from "../support/streams.js";
 
 const { Filter, FilterError } = isobloom;
@@ -127,15 +126,6 @@ test("bytes of a subclass are read whole, even if its methods use a filter", () 
   assertSameBytes(Filter.load(new Busy(file)).dump(), file);
 });
 
-test("a key whose buffer shrank away is refused, not taken for the empty key", () => {
-  const buffer = new ArrayBuffer(8, { maxByteLength: 8 });
-  const key = new Uint8Array(buffer, 0, 8);
-  buffer.resize(2);
-  const filter = new Filter({ capacity: 99 });
-  assert.throws(() => filter.add(key), TypeError);
-  assert.equal(filter.has(""), false);
-});
-
 test("clones, results, dumps and answers share nothing with their filter", () => {
   const filter = filled(Filter, { capacity: 99 }, ["a"]);
   const [file, input] = [filter.dump(), filter.dump()];
@@ -218,16 +208,4 @@ test("a FilterError is an Error with a code", () => {
     (error) =>
       error instanceof FilterError && error instanceof Error && error.code === "UNSUPPORTED",
   );
-});
-
-test("with no WebAssembly the import works, and the first use is NO_WASM", () => {
-  const code = inNewProcess(({ Filter }) => {
-    delete globalThis.WebAssembly;
-    try {
-      return new Filter({ capacity: 9 });
-    } catch (error) {
-      return error.code;
-    }
-  });
-  assert.equal(code, "NO_WASM");
 });

@@ -385,3 +385,17 @@ test("keys of every sort, mixed, survive the optimising compiler", () => {
     assert.equal(inNewProcess(body, { flags }), 2 * 490 * 1000);
   }
 });
+
+test("a view whose buffer shrank away is refused, and not taken for an empty list or key", () => {
+  const filter = new Filter({ capacity: 100 });
+  const memory = new ArrayBuffer(8, { maxByteLength: 8 });
+  const view = new Uint8Array(memory, 4, 4);
+  const integers = new Int32Array(memory, 4, 1);
+  memory.resize(2);
+  for (const call of ["addLines", "hasLines", "add", "has"]) {
+    assert.throws(() => filter[call](view), TypeError, call);
+  }
+  assert.throws(() => filter.addAll([view]), TypeError);
+  assert.throws(() => filter.addAll(integers), TypeError);
+  assert.equal(filter.stats().added, 0);
+});

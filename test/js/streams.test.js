@@ -290,22 +290,6 @@ describe("dumpStream", () => {
     await assert.rejects(buffer(unread), fault("MODIFIED"));
   });
 
-  test("of a counting filter is the filter as it was, whatever changes", async () => {
-    for (const change of [
-      (filter) => filter.add("late"),
-      (filter) => filter.addAll(["late"]),
-      (filter) => filter.addLines("late"),
-      (filter) => filter.addStream(new Blob(["late"])),
-      (filter) => filter.remove("key"),
-      (filter) => filter.merge(filter),
-      (filter) => filter.clear(),
-    ]) {
-      const filter = filled(Filter, { capacity: 100_000, kind: "counting" }, ["key"]);
-      const before = filter.dump();
-      assertSameBytes(await dumpAround(filter, () => change(filter)), before, `${change}`);
-    }
-  });
-
   test("is not MODIFIED by calls that change nothing", async () => {
     const filter = filled(Filter, { capacity: 100_000, kind: "counting" }, ["key"]);
     const file = await dumpAround(filter, () => {
@@ -355,18 +339,4 @@ test("a chunk that is detached while it is read is an error, not the end of the 
   const onProgress = () => structuredClone(chunk.buffer, { transfer: [chunk.buffer] });
   const adding = new Filter({ capacity: 20_000 }).addStream(Readable.from([chunk]), { onProgress });
   await assert.rejects(adding, { name: "TypeError", message: /detached/ });
-});
-
-test("a view whose buffer shrank away is refused, and not taken for an empty list or key", () => {
-  const filter = new Filter({ capacity: 100 });
-  const memory = new ArrayBuffer(8, { maxByteLength: 8 });
-  const view = new Uint8Array(memory, 4, 4);
-  const integers = new Int32Array(memory, 4, 1);
-  memory.resize(2);
-  for (const call of ["addLines", "hasLines", "add", "has"]) {
-    assert.throws(() => filter[call](view), TypeError, call);
-  }
-  assert.throws(() => filter.addAll([view]), TypeError);
-  assert.throws(() => filter.addAll(integers), TypeError);
-  assert.equal(filter.stats().added, 0);
 });

@@ -1,6 +1,6 @@
 // C programs that use the library, under the sanitizers.
 import assert from "node:assert/strict";
-import { RELEASE, testCommand } from "../support/command.js";
+import { RELEASE, testCommand, withFixedAddresses } from "../support/command.js";
 
 const compile = (name, sanitizers, build) =>
   `cc -g -pthread -fsanitize=${sanitizers} -I$PROJECT/c/include $PROJECT/test/library/${name}.c \
@@ -8,10 +8,10 @@ const compile = (name, sanitizers, build) =>
 
 testCommand(
   "concurrent queries and shared adds are clean under ThreadSanitizer",
-  ({ ok, run }) => {
+  (scratch) => {
+    const { ok, run } = scratch;
     ok(compile("threads", "thread", "thread"));
-    // Older sanitizer runtimes cannot start under the address randomisation of newer kernels.
-    const threads = run("setarch -R true").status === 0 ? "setarch -R ./threads" : "./threads";
+    const threads = `${withFixedAddresses(scratch)} ./threads`;
     assert.deepEqual(run(threads), { status: 0, stdout: "", stderr: "" });
     assert.match(run(`${threads} race`).stderr, /data race.*isobloom_add_all/s);
   },

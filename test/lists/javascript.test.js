@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Filter } from "isobloom";
 import { columnsOf, readLines } from "isobloom/tools";
-import { RELEASE, testCommand } from "../support/command.js";
+import { flagsOf, RELEASE, testCommand } from "../support/command.js";
 import { assertSameBytes, MIB, range, utf8 } from "../support/helpers.js";
 import { chunksOf, sourceOf } from "../support/streams.js";
 import { badLine, sample } from "./support.js";
@@ -29,12 +29,6 @@ const SAMPLES = [
       .match(/\w{40}/g),
   ],
 ];
-
-const flagsOf = (options) =>
-  Object.entries(options)
-    .map(([name, value]) => [name.replace(/[A-Z]/, (big) => `-${big.toLowerCase()}`), value])
-    .map(([flag, value]) => (value === true ? `--${flag}` : `--${flag} '${value}'`))
-    .join(" ");
 
 testCommand(
   "each sample gives the filter of its keys, from the command and from JavaScript",

@@ -6,10 +6,9 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { plan } from "isobloom";
 import { launchChromium } from "../support/browser.js";
-import { Scratch } from "../support/command.js";
+import { scratchFor } from "../support/command.js";
 import { keysOf, range } from "../support/helpers.js";
-import { examplesOf, withAssertions } from "../support/manual.js";
-import { inProject } from "../support/paths.js";
+import { examplesOf, readPage, withAssertions } from "../support/manual.js";
 import { serve } from "../support/server.js";
 import { startHost } from "./host.js";
 import { offsetsOf } from "./samples.js";
@@ -22,8 +21,7 @@ const [[SAMPLE], [NIGHTLY], [SERVICE, SCRIPT], [PAGE]] = ["text", "sh", "js", "h
 const sha1 = (password) => createHash("sha1").update(password).digest();
 
 function userFolder(t) {
-  const scratch = new Scratch(inProject("build"));
-  t.after(() => scratch.remove());
+  const scratch = scratchFor(t);
   scratch.linkPackage();
   return scratch;
 }
@@ -58,9 +56,16 @@ test("the examples of docs/lite.md give what they say", async (t) => {
 test("the guide's figures follow from the size of a billion keys", () => {
   const { byteLength } = plan({ kind: "static", capacity: 1e9, errorRate: 0.001 });
   const shards = byteLength / 8192;
-  const figures = [byteLength / 1e9, shards / 10, Math.log2(shards), 1e9 / shards];
-  const rounded = figures.map((figure, i) => Number(figure.toPrecision(i === 1 ? 3 : 2)));
-  assert.deepEqual(rounded, [1.3, 15_500, 17, 6500]);
+  const about = (figure, digits = 2) => Number(figure.toPrecision(digits)).toLocaleString("en");
+  const guide = readPage("docs/breached-passwords.md");
+  for (const words of [
+    `it takes ${about(byteLength / 1e9)} GB`,
+    `about ${about(shards, 3)} shards`,
+    `makes ${about(Math.log2(shards))} bits`,
+    `holds about ${about(1e9 / shards)} of`,
+  ]) {
+    assert.ok(guide.includes(words), words);
+  }
 });
 
 test("a short list or a broken download leaves yesterday's filter", (t) => {

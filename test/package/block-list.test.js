@@ -91,6 +91,6 @@ test("the sizes and the odds that the guide gives are right", () => {
   const kilobytes = (errorRate) =>
     Math.round(plan({ kind: "static", capacity: 8000, errorRate }).byteLength / 1000);
   assert.ok(page.includes(`takes ${kilobytes(1e-6)} KB in place of ${kilobytes(0.01)} KB`));
-  assert.ok(page.includes("two such filters in three"));
-  assert.equal(Math.round(3 * (1 - 0.99 ** 100)), 2);
+  const inThree = ["no", "one", "two", "three"][Math.round(3 * (1 - 0.99 ** 100))];
+  assert.ok(page.includes(`${inThree} such filters in three`));
 });

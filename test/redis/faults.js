@@ -1,4 +1,5 @@
-// Clients that stall or die at a chosen command.
+// Clients that stall, die or send a command twice.
+import { setImmediate as nextTurn } from "node:timers/promises";
 
 /** An ioredis client whose every script goes through `around(send, key, script)`. */
 export function intercepted(client, around) {
@@ -9,6 +10,13 @@ export function intercepted(client, around) {
 export function dyingAfter(client, commands) {
   let left = commands;
   return intercepted(client, (send) => (left-- > 0 ? send() : Promise.reject(new Error("died"))));
+}
+
+/** For `intercepted`: holds a command back for a random while, and sometimes sends it twice. */
+export async function sendUnsteadily(send, random) {
+  for (let turns = random.pick([0, 0, 1, 5, 60]); turns > 0; turns--) await nextTurn();
+  if (random.below(8) === 0) await send();
+  return send();
 }
 
 /** Runs `meanwhile` just before the nth command of `call(client)`. Gives false if it has fewer. */

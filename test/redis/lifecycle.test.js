@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { RedisFilter } from "isobloom/redis";
 import { fault, keysOf, range, sum } from "../support/helpers.js";
 import { Random } from "../support/random.js";
 import { serverForFile } from "../support/redis.js";
-import { dyingAfter, intercepted, interrupt, stepsOf } from "./faults.js";
+import { dyingAfter, intercepted, interrupt, sendUnsteadily, stepsOf } from "./faults.js";
 import { ONE_STRIPE, TWO_STRIPES } from "./shapes.js";
 
 const server = await serverForFile();
@@ -197,9 +196,7 @@ test("in any interleaving, a filter that took a key never denies it", async () =
   const jittery = intercepted(admin, async (send, key) => {
     // A delete that finds no record looks for thousands of stripes, which no filter here has.
     if (/\d{3}$/.test(key)) return Buffer.alloc(0);
-    for (let turns = random.pick([0, 0, 1, 5, 60]); turns > 0; turns--) await nextTurn();
-    if (random.below(8) === 0) await send();
-    return send();
+    return sendUnsteadily(send, random);
   });
   let answered = 0;
   async function work(worker, evicting) {

@@ -161,7 +161,10 @@ test("a stripe that the server evicts is CORRUPT", async (t) => {
   const shared = await createFilled(admin, THREE_STRIPES);
   const stripes = range(3, (index) => `isobloom:f:${index}`);
   for (let i = 0; (await admin.exists(stripes)) === 3; i++) {
-    assert.equal(await found(shared).catch(() => KEYS.length), KEYS.length);
+    await found(shared).then(
+      (count) => assert.equal(count, KEYS.length),
+      (error) => assert.equal(error.code, "CORRUPT"),
+    );
     await admin.setrange(`cache${i}`, 1e6, "x");
   }
   await assertLost(shared, THREE_STRIPES);

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import {
@@ -16,7 +15,7 @@ import {
 } from "../support/helpers.js";
 import { Random } from "../support/random.js";
 import { serverFor, serverForFile } from "../support/redis.js";
-import { dyingAfter, intercepted, interrupt, stepsOf } from "./faults.js";
+import { dyingAfter, intercepted, interrupt, sendUnsteadily, stepsOf } from "./faults.js";
 import { ONE_STRIPE, STRIPE_BYTES, THREE_STRIPES, TWO_STRIPES } from "./shapes.js";
 
 const server = await serverForFile();
@@ -204,11 +203,7 @@ test("a delete at any command of a job, dead or alive, leaves nothing or a whole
 
 test("jobs that race take turns, while readers go on, in any interleaving", async () => {
   const random = new Random(13);
-  const jittery = intercepted(admin, async (send) => {
-    for (let turns = random.pick([0, 0, 1, 5, 30]); turns > 0; turns--) await nextTurn();
-    if (random.below(8) === 0) await send();
-    return send();
-  });
+  const jittery = intercepted(admin, (send) => sendUnsteadily(send, random));
   await BEGINNINGS.created("f");
   const seen = new Set();
   let isPublishing = true;

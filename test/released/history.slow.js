@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Scratch } from "../support/command.js";
+import { Scratch, scratchFor } from "../support/command.js";
 import { inProject } from "../support/paths.js";
 import { serverFor } from "../support/redis.js";
 import * as release from "./release.js";
@@ -19,12 +19,6 @@ before(() => {
 });
 after(() => checkout.remove());
 
-function scratchFor(t, programs = checkout.path("build")) {
-  const scratch = new Scratch(programs);
-  t.after(() => scratch.remove());
-  return scratch;
-}
-
 test("the recorded header, files and output are the release's own", async (t) => {
   assert.deepEqual(recorded("programs/isobloom.h"), checkout.read("c/include/isobloom.h"));
   for (const { name, keys, flags } of FILES) {
@@ -32,9 +26,13 @@ test("the recorded header, files and output are the release's own", async (t) =>
     assert.deepEqual(recorded(`samples/${name}`), checkout.read("sample"), name);
   }
   for (const [name, output] of Object.entries({
-    script: release.runScript(scratchFor(t)),
-    c: release.runC(scratchFor(t), checkout.folder, RELEASED_HEADER),
-    javascript: release.runJavaScript(scratchFor(t), checkout.folder, await serverFor(t)),
+    script: release.runScript(scratchFor(t, checkout.path("build"))),
+    c: release.runC(scratchFor(t, checkout.path("build")), checkout.folder, RELEASED_HEADER),
+    javascript: release.runJavaScript(
+      scratchFor(t, checkout.path("build")),
+      checkout.folder,
+      await serverFor(t),
+    ),
   })) {
     assert.equal(recorded(`printed/${name}.txt`).toString(), output);
   }

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { plan } from "isobloom";
 import { testEach } from "../support/backends.js";
 import { testCommand } from "../support/command.js";
-import { withBitFlipped } from "../support/files.js";
+import { assertFlipsRefused } from "../support/files.js";
 import { assertSameBytes, fault, keysOf, range, sum } from "../support/helpers.js";
 import { examplesOf } from "../support/manual.js";
 import { HEAD_BYTES, Reader, resealed } from "./reader.js";
@@ -100,10 +100,7 @@ test("the identity differs with the keys and with the layout", () => {
 
 testEach("every flipped bit and every cut is refused", ({ Filter: Built }) => {
   const file = staticOf(["apple", "pear"], { errorRate: 0.25 }).dump();
-  for (let bit = 0; bit < 8 * file.length; bit++) {
-    const code = bit < 64 ? "NOT_A_FILTER" : bit < 80 ? "UNSUPPORTED" : "CORRUPT";
-    assert.throws(() => Built.load(withBitFlipped(file, bit), { format: "isobloom" }), fault(code));
-  }
+  assertFlipsRefused(Built, file, { format: "isobloom" });
   for (let size = 8; size < file.length; size++) {
     assert.throws(() => Built.load(file.subarray(0, size)), fault("TRUNCATED"));
   }

@@ -91,6 +91,24 @@ export class Scratch {
   }
 }
 
+/** A Scratch that goes when the test `t` ends. */
+export function scratchFor(t, programs = inProject("build")) {
+  const scratch = new Scratch(programs);
+  t.after(() => scratch.remove());
+  return scratch;
+}
+
+/** The command's flags for the library's options. */
+export const flagsOf = (options) =>
+  Object.entries(options)
+    .map(([name, value]) => [name.replace(/[A-Z]/g, "-$&").toLowerCase(), value])
+    .map(([flag, value]) => (value === true ? `--${flag}` : `--${flag}='${value}'`))
+    .join(" ");
+
+/** Goes before a program with ThreadSanitizer, which cannot start where addresses are very random. */
+export const withFixedAddresses = ({ run }) =>
+  run("setarch -R true").status === 0 ? "setarch -R" : "";
+
 /** The bytes of the filter that the native command builds of `keys`. */
 export function buildNatively(keys, ...flags) {
   const words = ["build", "--quiet", "-o", "-", ...flags];
@@ -123,11 +141,7 @@ export function testCommand(name, body, builds = { ...NATIVE, ...NODE }) {
   if (onlyWhatNodeMissed && builds.node) return;
   describe(name, () => {
     for (const [build, programs] of Object.entries(onlyWhatNodeMissed ? NODE : builds)) {
-      test(build, async (t) => {
-        const scratch = Object.assign(new Scratch(inProject(programs)), { build });
-        t.after(() => scratch.remove());
-        await body(scratch);
-      });
+      test(build, (t) => body(Object.assign(scratchFor(t, inProject(programs)), { build })));
     }
   });
 }

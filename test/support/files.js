@@ -1,4 +1,6 @@
-// isobloom files with any header and payload, and valid checksums.
+// isobloom files with any header and payload and valid checksums, and damaged ones.
+import assert from "node:assert/strict";
+import { fault } from "./helpers.js";
 import { checksumOf } from "./xxh3.js";
 
 /** Fields are ids and bigints, as the file holds them. The payload is zeros unless given. */
@@ -33,4 +35,12 @@ export function patched(bytes, offset, hex) {
   const copy = Buffer.from(bytes);
   copy.write(hex, offset, "hex");
   return copy;
+}
+
+/** Each flipped bit must fail the first check that covers it: the magic, the version or a checksum. */
+export function assertFlipsRefused(Filter, file, options) {
+  for (let bit = 0; bit < 8 * file.length; bit++) {
+    const code = bit < 64 ? "NOT_A_FILTER" : bit < 80 ? "UNSUPPORTED" : "CORRUPT";
+    assert.throws(() => Filter.load(withBitFlipped(file, bit), options), fault(code), `bit ${bit}`);
+  }
 }

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { mkdirSync, rmSync, symlinkSync, utimesSync } from "node:fs";
+import { rmSync, utimesSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { assertSameBytes, range } from "../support/helpers.js";
-import { inProject } from "../support/paths.js";
 import { builtByCommand, testPage, WITH_CLIPBOARD } from "./site.js";
 
 const PICKER = "#build-list [type=file]";
@@ -109,8 +108,7 @@ testPage(
   "build",
   async (visitor, sh) => {
     const { page, pick, enter, build } = visitor;
-    mkdirSync(sh.path("node_modules"));
-    symlinkSync(inProject(""), sh.path("node_modules/isobloom"));
+    sh.linkPackage();
     sh.write("list.txt", "ant\ncow\n");
     const fetchFile = `import { readFileSync } from "node:fs";
     const fetch = async (url) => new Response(readFileSync(decodeURIComponent(url)));`;

@@ -4,18 +4,27 @@ import { testPage } from "./site.js";
 
 const PATIENT = { timeout: 300_000 };
 
-/** Runs `work`, and gives the longest time in ms for which the page's thread ran no timer. */
-async function longestStall(page, work) {
+/** A page that freezes runs no timer for most of `work`, however fast the machine is. */
+async function assertResponsive(t, page, work) {
   await page.evaluate(() => {
-    let last = performance.now();
-    window.longest = 0;
-    window.timer = setInterval(() => {
-      window.longest = Math.max(window.longest, performance.now() - last);
+    const start = performance.now();
+    let [last, longest] = [start, 0];
+    function tick() {
+      longest = Math.max(longest, performance.now() - last);
       last = performance.now();
-    }, 10);
+    }
+    const timer = setInterval(tick, 10);
+    window.stopWatching = () => {
+      clearInterval(timer);
+      tick();
+      return [longest, last - start].map(Math.round);
+    };
   });
   await work();
-  return page.evaluate(() => clearInterval(window.timer) ?? Math.round(window.longest));
+  const [longest, whole] = await page.evaluate(() => window.stopWatching());
+  const finding = `the longest stall was ${longest} ms of ${whole}`;
+  t.diagnostic(finding);
+  assert.ok(longest < whole / 2, finding);
 }
 
 async function buildTenMillion({ page, sees, download, answerFor }, sh, t) {
@@ -27,7 +36,7 @@ async function buildTenMillion({ page, sees, download, answerFor }, sh, t) {
   await page.click("#build-cancel");
   await sees("#build-status", "Cancelled.");
 
-  const stall = await longestStall(page, async () => {
+  await assertResponsive(t, page, async () => {
     await page.click("#build-start");
     await page.click("nav >> text=Check");
     assert.equal(await answerFor("bloom"), "Probably present");
@@ -35,7 +44,6 @@ async function buildTenMillion({ page, sees, download, answerFor }, sh, t) {
     await sees("#build-status", "Reading the keys");
     await sees("#build-status", "Built from 10,000,000 keys.");
   });
-  t.diagnostic(`the longest stall was ${stall} ms`);
   assertSameBytes((await download("#built-save")).bytes, sh.read("users.ibf"));
 }
 
@@ -43,7 +51,7 @@ async function saveThreeMillion({ page, sees, download }, sh, t) {
   sh.ok("seq 3000000 | sed 's/.*/user&@example.com/' > users.txt");
   await page.setInputFiles("#check-list [type=file]", sh.path("users.txt"));
   await sees("#list-summary", "3,000,000 keys");
-  const stall = await longestStall(page, async () => {
+  await assertResponsive(t, page, async () => {
     const saved = download("#list-save");
     // A page that is frozen while it writes is never seen halfway.
     await page.waitForFunction(() => {
@@ -52,7 +60,6 @@ async function saveThreeMillion({ page, sees, download }, sh, t) {
     });
     sh.write("answers.txt", (await saved).bytes);
   });
-  t.diagnostic(`the longest stall was ${stall} ms`);
   sh.ok("cut -f 2 answers.txt | cmp - users.txt");
 }
 
@@ -60,11 +67,10 @@ async function openFiveGiB({ page, answerFor }, sh, t) {
   const bits = 40 * 2 ** 30 + 5;
   sh.ok(`seq 10000 | isobloom build --bits ${bits} --hashes 4 -o huge.ibf`);
   const [all, set] = [bits, sh.info("huge.ibf").setBits].map((n) => n.toLocaleString("en"));
-  const stall = await longestStall(page, async () => {
+  await assertResponsive(t, page, async () => {
     await page.setInputFiles("#filter-file", sh.path("huge.ibf"));
     await page.getByRole("img", { name: `All ${all} bits, with ${set} set` }).waitFor();
   });
-  t.diagnostic(`the longest stall was ${stall} ms`);
   assert.equal(await answerFor("10000"), "Probably present");
   assert.equal(await answerFor("10001"), "Certainly absent");
 }

@@ -81,6 +81,7 @@ test("a growing filter has the bytes that adding its keys one by one gives", asy
     for (const key of keys) grown.add(key);
     const built = [
       Filter.from(keys, options),
+      Filter.from(keys.values(), options),
       await Filter.fromAsync(keys, options),
       await Filter.fromStream(streamOf(keys.join("\n")), options),
     ];
