@@ -4,6 +4,7 @@
 #include "lists/faults.h"
 #include "lists/row.h"
 #include "lists/signs.h"
+#include "lists/skipped.h"
 
 /* Past this, a misspelt name would only keep its user waiting. */
 enum { MAX_TITLE_LINES = 10000 };
@@ -78,33 +79,6 @@ static bool is_wide_data(const isobloom_lines *lines, ibf_span text, const ibf_r
   return false;
 }
 
-/* Distant columns share a bit, which can only bring a needless warning. */
-static uint32_t column_bit(uint32_t column) {
-  return UINT32_C(1) << column % 32;
-}
-
-static void note_skipped_row(isobloom_lines *lines, ibf_span text, const ibf_row *row) {
-  ibf_table *table = &lines->table;
-  table->skipped_filled = IBF_MAX(table->skipped_filled, row->filled);
-  table->width_above = row->filled > 0 ? row->width : 0;
-  ibf_cells cells = ibf_cells_of(lines, text, row->delimiter);
-  uint32_t column = 0;
-  for (ibf_cell cell; ibf_next_cell(&cells, &cell); column++) {
-    table->skipped_keys |= ibf_is_like_key(cell.text) ? column_bit(column) : 0;
-  }
-}
-
-/* A few narrow rows may be titles. Many, wide ones, or those with a key in its place may be data.
- */
-static bool may_follow_data(const isobloom_lines *lines, const ibf_row *header) {
-  const ibf_table *table = &lines->table;
-  bool is_nearly_as_wide =
-      3 * table->skipped_filled > 2 * header->filled || table->width_above >= header->reach;
-  return (table->header.filled > 0 && lines->finished >= IBF_WATCHED_ROWS) ||
-         (header->filled > 2 && table->header.filled >= header->filled) ||
-         (is_nearly_as_wide && table->skipped_keys & column_bit(header->named_at));
-}
-
 isobloom_status ibf_seek_header(isobloom_lines *lines, ibf_span text, isobloom_error *error) {
   const ibf_table *table = &lines->table;
   ibf_row row = ibf_row_as_header(lines, text);
@@ -119,8 +93,8 @@ isobloom_status ibf_seek_header(isobloom_lines *lines, ibf_span text, isobloom_e
     return ibf_table_end(lines, error);
   }
   if (row.named == 0) {
-    note_skipped_row(lines, text, &row);
-  } else if (may_follow_data(lines, &row)) {
+    ibf_note_skipped_row(lines, text);
+  } else if (ibf_may_have_skipped_data(lines, &row)) {
     ibf_lines_doubt(lines, IBF_DOUBT_LATE_HEADER);
   }
   /* A header may leave one column unnamed, as that of the rows' numbers often is. */

@@ -5,12 +5,33 @@ bool ibf_is_like_data(ibf_span text) {
                                    *text.start == '+' || ibf_span_holds(text, '@'));
 }
 
+static bool has_inner_dot(ibf_span word) {
+  return word.start < word.end && ibf_span_holds((ibf_span){word.start, word.end - 1}, '.');
+}
+
+/* A UUID or a phone number, which has more digits than a date. */
+static bool is_grouped_number(ibf_span text) {
+  enum { DIGITS_OF_A_DATE = 8 };
+  static const char MARKS[] = "-() ";
+  size_t digits = 0;
+  for (; text.start < text.end; text.start++) {
+    if (ibf_hex_value(*text.start) != IBF_NOT_HEX) {
+      digits++;
+    } else if (!ibf_span_holds(ibf_span_of(MARKS, sizeof MARKS - 1), *text.start)) {
+      return false;
+    }
+  }
+  return digits > DIGITS_OF_A_DATE;
+}
+
 bool ibf_is_like_key(ibf_span text) {
   size_t size = ibf_span_size(text);
   if (ibf_count_hex_digits(text.start, size) == size) {
     return size >= IBF_SHORTEST_HASH || ibf_is_like_data(text);
   }
-  return *text.start == '+' || (ibf_span_holds(text, '@') && !ibf_span_holds(text, ' '));
+  bool is_address = ibf_span_holds(text, '@') || (has_inner_dot(text) && !ibf_is_like_data(text));
+  return *text.start == '+' || is_grouped_number(text) ||
+         (is_address && !ibf_span_holds(text, ' '));
 }
 
 bool ibf_starts_with_address(ibf_span row) {
@@ -42,10 +63,6 @@ static ibf_span host_at_start(ibf_span word) {
     has_letter = has_letter || is_letter;
   }
   return (ibf_span){word.start, has_letter ? byte : word.start};
-}
-
-static bool has_inner_dot(ibf_span word) {
-  return word.start < word.end && ibf_span_holds((ibf_span){word.start, word.end - 1}, '.');
 }
 
 bool ibf_names_several_hosts(ibf_cells row) {

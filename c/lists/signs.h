@@ -8,7 +8,7 @@ enum { IBF_SHORTEST_HASH = 16 };
 /* Whether it is a number or an address, which seldom name a column. */
 bool ibf_is_like_data(ibf_span text);
 
-/* Whether it is an e-mail address, a number or a hash, where a title has words or a date. */
+/* Whether it is an e-mail or web address, a number or a hash, where a title has words or a date. */
 bool ibf_is_like_key(ibf_span text);
 
 /* Whether a row's first cell is an IP address, as in a hosts file. */

@@ -24,18 +24,22 @@ typedef struct ibf_row {
   ibf_cell key;
 } ibf_row;
 
+/* The rows above the header, as one delimiter cuts them. */
+typedef struct ibf_skipped {
+  uint32_t keys, more_keys; /* a bit for each column that seems to have a key; two or more */
+  uint32_t most_filled;     /* the most cells with text in a row */
+  uint32_t last_width;      /* 0 if the last row is empty */
+} ibf_skipped;
+
 enum { IBF_NAME_MARKS = 4096 };
 
 typedef struct ibf_table {
   uint32_t field;    /* from 0. With a column's name, the header sets it. */
   int32_t delimiter; /* IBF_ANY_USUAL until it is known */
   bool has_name, delimiter_given, has_header;
-  uint32_t width; /* that of the first row of data */
-  uint32_t rows;  /* of data, up to IBF_WATCHED_ROWS */
-  uint32_t
-      skipped_keys; /* a bit for each column in which a row above the header seems to have one */
-  uint32_t skipped_filled; /* the most cells with text in a row above the header */
-  uint32_t width_above;    /* that of the row right above it, or 0 if that is empty */
+  uint32_t width;                                 /* that of the first row of data */
+  uint32_t rows;                                  /* of data, up to IBF_WATCHED_ROWS */
+  ibf_skipped skipped[IBF_USUAL_DELIMITER_COUNT]; /* by each delimiter that the header may have */
   uint64_t header_line, first_line;
   uint64_t header_print;                    /* the same for any order of its cells */
   uint64_t name_marks[IBF_NAME_MARKS / 64]; /* a bit for each of its cells, by ibf_name_mark */

@@ -1,4 +1,4 @@
-// Filter.fromStream and Filter.fromAsync, which build every kind without knowing the count.
+// Filter.from, fromStream and fromAsync, which build every kind without knowing the count.
 import assert from "node:assert/strict";
 import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";

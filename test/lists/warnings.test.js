@@ -121,13 +121,34 @@ testReaders("what may have lost a key is told with its line", async (read) => {
   }
 });
 
+testReaders("rows of keys above the header are told of, however they were saved", async (read) => {
+  const TABLES = [
+    ["al@x,Al,", "bo@x,Bo,", "key,name,note"],
+    ["al@x,Al", "bo@x,Bo", "key,name,note,city"],
+    ["17;1,50", "18;2,50", "key;sum"],
+    ["17;Al", "18;Bo", "key,name"],
+    ["al@x\t1 Main St, Oslo, NO", "bo@x\t2 High St, Rome, IT", "key\taddress"],
+    ["a.example", "https://b.example/", "key"],
+    ["555-123-4567,Al", "(555) 123-4568,Bo", "key,name,note"],
+    [...range(2, (n) => `e23e4567-e89b-12d3-a456-42661417400${n},,`), "key,name,note"],
+  ];
+  for (const [first, second, header] of TABLES) {
+    for (const between of [[], [""], [",,"], ["Contacts"]]) {
+      for (const end of ["\n", "\r\r\n"]) {
+        const table = [first, second, ...between, header].join(end);
+        assert.match((await read(table, { column: "key" })).warning ?? "", /were skipped/, table);
+      }
+    }
+  }
+});
+
 testReaders("titles, and spaces that the header has too, bring no warning", async (read) => {
   for (const table of [
     "Exported by jo@x\n2024-05-01\nemail\na",
     "Total records:,2\n\nid,email,name\n1,a,Al",
     "Exported by,jo@x,\n,,\nid,email,name\n1,a,Al",
     "Exported by,jo@x,\n\nid,email,name\n1,a,Al",
-    "Rows,1500\nAccount,12345\nid,email,name\n1,a,Al",
+    "Owner,jo@x\nChecked by,al@x\n01.05.2024\nemail,name\na,Al",
     "Owner,jo@x\nemail,name\na,Al",
     "name, email, note\nAl, a",
     'name,email,note\n"Doe, Al",a',

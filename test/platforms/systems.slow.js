@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { recorded, runScript } from "../released/release.js";
-import { Scratch } from "../support/command.js";
+import { scratchFor } from "../support/command.js";
 
 const ELF = {
   libraries: ["libisobloom.so", "libisobloom.so.0", "libisobloom.so.VERSION"],
@@ -29,8 +29,7 @@ const SYSTEMS = {
 
 for (const [target, system] of Object.entries(SYSTEMS)) {
   test(target, (t) => {
-    const [build, user] = [new Scratch("."), new Scratch(".")];
-    t.after(() => [build, user].map((scratch) => scratch.remove()));
+    const [build, user] = [scratchFor(t, "."), scratchFor(t, ".")];
     build.options.timeout = 1_200_000;
     const { ok, read, path } = build;
     const compiler = `zig cc -target ${target}`;

@@ -25,14 +25,11 @@ test("the recorded header, files and output are the release's own", async (t) =>
     checkout.ok(`${OLD} build ${flags} -o sample`, keys.join("\n"));
     assert.deepEqual(recorded(`samples/${name}`), checkout.read("sample"), name);
   }
+  const withRelease = () => scratchFor(t, checkout.path("build"));
   for (const [name, output] of Object.entries({
-    script: release.runScript(scratchFor(t, checkout.path("build"))),
-    c: release.runC(scratchFor(t, checkout.path("build")), checkout.folder, RELEASED_HEADER),
-    javascript: release.runJavaScript(
-      scratchFor(t, checkout.path("build")),
-      checkout.folder,
-      await serverFor(t),
-    ),
+    script: release.runScript(withRelease()),
+    c: release.runC(withRelease(), checkout.folder, RELEASED_HEADER),
+    javascript: release.runJavaScript(withRelease(), checkout.folder, await serverFor(t)),
   })) {
     assert.equal(recorded(`printed/${name}.txt`).toString(), output);
   }
@@ -51,7 +48,7 @@ for (const [flags, key = "12"] of [
 ]) {
   test(`a file built with ${flags} is UNSUPPORTED to the release`, async (t) => {
     const { Filter } = await import(pathToFileURL(checkout.path("js/dist/index.js")));
-    const { ok, read, refused } = scratchFor(t, inProject("build"));
+    const { ok, read, refused } = scratchFor(t);
     ok(`isobloom build ${flags} -o new.ibf`, key);
     assert.throws(() => Filter.load(read("new.ibf")), { code: "UNSUPPORTED" });
     refused(`${OLD} check new.ibf -k ${key}`, /newer isobloom/);
