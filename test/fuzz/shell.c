@@ -135,8 +135,8 @@ void fuzz_set_up(const char *target) {
   char seed[] = "?\xEF\xBB\xBFINIT 12 0.1\nADD ant\r\n add 42 \rCHECK 42\n\nSTATS\nDUMP\n"
                 "init 1e2 0.5%\nADD\tcaf\xC3\xA9\nADD -7\nADD 00ff\nCHECK ant\n"
                 "ADD {123e4567-e89b-12d3-a456-426614174000}";
-  for (char choice = 0; choice < CHOICES; choice++) {
-    seed[0] = choice;
+  for (int choice = 0; choice < CHOICES; choice++) {
+    seed[0] = (char)choice;
     fuzz_save_seed(seed, sizeof seed - 1);
   }
 }
