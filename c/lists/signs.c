@@ -9,29 +9,34 @@ static bool has_inner_dot(ibf_span word) {
   return word.start < word.end && ibf_span_holds((ibf_span){word.start, word.end - 1}, '.');
 }
 
-/* A UUID or a phone number, which has more digits than a date. */
-static bool is_grouped_number(ibf_span text) {
-  enum { DIGITS_OF_A_DATE = 8 };
-  static const char MARKS[] = "-() ";
-  size_t digits = 0;
-  for (; text.start < text.end; text.start++) {
-    if (ibf_hex_value(*text.start) != IBF_NOT_HEX) {
-      digits++;
-    } else if (!ibf_span_holds(ibf_span_of(MARKS, sizeof MARKS - 1), *text.start)) {
-      return false;
-    }
-  }
-  return digits > DIGITS_OF_A_DATE;
+bool ibf_is_bare_number(ibf_span text) {
+  size_t size = ibf_span_size(text);
+  return size < IBF_SHORTEST_HASH && ibf_count_hex_digits(text.start, size) == size &&
+         ibf_is_like_data(text);
 }
 
 bool ibf_is_like_key(ibf_span text) {
+  enum { DATE_DIGITS = 8, MOST_PHONE_DIGITS = 15, UUID_DIGITS = 32 };
+  static const char MARKS[] = "-.() {}";
+  size_t digits = 0, hex_digits = 0, dots = 0, marks = 0;
+  for (const uint8_t *byte = text.start; byte < text.end; byte++) {
+    digits += *byte >= '0' && *byte <= '9';
+    hex_digits += ibf_hex_value(*byte) != IBF_NOT_HEX;
+    dots += *byte == '.';
+    marks += ibf_span_holds(ibf_span_of(MARKS, sizeof MARKS - 1), *byte);
+  }
   size_t size = ibf_span_size(text);
-  if (ibf_count_hex_digits(text.start, size) == size) {
+  if (hex_digits == size) {
     return size >= IBF_SHORTEST_HASH || ibf_is_like_data(text);
   }
-  bool is_address = ibf_span_holds(text, '@') || (has_inner_dot(text) && !ibf_is_like_data(text));
-  return *text.start == '+' || is_grouped_number(text) ||
-         (is_address && !ibf_span_holds(text, ' '));
+  if (digits + marks == size) {
+    return dots == 3 || (digits > DATE_DIGITS && digits <= MOST_PHONE_DIGITS) ||
+           digits == UUID_DIGITS;
+  }
+  bool is_address = ibf_span_holds(text, '@') || (has_inner_dot(text) && text.end[-1] > '9');
+  return *text.start == '+' || (hex_digits == UUID_DIGITS && hex_digits + marks == size) ||
+         (is_address && !ibf_span_holds(text, ' ')) ||
+         ibf_span_starts_with(text, ibf_span_of("http", 4));
 }
 
 bool ibf_starts_with_address(ibf_span row) {

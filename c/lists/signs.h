@@ -11,6 +11,9 @@ bool ibf_is_like_data(ibf_span text);
 /* Whether it is an e-mail or web address, a number or a hash, where a title has words or a date. */
 bool ibf_is_like_key(ibf_span text);
 
+/* Whether it is a number that is too short for a hash. */
+bool ibf_is_bare_number(ibf_span text);
+
 /* Whether a row's first cell is an IP address, as in a hosts file. */
 bool ibf_starts_with_address(ibf_span row);
 

@@ -17,13 +17,19 @@ void ibf_note_skipped_row(isobloom_lines *lines, ibf_span text) {
     uint32_t width = 0;
     uint32_t filled = 0;
     uint32_t keys = 0;
+    bool has_figure = false;
     for (ibf_cell cell; ibf_next_cell(&cells, &cell); width++) {
       filled += cell.text.start < cell.text.end;
       keys |= ibf_is_like_key(cell.text) ? column_bit(width) : 0;
+      has_figure = has_figure || (width == 1 && ibf_is_bare_number(cell.text));
     }
     ibf_skipped *skipped = &lines->table.skipped[i];
-    skipped->more_keys |= skipped->keys & keys;
     skipped->keys |= keys;
+    /* Titles often come as a label and a figure, as in "Total,1500". */
+    if (!(filled == 2 && has_figure && keys == column_bit(1))) {
+      skipped->more_keys |= skipped->unlabelled_keys & keys;
+      skipped->unlabelled_keys |= keys;
+    }
     skipped->most_filled = IBF_MAX(skipped->most_filled, filled);
     skipped->last_width = filled > 0 ? width : 0;
   }

@@ -26,7 +26,9 @@ typedef struct ibf_row {
 
 /* The rows above the header, as one delimiter cuts them. */
 typedef struct ibf_skipped {
-  uint32_t keys, more_keys; /* a bit for each column that seems to have a key; two or more */
+  uint32_t keys;            /* a bit for each column that seems to have a key */
+  uint32_t unlabelled_keys; /* the same without figures that follow a label */
+  uint32_t more_keys;       /* the columns with two or more of those */
   uint32_t most_filled;     /* the most cells with text in a row */
   uint32_t last_width;      /* 0 if the last row is empty */
 } ibf_skipped;
