@@ -9,6 +9,9 @@
 #include <wasm_simd128.h>
 #elif defined(__SSE2__)
 #include <emmintrin.h>
+#elif defined(__i386__)
+/* Vectors are passed another way without SSE, but only between our own static functions. */
+#pragma GCC diagnostic ignored "-Wpsabi"
 #endif
 
 enum { IBF_LANES = 16 };

@@ -6,9 +6,10 @@
 
 enum { UUID_BYTES = 16, UUID_DIGITS = 32 };
 
+static const char *const NAMES[] = {NULL, "text", "integer", "bytes", "int32", "uuid"};
+
 const char *ibf_key_type_name(unsigned id) {
-  static const char *const names[] = {NULL, "text", "integer", "bytes", "int32", "uuid"};
-  return id < IBF_COUNT(names) ? names[id] : NULL;
+  return id < IBF_COUNT(NAMES) ? NAMES[id] : NULL;
 }
 
 static bool takes_integers(unsigned key_type) {
@@ -52,8 +53,8 @@ static isobloom_status refuse_text(unsigned key_type, isobloom_key key, isobloom
   bool skips = key.size > IBF_EXCERPT_BYTES && sound > SHOWN_BEFORE_FAULT && sound < key.size;
   size_t skipped = skips ? sound - SHOWN_BEFORE_FAULT : 0;
   return ibf_fail(error, ISOBLOOM_OUT_OF_RANGE, "key type %s needs %s, not \"%s%.*s\"",
-                  ibf_key_type_name(key_type), needs[key_type], skips ? "..." : "",
-                  (int)(key.size - skipped), (const char *)key.data + skipped);
+                  NAMES[key_type], needs[key_type], skips ? "..." : "", (int)(key.size - skipped),
+                  (const char *)key.data + skipped);
 }
 
 static isobloom_status read_text(unsigned key_type, isobloom_key *key, isobloom_error *error) {
