@@ -16,13 +16,9 @@ typedef struct unit {
   uint32_t factor;
 } unit;
 
-static bool is_digit(char character) {
-  return character >= '0' && character <= '9';
-}
-
 static size_t take_digits(const char **text, decimal *number) {
   size_t before = number->size;
-  while (is_digit(**text) && number->size < sizeof number->digits) {
+  while (ibf_is_digit(**text) && number->size < sizeof number->digits) {
     number->digits[number->size++] = *(*text)++;
   }
   return number->size - before;
@@ -53,7 +49,7 @@ static void take_exponent(const char **text, decimal *number) {
   }
   bool is_negative = take_sign(&cursor);
   int value = 0;
-  for (; is_digit(*cursor); *text = ++cursor) {
+  for (; ibf_is_digit(*cursor); *text = ++cursor) {
     value = IBF_MIN(10 * value + (*cursor - '0'), 9999);
     number->has_exponent = true;
   }

@@ -28,8 +28,12 @@ uint8_t *ibf_write_decimal(uint64_t value, uint8_t *end);
 /* Reads digits with an optional sign, from -2^63 to 2^64-1, as two's complement. */
 bool ibf_read_decimal(const uint8_t *text, size_t size, uint64_t *value);
 
+static inline bool ibf_is_digit(int character) {
+  return character >= '0' && character <= '9';
+}
+
 static inline int ibf_hex_value(uint8_t digit) {
-  if (digit >= '0' && digit <= '9') {
+  if (ibf_is_digit(digit)) {
     return digit - '0';
   }
   int lower = digit | 0x20;

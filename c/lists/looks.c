@@ -50,7 +50,7 @@ static bool has_loose_accent(ibf_span key) {
 static bool is_prose(ibf_span key) {
   for (const uint8_t *byte = key.start; byte < key.end; byte++) {
     if ((*byte == ',' && (byte + 1 == key.end || byte[1] != ' ')) || *byte == '@' ||
-        (*byte >= '0' && *byte <= '9')) {
+        ibf_is_digit(*byte)) {
       return false;
     }
   }

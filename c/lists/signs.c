@@ -1,8 +1,8 @@
 #include "lists/signs.h"
 
 bool ibf_is_like_data(ibf_span text) {
-  return text.start < text.end && ((*text.start >= '0' && *text.start <= '9') ||
-                                   *text.start == '+' || ibf_span_holds(text, '@'));
+  return text.start < text.end &&
+         (ibf_is_digit(*text.start) || *text.start == '+' || ibf_span_holds(text, '@'));
 }
 
 static bool has_inner_dot(ibf_span word) {
@@ -19,10 +19,12 @@ bool ibf_is_like_key(ibf_span text) {
   enum { DATE_DIGITS = 8, MOST_PHONE_DIGITS = 15, UUID_DIGITS = 32 };
   static const char MARKS[] = "-.() {}";
   size_t digits = 0, hex_digits = 0, dots = 0, marks = 0;
+  bool has_dotted_name = false;
   for (const uint8_t *byte = text.start; byte < text.end; byte++) {
-    digits += *byte >= '0' && *byte <= '9';
+    digits += ibf_is_digit(*byte);
     hex_digits += ibf_hex_value(*byte) != IBF_NOT_HEX;
     dots += *byte == '.';
+    has_dotted_name = has_dotted_name || (byte > text.start && byte[-1] == '.' && *byte >= 'A');
     marks += ibf_span_holds(ibf_span_of(MARKS, sizeof MARKS - 1), *byte);
   }
   size_t size = ibf_span_size(text);
@@ -33,10 +35,9 @@ bool ibf_is_like_key(ibf_span text) {
     return dots == 3 || (digits > DATE_DIGITS && digits <= MOST_PHONE_DIGITS) ||
            digits == UUID_DIGITS;
   }
-  bool is_address = ibf_span_holds(text, '@') || (has_inner_dot(text) && text.end[-1] > '9');
+  bool is_host = has_dotted_name || dots >= 3;
   return *text.start == '+' || (hex_digits == UUID_DIGITS && hex_digits + marks == size) ||
-         (is_address && !ibf_span_holds(text, ' ')) ||
-         ibf_span_starts_with(text, ibf_span_of("http", 4));
+         ((is_host || ibf_span_holds(text, '@')) && !ibf_span_holds(text, ' '));
 }
 
 bool ibf_starts_with_address(ibf_span row) {

@@ -21,7 +21,7 @@ void ibf_note_skipped_row(isobloom_lines *lines, ibf_span text) {
     for (ibf_cell cell; ibf_next_cell(&cells, &cell); width++) {
       filled += cell.text.start < cell.text.end;
       keys |= ibf_is_like_key(cell.text) ? column_bit(width) : 0;
-      has_figure = has_figure || (width == 1 && ibf_is_bare_number(cell.text));
+      has_figure = has_figure || (width == 1 && filled == 2 && ibf_is_bare_number(cell.text));
     }
     ibf_skipped *skipped = &lines->table.skipped[i];
     skipped->keys |= keys;

@@ -285,7 +285,7 @@ function instantiate(n0) {
     }
     function Q(e) {
       var i = 0;
-      return i = e - 48 | 0, (i & 255) >>> 0 > 9 && (e = e | 32, i = e - 97 >>> 0 >= 6 ? -1 : e - 87 | 0), i;
+      return i = e - 48 | 0, i >>> 0 >= 10 && (e = e | 32, i = e - 97 >>> 0 >= 6 ? -1 : e - 87 | 0), i;
     }
     function Y(e, i) {
       for (var r = 0; ; ) {
@@ -352,30 +352,29 @@ function instantiate(n0) {
       }
       u: {
         if (!(a[i + 12 >> 2] | !t | k[4041] < 2)) {
-          for (n = 0; ; ) {
+          for (u = 0; ; ) {
             if ((t | 0) != (l | 0)) {
-              i = k[r + l | 0], u = i - 48 | 0;
+              i = k[r + l | 0], n = i - 48 | 0;
               a: {
-                if ((u & 255) >>> 0 > 9) {
-                  if (i = i | 32, i - 97 >>> 0 > 5) break a;
-                  u = i - 87 | 0;
+                if (n >>> 0 >= 10) {
+                  if (i = i | 32, i - 103 >>> 0 < 4294967290) break a;
+                  n = i - 87 | 0;
                 }
-                if ((u | 0) == -1) break a;
                 r: {
-                  if (!(n & 1)) {
-                    i = n >>> 1 | 0, u = u << 4;
+                  if (!(u & 1)) {
+                    i = u >>> 1 | 0, n = n << 4;
                     break r;
                   }
-                  i = n >>> 1 | 0, u = u | k[f + i | 0];
+                  i = u >>> 1 | 0, n = n | k[f + i | 0];
                 }
-                p[i + f | 0] = u, n = n + 1 | 0;
+                p[i + f | 0] = n, u = u + 1 | 0;
               }
               l = l + 1 | 0;
               continue;
             }
             break;
           }
-          t = n >>> 1 | 0;
+          t = u >>> 1 | 0;
           break u;
         }
         f = r;
