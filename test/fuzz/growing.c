@@ -83,6 +83,7 @@ static void forge(run *job, size_t offset, uint8_t value) {
     isobloom_free(job->twin);
     REQUIRE(isobloom_clone(job->filter, &job->twin, NULL) == ISOBLOOM_OK);
     memset(job->last_adds, 0, sizeof job->last_adds);
+    job->latest = 0; /* The file's time may be an earlier one now. */
   }
 }
 
@@ -152,4 +153,8 @@ void fuzz_set_up(const char *target) {
   /* A file with a time but no window, and then keys that its older layers have. */
   const uint8_t stray_time[] = {0, 2, 0, ADD, 0, 97, FORGE, 61, 10, ADD, 0, 9};
   fuzz_save_seed(stray_time, sizeof stray_time);
+  /* A file whose time was set back, and then a key that expires by it. */
+  const uint8_t earlier_time[] = {9,     9,  65, WAIT, 0, 173, GO_BACK, 0, 173,
+                                  FORGE, 61, 6,  ADD,  0, 2,   WAIT,    0, 173};
+  fuzz_save_seed(earlier_time, sizeof earlier_time);
 }
