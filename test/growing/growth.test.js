@@ -72,7 +72,9 @@ test("it has every key and keeps its rate, and past a million keys is within 4 t
       filter.addAll(integers(count, next - count));
       const rate = sum(filter.hasEach(absent)) / absent.length;
       assert.ok(rate <= errorRate, `${rate} with ${next} keys`);
-      const ratio = filter.byteLength / plan({ capacity: next, errorRate }).byteLength;
+      // It may have grown at a step's first key. The last step is too long to judge by that.
+      const capacity = count >= 1e6 && next < 3e6 ? count : next;
+      const ratio = filter.byteLength / plan({ capacity, errorRate }).byteLength;
       assert.ok(next < 1e6 || ratio <= 4, `${ratio} times the size with ${next} keys`);
       count = next;
     }
