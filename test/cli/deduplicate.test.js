@@ -13,11 +13,11 @@ const NODE = `${process.execPath} seen.mjs`;
 const PROGRAM = example("js");
 /** Far more than a pipe holds. */
 const LINES = range(2000, (index) => `${index}`.padEnd(500, "."));
+const LIST = `${LINES.join("\n")}\n`;
 
 function install({ linkPackage, write }, program = PROGRAM) {
   linkPackage();
   write("seen.mjs", program);
-  write("lines", `${LINES.join("\n")}\n`);
 }
 
 testCommand(
@@ -63,6 +63,7 @@ testCommand(
   "lines that met a closed pipe are printed by the next run",
   (scratch) => {
     install(scratch);
+    scratch.write("lines", LIST);
     assert.equal(scratch.run(`${NODE} < lines | head -n 1`).stdout, `${LINES[0]}\n`);
     assert.ok(scratch.ok(`${NODE} < lines`).endsWith(`${LINES.slice(-1000).join("\n")}\n`));
   },
@@ -74,6 +75,7 @@ testCommand(
   async (scratch) => {
     assert.match(PROGRAM, /60_000/);
     install(scratch, PROGRAM.replace("60_000", "200"));
+    scratch.write("lines", LIST);
     scratch.ok("mkfifo output");
     const reader = scratch.start("sh -c 'exec 3< output; read go; cat <&3 > printed'");
     const { pid, ended } = scratch.start(`${NODE} < lines > output`);
