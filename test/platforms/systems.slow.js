@@ -1,8 +1,9 @@
 // `make install` for other systems, cross-compiled and linked with zig. Only Linux's is run.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { recorded, runScript } from "../released/release.js";
-import { scratchFor } from "../support/command.js";
+import { FILES } from "../released/samples.js";
+import { replay, scratchFor } from "../support/command.js";
+import { codeBlocks } from "../support/manual.js";
 
 const ELF = {
   libraries: ["libisobloom.so", "libisobloom.so.0", "libisobloom.so.VERSION"],
@@ -46,14 +47,23 @@ for (const [target, system] of Object.entries(SYSTEMS)) {
       assert.equal(read(`opt/iso/${file}`).toString("hex", 0, 4), system.magic, file);
     }
 
-    const program = `${compiler} -I opt/iso/include $PROJECT/test/released/programs/program.c`;
-    ok(`${program} -L opt/iso/lib -lisobloom -o shared
-      ${program} opt/iso/lib/libisobloom.a -lm -pthread -o static`);
-    assert.ok(read("shared").includes(system.soname ?? "libisobloom.so.0"));
-    if (system.runs) {
-      assert.equal(ok("./static"), `${recorded("printed/c.txt")}`);
-      user.options.env.PATH = `${path("opt/iso/bin")}:${user.options.env.PATH}`;
-      assert.equal(runScript(user), `${recorded("printed/script.txt")}`);
+    const blocks = codeBlocks("docs/c-library.md");
+    const examples = blocks.filter(({ language }) => language === "c");
+    assert.ok(examples.length > 0);
+    user.options.env.PATH = `${path("opt/iso/bin")}:${user.options.env.PATH}`;
+    for (const example of examples) {
+      build.write("example.c", example.text);
+      const program = `${compiler} -I opt/iso/include example.c`;
+      ok(`${program} -L opt/iso/lib -lisobloom -o shared
+        ${program} opt/iso/lib/libisobloom.a -lm -pthread -o ${user.path("example")}`);
+      assert.ok(read("shared").includes(system.soname ?? system.libraries[1]));
+      const transcript = blocks[blocks.indexOf(example) + 1].text;
+      if (system.runs) replay(user, transcript.replace(/^\$ cc .*\n/, ""));
+    }
+    for (const { name, keys, flags } of system.runs ? FILES : []) {
+      const file = `$PROJECT/test/released/samples/${name}`;
+      user.ok(`isobloom build ${flags} -o - | cmp - ${file}`, keys.join("\n"));
+      assert.equal(user.ok(`isobloom check -c ${file}`, keys.join("\n")), `${keys.length}\n`);
     }
   });
 }
