@@ -9,9 +9,10 @@
 /* A mention is where its first backtick stands, and its option's index here. */
 enum { AT, OPTION };
 static const char *const options[] = {
-    NULL,      "capacity", "errorRate", "sizing",   "bits",      "hashes",     "kind",
-    "keyType", "scheme",   "seed",      "maxBytes", "format",    "ignoreCase", "window",
-    "raw",     "column",   "field",     "comment",  "delimiter", "threads",    "hex",
+    NULL,        "capacity", "errorRate", "sizing",   "bits",      "hashes",     "kind",
+    "keyType",   "scheme",   "seed",      "maxBytes", "format",    "ignoreCase", "window",
+    "raw",       "column",   "field",     "comment",  "delimiter", "threads",    "hex",
+    "asWritten", "skip",     "quotes",    "encoding",
 };
 
 /* What does not fit is cut off, between two characters. */

@@ -2,14 +2,11 @@
 
 #include "base/error.h"
 #include "base/names.h"
-#include "core/plan.h"
 #include "formats/format.h"
 
 isobloom_status ibf_suit_format(isobloom_options *options, const char *format_name,
                                 isobloom_error *error) {
-  isobloom_options given;
   uint8_t id;
-  IBF_TRY(ibf_options_read(options, &given, error));
   IBF_TRY(ibf_find_format(format_name, &id, error));
   const ibf_format *format = ibf_formats[id];
   if (format->kinds == 0) {
@@ -17,12 +14,12 @@ isobloom_status ibf_suit_format(isobloom_options *options, const char *format_na
   }
   uint8_t kind = (uint8_t)__builtin_ctz(format->kinds);
   uint8_t scheme = format->usual_scheme;
-  IBF_TRY(ibf_find_name(ibf_kind_name, "kind", given.kind, &kind, error));
-  IBF_TRY(ibf_find_name(ibf_scheme_name, "scheme", given.scheme, &scheme, error));
+  IBF_TRY(ibf_find_name(ibf_kind_name, "kind", options->kind, &kind, error));
+  IBF_TRY(ibf_find_name(ibf_scheme_name, "scheme", options->scheme, &scheme, error));
   if (ibf_format_lists(format, kind, scheme)) {
     options->kind = ibf_kind_name(kind);
     options->scheme = ibf_scheme_name(scheme);
-    if (!given.sizing && given.bits == 0 && given.hashes == 0) {
+    if (!options->sizing && options->bits == 0 && options->hashes == 0) {
       options->sizing = "compatible";
     }
   }

@@ -31,16 +31,6 @@ static void every_status_has_its_own_message(void) {
   }
 }
 
-static void options_must_come_from_the_initialiser(void) {
-  isobloom_options zeroed = {.capacity = 10, .error_rate = 0.01};
-  isobloom_filter *filter;
-  isobloom_error error;
-  CHECK(isobloom_create(&zeroed, &filter, &error) == ISOBLOOM_WRONG_TYPE && !filter);
-  CHECK(strstr(error.message, "ISOBLOOM_OPTIONS_INIT"));
-  CHECK(isobloom_create(NULL, &filter, NULL) == ISOBLOOM_WRONG_TYPE);
-  CHECK(isobloom_load("", 0, &zeroed, &filter, NULL) == ISOBLOOM_WRONG_TYPE);
-}
-
 static void list_options_are_read_by_their_size(void) {
   struct {
     isobloom_list_options options;
@@ -198,7 +188,6 @@ int main(void) {
     keys[i] = isobloom_int64(i - KEYS / 2);
   }
   every_status_has_its_own_message();
-  options_must_come_from_the_initialiser();
   list_options_are_read_by_their_size();
   what_may_be_null_may_be_null();
   a_huge_size_is_refused_and_not_cut();

@@ -4,7 +4,7 @@
 #include "isobloom.h"
 
 typedef struct sentence {
-  char text[512];
+  char text[1024]; /* an error's message, with flags for its options */
 } sentence;
 
 /* Where the user does not call an option by its usual flag. */
