@@ -2,21 +2,22 @@
 PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 VERSION := $(shell sed -n 's/.*ISOBLOOM_VERSION "\(.*\)"/\1/p' c/include/isobloom.h)
-# Raised when a change breaks programs that were linked before it.
-ABI := 0
+# Raised in each release that changes a public struct or removes a call. The file is named by it
+# alone, so that an install never overwrites the library of programs that were linked earlier.
+ABI := 1
 
 # The compiler's target decides, and not this machine, so that a cross build is right too.
 ifneq ($(filter apple darwin% macos%,$(subst -, ,$(shell $(CC) -dumpmachine 2>/dev/null))),)
 LINK_NAME := libisobloom.dylib
 SONAME := libisobloom.$(ABI).dylib
-SHARED_LIBRARY := $(BUILD)/libisobloom.$(VERSION).dylib
+SHARED_LIBRARY := $(BUILD)/$(SONAME)
 SHARED_FLAGS := -dynamiclib -install_name "$(LIBDIR)/$(SONAME)" -current_version $(VERSION)
 # It records where it is installed, and that may have changed since it was linked.
 .PHONY: $(SHARED_LIBRARY)
 else
 LINK_NAME := libisobloom.so
 SONAME := $(LINK_NAME).$(ABI)
-SHARED_LIBRARY := $(BUILD)/$(LINK_NAME).$(VERSION)
+SHARED_LIBRARY := $(BUILD)/$(SONAME)
 SHARED_FLAGS := -shared -Wl,-soname,$(SONAME) -Wl,-Bsymbolic
 endif
 
@@ -33,7 +34,6 @@ install: all $(SHARED_LIBRARY) ## Install the command and the C library (PREFIX,
 	$(QUIET)install -m 755 $(COMMAND) "$(ROOT)/bin"
 	$(QUIET)install -m 644 c/include/isobloom.h "$(ROOT)/include"
 	$(QUIET)install -m 644 $(LIBRARY) $(SHARED_LIBRARY) "$(LIBRARY_ROOT)"
-	$(QUIET)ln -sf $(notdir $(SHARED_LIBRARY)) "$(LIBRARY_ROOT)/$(SONAME)"
 	$(QUIET)ln -sf $(SONAME) "$(LIBRARY_ROOT)/$(LINK_NAME)"
 	$(QUIET)sed -e 's|@PREFIX@|$(PREFIX)|' -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@VERSION@|$(VERSION)|' \
 	  c/isobloom.pc.in >"$(LIBRARY_ROOT)/pkgconfig/isobloom.pc"

@@ -63,8 +63,8 @@ static void mention(isobloom_error *error, size_t at) {
   for (size_t id = 1; id < IBF_COUNT(options) && count < IBF_COUNT(error->mentions); id++) {
     size_t size = strlen(options[id]);
     if (strlen(quoted) == size + 2 && memcmp(quoted + 1, options[id], size) == 0) {
-      error->mentions[count][AT] = (uint8_t)at;
-      error->mentions[count][OPTION] = (uint8_t)id;
+      error->mentions[count][AT] = (uint16_t)at;
+      error->mentions[count][OPTION] = (uint16_t)id;
     }
   }
 }

@@ -44,7 +44,7 @@ static inline void ibf_error_locate(isobloom_error *error, uint64_t position) {
 
 static inline void ibf_error_explain(isobloom_error *error, isobloom_reason reason) {
   if (error) {
-    error->reason = (uint8_t)reason;
+    error->reason = reason;
   }
 }
 

@@ -21,10 +21,6 @@
  * ISOBLOOM_OK is 0, so the first failure ends such a chain. A call that returns no status cannot
  * fail. One that makes a handle gives NULL after a failure. Any call that needs memory can give
  * ISOBLOOM_OUT_OF_MEMORY. The later examples use `error`, `present` and a NULL `filter` as above.
- *
- * A compiled program keeps working with a later library: a struct with a `struct_size` may gain
- * fields at its end, an enum may gain values, and no other struct changes its size. An earlier
- * library refuses a struct that has grown, with ISOBLOOM_UNSUPPORTED.
  */
 #ifndef ISOBLOOM_H
 #define ISOBLOOM_H
@@ -86,10 +82,10 @@ typedef enum isobloom_reason {
 } isobloom_reason;
 
 typedef struct isobloom_error {
-  uint64_t position;      /* a bad key's index, or a bad line's number */
-  char message[235];      /* names the cause; an option appears as in JavaScript: `errorRate` */
-  uint8_t reason;         /* an isobloom_reason */
-  uint8_t mentions[6][2]; /* private: where the options are in the message */
+  uint64_t position; /* a bad key's index, or a bad line's number */
+  isobloom_reason reason;
+  char message[512];        /* names the cause; an option appears as in JavaScript: `errorRate` */
+  uint16_t mentions[10][2]; /* private: where the options are in the message */
 } isobloom_error;
 
 /* A static phrase for any status. */

@@ -6,7 +6,7 @@ import { replay, scratchFor } from "../support/command.js";
 import { codeBlocks } from "../support/manual.js";
 
 const ELF = {
-  libraries: ["libisobloom.so", "libisobloom.so.0", "libisobloom.so.VERSION"],
+  libraries: ["libisobloom.so", "libisobloom.so.1"],
   magic: "7f454c46",
   // zig has no zlib. This machine's is plain x86-64 code, which links for any system with ELF.
   dependencies: `mkdir -p needs/{include,lib}; cp $(cc -print-file-name=libz.a) needs/lib
@@ -14,10 +14,10 @@ const ELF = {
 };
 
 const macOs = (platform) => ({
-  libraries: ["libisobloom.0.dylib", "libisobloom.VERSION.dylib", "libisobloom.dylib"],
+  libraries: ["libisobloom.1.dylib", "libisobloom.dylib"],
   magic: "cffaedfe",
   dependencies: `ln -s $PROJECT/.tools/macos/${platform} needs`,
-  soname: "/opt/iso/lib/libisobloom.0.dylib",
+  soname: "/opt/iso/lib/libisobloom.1.dylib",
 });
 
 const SYSTEMS = {
@@ -39,8 +39,7 @@ for (const [target, system] of Object.entries(SYSTEMS)) {
       MAKEFLAGS= make -s -C $PROJECT install BUILD=$PWD/build PREFIX=/opt/iso DESTDIR=$PWD WERROR=1 \
         CC="${compiler}" AR="zig ar" CPPFLAGS=-I$PWD/needs/include LDFLAGS=-L$PWD/needs/lib`);
 
-    const [, version] = `${read("opt/iso/include/isobloom.h")}`.match(/ISOBLOOM_VERSION "(.*)"/);
-    const shared = system.libraries.map((name) => name.replace("VERSION", version));
+    const shared = system.libraries;
     const installed = ok("ls opt/iso/lib").trim().split("\n");
     assert.deepEqual(installed.sort(), [...shared, "libisobloom.a", "pkgconfig"].sort());
     for (const file of ["bin/isobloom", ...shared.map((name) => `lib/${name}`)]) {
