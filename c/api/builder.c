@@ -54,6 +54,21 @@ static isobloom_status require_unspent(const isobloom_builder *builder, isobloom
                            : ISOBLOOM_OK;
 }
 
+isobloom_status isobloom_builder_expect(isobloom_builder *builder, uint64_t keys,
+                                        isobloom_error *error) {
+  IBF_TRY(require_unspent(builder, error));
+  /* With keys in hand, it goes on gathering, and counts them itself. */
+  if (builder->filter || builder->gathering.open_run || builder->gathering.runs) {
+    return ISOBLOOM_OK;
+  }
+  isobloom_status status = ibf_builder_expect(&builder->core, keys, error);
+  if (status == ISOBLOOM_OK && builder->core.adds_directly) {
+    status = open_filter(builder, error);
+  }
+  builder->is_spent = status != ISOBLOOM_OK;
+  return status;
+}
+
 /* `taken` is how many of the keys it gathered, also after a failure. */
 static isobloom_status gather_some(isobloom_builder *builder, const isobloom_key *keys,
                                    size_t count, size_t *taken, isobloom_error *error) {

@@ -79,6 +79,13 @@ bool isobloom_equals(const isobloom_filter *filter, const isobloom_filter *other
 static isobloom_status combine(isobloom_filter *filter, const isobloom_filter *other,
                                ibf_operation operation, isobloom_error *error) {
   IBF_TRY(ibf_combine_check(&filter->header, &other->header, error));
+  if (operation == IBF_UNION && filter->header.is_fitted) {
+    uint64_t set_bits = 0;
+    IBF_FOR_PIECES(piece, other, 0, ibf_payload_bytes(&other->header)) {
+      set_bits += ibf_count_union(filter, piece);
+    }
+    IBF_TRY(ibf_union_check(&filter->header, set_bits, error));
+  }
   ibf_combine_headers(filter, &other->header, operation);
   IBF_FOR_PIECES(piece, other, 0, ibf_payload_bytes(&other->header)) {
     ibf_combine_piece(filter, piece, operation);

@@ -1,5 +1,6 @@
 /* The public calls on keys. */
 #include "api/digests.h"
+#include "api/storage.h"
 #include "base/bytes.h"
 #include "core/filter.h"
 #include "kinds/classic/inlined.h"
@@ -21,7 +22,7 @@ IBF_HASHES_INLINE __attribute__((noinline)) static isobloom_status
 add_one(isobloom_filter *filter, isobloom_key key, bool *was_absent, isobloom_error *error) {
   ibf_header *header = &filter->header;
   uint8_t absent;
-  if (ibf_key_is_plain(filter->inlined_forms, key)) {
+  if (ibf_key_is_plain(filter->inlined_add_forms, key)) {
     header->added++;
     absent = ibf_inlined_set(filter->payload, header->bits, header->hashes,
                              ibf_xxh128_usual(key.data, key.size, header->seed));
@@ -29,7 +30,7 @@ add_one(isobloom_filter *filter, isobloom_key key, bool *was_absent, isobloom_er
     ibf_digest one;
     size_t done;
     IBF_TRY(digest_one(filter, key, &one, error));
-    IBF_TRY(ibf_filter_add(filter, &one, 1, &absent, &done, error));
+    IBF_TRY(ibf_storage_add(filter, &one, 1, &absent, &done, error));
   }
   if (was_absent) {
     *was_absent = absent;
@@ -56,7 +57,7 @@ has_one(const isobloom_filter *filter, isobloom_key key, bool *present, isobloom
 /* These two only choose, so that they save no registers on the way to a direct call. */
 isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *was_absent,
                              isobloom_error *error) {
-  return ibf_key_fits(filter->direct_forms, key)
+  return ibf_key_fits(filter->direct_add_forms, key)
              ? filter->prober->direct->add(filter, key, was_absent)
              : add_one(filter, key, was_absent, error);
 }
@@ -91,7 +92,7 @@ isobloom_status isobloom_count(const isobloom_filter *filter, isobloom_key key, 
 /* Adds some of the first keys. `done` is how many: after a failure, those that came before it. */
 static isobloom_status add_batch(isobloom_filter *filter, const isobloom_key *keys, size_t count,
                                  uint8_t *were_absent, size_t *done, isobloom_error *error) {
-  if (filter->direct_forms) {
+  if (filter->direct_add_forms) {
     *done = filter->prober->direct->add_each(filter, keys, count, were_absent);
     if (*done > 0) {
       return ISOBLOOM_OK;
@@ -101,7 +102,7 @@ static isobloom_status add_batch(isobloom_filter *filter, const isobloom_key *ke
   size_t digested;
   isobloom_status status = ibf_digest_batch(&filter->header, keys, IBF_MIN(count, IBF_BATCH_KEYS),
                                             digests, &digested, error);
-  IBF_TRY(ibf_filter_add(filter, digests, digested, were_absent, done, error));
+  IBF_TRY(ibf_storage_add(filter, digests, digested, were_absent, done, error));
   return status;
 }
 

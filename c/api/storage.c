@@ -9,7 +9,8 @@ typedef struct storage {
   const char *format;
   ibf_piece attachment;
   size_t attachment_room;
-  isobloom_filter filter; /* last, since its layers follow it */
+  isobloom_filter *later_layers; /* of a filter that had none when it was made */
+  isobloom_filter filter;        /* last, since its layers follow it */
 } storage;
 
 static storage *storage_of(const isobloom_filter *filter) {
@@ -50,10 +51,31 @@ isobloom_status ibf_storage_copy(const isobloom_filter *filter, unsigned segment
   return status;
 }
 
+isobloom_status ibf_storage_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                                uint8_t *were_absent, size_t *done, isobloom_error *error) {
+  IBF_TRY(ibf_filter_add(filter, digests, count, were_absent, done, error));
+  if (*done == count) {
+    return ISOBLOOM_OK;
+  }
+  storage *owner = storage_of(filter);
+  size_t size = IBF_MAX_LAYERS * sizeof *filter;
+  owner->later_layers = owner->later_layers ? owner->later_layers : malloc(size);
+  if (!owner->later_layers) {
+    return ibf_out_of_memory(size, error);
+  }
+  IBF_TRY(ibf_filter_become_successor(filter, owner->later_layers, error));
+  size_t rest;
+  isobloom_status status =
+      ibf_filter_add(filter, digests + *done, count - *done, were_absent + *done, &rest, error);
+  *done += rest;
+  return status;
+}
+
 void isobloom_free(isobloom_filter *filter) {
   if (filter) {
     ibf_filter_close(filter);
     free(storage_of(filter)->attachment.bytes);
+    free(storage_of(filter)->later_layers);
     free(storage_of(filter));
   }
 }

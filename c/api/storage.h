@@ -12,6 +12,10 @@ isobloom_status ibf_storage_create(const ibf_header *header, uint64_t max_bytes,
 isobloom_status ibf_storage_copy(const isobloom_filter *filter, unsigned segment_shift,
                                  isobloom_filter **copy, isobloom_error *error);
 
+/* ibf_filter_add, with any change of kind that it asks for. */
+isobloom_status ibf_storage_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                                uint8_t *were_absent, size_t *done, isobloom_error *error);
+
 void ibf_storage_set_format(isobloom_filter *filter, const char *format);
 
 /* The data that was attached to it in its file, which a dump in that format writes again. */

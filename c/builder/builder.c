@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/names.h"
 #include "core/filter.h"
+#include "core/fit.h"
 #include "core/plan.h"
 #include "kinds/static/kind.h"
 #include "kinds/static/shard.h"
@@ -34,12 +35,11 @@ isobloom_status ibf_builder_start(ibf_builder *builder, const isobloom_options *
   isobloom_options *options = &builder->options;
   IBF_TRY(ibf_options_read(given, options, error));
   IBF_TRY(ibf_find_kind(options->kind, &builder->header.kind, error));
-  bool has_size = options->capacity != 0 || options->bits != 0 || options->hashes != 0;
   if (is_solved(&builder->header) && options->capacity != 0) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
                     "`kind` static is sized by its keys, and takes no `capacity`");
   }
-  builder->adds_directly = has_size || ibf_kind_of(&builder->header)->grow;
+  builder->adds_directly = ibf_has_size(options) || ibf_kind_of(&builder->header)->max_layers;
   /* A plan for one key shows a wrong option before any key is read. */
   options->capacity += !builder->adds_directly;
   IBF_TRY(ibf_plan(options, &builder->header, error));
@@ -49,17 +49,12 @@ isobloom_status ibf_builder_start(ibf_builder *builder, const isobloom_options *
   return ibf_check_limit(ibf_payload_bytes(&builder->header), options->max_bytes, error);
 }
 
-static isobloom_status size_for(ibf_builder *builder, uint64_t keys, isobloom_error *error) {
-  builder->options.capacity = keys > 0 ? keys : 1;
-  return ibf_plan_empty(&builder->options, &builder->header, error);
-}
-
 isobloom_status ibf_builder_expect(ibf_builder *builder, uint64_t keys, isobloom_error *error) {
-  if (builder->adds_directly || is_solved(&builder->header)) {
+  if (builder->adds_directly || !ibf_kind_of(&builder->header)->can_overfill) {
     return ISOBLOOM_OK;
   }
   builder->adds_directly = true;
-  return size_for(builder, keys, error);
+  return ibf_fit(&builder->options, keys, &builder->header, error);
 }
 
 size_t ibf_builder_shorten(const ibf_builder *builder, const ibf_digest *digests, size_t count,
@@ -120,9 +115,9 @@ isobloom_status ibf_builder_next_pass(ibf_builder *builder, uint64_t gathered,
                                       isobloom_error *error) {
   ibf_header *header = &builder->header;
   uint64_t allowed_rates = builder->parts * IBF_WHOLE_RATE;
-  if (builder->pass == IBF_GATHERING && !is_solved(header)) {
+  if (builder->pass == IBF_GATHERING && ibf_kind_of(header)->can_overfill) {
     builder->pass = IBF_ADDING;
-    return size_for(builder, gathered >> builder->is_wide, error);
+    return ibf_fit(&builder->options, gathered >> builder->is_wide, header, error);
   }
   if (builder->pass == IBF_GATHERING) {
     begin(builder, IBF_COUNTING_DISTINCT, gathered, IBF_BINS);

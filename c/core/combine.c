@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/names.h"
 #include "core/filter.h"
+#include "core/fit.h"
 #include "core/payload.h"
 #include "keys/key.h"
 
@@ -59,6 +60,25 @@ isobloom_status ibf_combine_check(const ibf_header *header, const ibf_header *ot
   return ISOBLOOM_OK;
 }
 
+uint64_t ibf_count_union(const isobloom_filter *filter, ibf_piece other) {
+  const ibf_kind *kind = ibf_kind_of(&filter->header);
+  ibf_tally tally = {0};
+  uint8_t bytes[4096];
+  for (size_t done = 0; done < other.size; done += sizeof bytes) {
+    size_t size = IBF_MIN(other.size - done, sizeof bytes);
+    ibf_payload_read(filter, (ibf_piece){other.offset + done, bytes, size});
+    kind->combine(bytes, other.bytes + done, size, IBF_UNION);
+    kind->tally(&filter->header, bytes, size, &tally);
+  }
+  return tally.set_bits;
+}
+
+isobloom_status ibf_union_check(const ibf_header *header, uint64_t set_bits,
+                                isobloom_error *error) {
+  return ibf_keeps_rate(header, set_bits) ? ISOBLOOM_OK
+                                          : ibf_refuse_overfill("the other's keys", error);
+}
+
 void ibf_combine_headers(isobloom_filter *filter, const ibf_header *other,
                          ibf_operation operation) {
   ibf_header *header = &filter->header;
@@ -66,6 +86,8 @@ void ibf_combine_headers(isobloom_filter *filter, const ibf_header *other,
     header->key_type = other->key_type;
     ibf_filter_find_short_cuts(filter);
   }
+  filter->room = 0;
+  filter->is_at_limit = false;
   /* An unknown count is a huge one, so it wins a sum and loses a minimum. */
   header->added = operation == IBF_UNION ? IBF_MIN(header->added + other->added, IBF_ADDED_UNKNOWN)
                                          : IBF_MIN(header->added, other->added);

@@ -8,7 +8,12 @@
 isobloom_status ibf_combine_check(const ibf_header *header, const ibf_header *other,
                                   isobloom_error *error);
 
-/* These two are for filters that passed that check. */
+/* A fitted filter takes no union that would double its error rate. Count the positions that each
+ * piece would leave set, and check their sum. */
+uint64_t ibf_count_union(const isobloom_filter *filter, ibf_piece other);
+isobloom_status ibf_union_check(const ibf_header *header, uint64_t set_bits, isobloom_error *error);
+
+/* These two are for filters that passed those checks. */
 void ibf_combine_headers(isobloom_filter *filter, const ibf_header *other, ibf_operation operation);
 void ibf_combine_piece(isobloom_filter *filter, ibf_piece other, ibf_operation operation);
 

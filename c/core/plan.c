@@ -45,6 +45,12 @@ isobloom_status ibf_plan_empty(const isobloom_options *given, ibf_header *header
   isobloom_options options;
   uint8_t kind;
   IBF_TRY(ibf_options_read(given, &options, error));
+  /* Only a kind with a fixed size takes a `sizing` or another scheme. */
+  uint8_t scheme = IBF_SCHEME_XXH128;
+  IBF_TRY(ibf_find_name(ibf_scheme_name, "scheme", options.scheme, &scheme, error));
+  if (!options.kind && !ibf_has_size(&options) && !options.sizing && scheme == IBF_SCHEME_XXH128) {
+    options.kind = ibf_kind_name(IBF_GROWING);
+  }
   IBF_TRY(ibf_find_kind(options.kind, &kind, error));
   IBF_TRY(ibf_kind_can(ibf_kinds[kind], ISOBLOOM_CAN_ADD, error));
   IBF_TRY(ibf_plan(&options, header, error));

@@ -7,10 +7,15 @@
 isobloom_status ibf_options_read(const isobloom_options *given, isobloom_options *options,
                                  isobloom_error *error);
 
+static inline bool ibf_has_size(const isobloom_options *options) {
+  return options->capacity != 0 || options->bits != 0 || options->hashes != 0;
+}
+
 /* It ignores `max_bytes`. */
 isobloom_status ibf_plan(const isobloom_options *given, ibf_header *header, isobloom_error *error);
 
-/* The same for a filter that is to be made empty, within `max_bytes`. */
+/* The same for a filter that is to be made empty, within `max_bytes`. With no size and no kind, it
+ * is a growing one. */
 isobloom_status ibf_plan_empty(const isobloom_options *given, ibf_header *header,
                                isobloom_error *error);
 

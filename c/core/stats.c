@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/filter.h"
+#include "core/fit.h"
 #include "core/payload.h"
 #include "kinds/layer.h"
 
@@ -17,7 +18,7 @@ static void add_layer(isobloom_stats *stats, const ibf_header *layer, const ibf_
 static isobloom_stats complete(isobloom_stats stats, const ibf_header *header) {
   stats.added = ibf_known_added(header);
   bool has_load =
-      stats.added != ISOBLOOM_UNKNOWN && header->capacity != 0 && !ibf_kind_of(header)->grow;
+      stats.added != ISOBLOOM_UNKNOWN && header->capacity != 0 && !ibf_kind_of(header)->max_layers;
   stats.load = has_load ? (double)stats.added / (double)header->capacity : (double)NAN;
   stats.fill = header->bits > 0 ? (double)stats.set_bits / (double)header->bits : 0;
   return stats;
@@ -44,15 +45,16 @@ isobloom_stats ibf_filter_stats(const isobloom_filter *filter) {
 
 isobloom_health ibf_filter_health(const isobloom_filter *filter) {
   isobloom_stats stats = ibf_filter_stats(filter);
-  const ibf_kind *kind = ibf_kind_of(&filter->header);
-  uint64_t capacity = filter->header.capacity;
+  const ibf_header *header = &filter->header;
+  uint64_t capacity = header->capacity;
   if (stats.estimated_count == 0) {
     return ISOBLOOM_EMPTY;
   }
   if (isinf(stats.estimated_count)) {
     return ISOBLOOM_FULL;
   }
-  if (kind->grow || !kind->prober->add || stats.added <= capacity) {
+  if (!ibf_kind_of(header)->can_overfill || stats.added <= capacity ||
+      (header->is_fitted && ibf_keeps_rate(header, stats.set_bits))) {
     return ISOBLOOM_HEALTHY;
   }
   if (capacity == 0) {

@@ -31,9 +31,12 @@ struct isobloom_filter {
   ibf_segments segments;
   isobloom_filter *layers; /* room for IBF_MAX_LAYERS, or NULL */
   uint64_t max_bytes;      /* that it may grow to */
+  uint64_t room;           /* fitted: how many absent keys it takes before its bits are counted */
   uint32_t holder;         /* the host's own note of where the payload is */
   uint8_t inlined_forms;   /* the forms of key that kinds/classic/inlined.h takes */
   uint8_t direct_forms;    /* and those that kinds/direct.h does */
+  uint8_t inlined_add_forms, direct_add_forms; /* the same, or none if each add must be checked */
+  bool is_at_limit;                            /* fitted: its bits were counted, and left no room */
   bool outgrows_cache;
   bool knows_time;
 };

@@ -43,6 +43,7 @@ typedef struct ibf_header {
   };
   uint8_t kind, key_type, scheme, hashes, layer_count;
   bool ignore_case;
+  bool is_fitted; /* see core/fit.h */
 } ibf_header;
 
 /* A header with those of its layers, oldest first. Only `layer_count` of them need to exist. */

@@ -3,6 +3,7 @@
 #include "base/bytes.h"
 #include "base/error.h"
 #include "base/names.h"
+#include "core/fit.h"
 #include "core/plan.h"
 #include "formats/lookalikes.h"
 #include "formats/recognise.h"
@@ -135,6 +136,9 @@ static isobloom_status parse_head(ibf_decoder *decoder, const ibf_sample *sample
     ibf_error_append_fields(error, &cause);
     return status;
   }
+  if (ibf_kind_of(header)->can_overfill && header->capacity == 0 && header->error_rate > 0) {
+    ibf_mark_fitted(header);
+  }
   decoder->spent = head_size;
   decoder->file_bytes = ibf_file_bytes(format, header, head_size);
   return ISOBLOOM_OK;
@@ -235,10 +239,13 @@ static isobloom_status read_piece(ibf_decoder *decoder, uint64_t left, ibf_event
   if (format->big_endian_words) {
     ibf_reverse_words(bytes, size);
   }
-  if (size == left && !ibf_kind_of(header)->has_counters && header->bits % 8 != 0) {
-    uint8_t used = (uint8_t)((1 << header->bits % 8) - 1);
-    decoder->unused_bits_set = bytes[size - 1] > used;
-    bytes[size - 1] &= used;
+  /* Of several layers, only the first can end inside a byte. */
+  uint64_t bits = header->layer_count > 0 ? decoder->outline.layers[0].bits : header->bits;
+  uint64_t last = bits / 8 - decoder->payload_read;
+  if (last < size && !ibf_kind_of(header)->has_counters && bits % 8 != 0) {
+    uint8_t used = (uint8_t)((1 << bits % 8) - 1);
+    decoder->unused_bits_set = bytes[last] > used;
+    bytes[last] &= used;
   }
   decoder->piece = (ibf_piece){decoder->payload_read, bytes, size};
   decoder->payload_read += size;

@@ -23,7 +23,7 @@ enum {
   HEAD_BYTES = 64,
 };
 
-enum { VERSION = 1, IGNORES_CASE = 1 };
+enum { VERSION = 1, IGNORES_CASE = 1, HAS_UNEVEN_LAYER = 2 };
 
 /* A kind with extras has an extension after the head: those, its layers, and another checksum. */
 enum { EXTRAS_BYTES = 16 };
@@ -43,6 +43,13 @@ static size_t extended_size(const ibf_header *header) {
 }
 
 static const char MAGIC[8] = {'\x89', 'I', 'B', 'F', '\r', '\n', '\x1A', '\n'};
+
+/* The first layer may be a whole filter of any size. The flag keeps releases that would take such a
+ * file for a damaged one from saying so. */
+static uint8_t flags_of(const ibf_header *header) {
+  bool is_uneven = header->layer_count > 0 && header->bits % IBF_LAYER_WORD_BITS != 0;
+  return (uint8_t)((header->ignore_case ? IGNORES_CASE : 0) | (is_uneven ? HAS_UNEVEN_LAYER : 0));
+}
 
 static ibf_match match(const uint8_t *bytes, size_t size) {
   return ibf_match_prefix(bytes, size, MAGIC, sizeof MAGIC);
@@ -75,7 +82,7 @@ static isobloom_status read_layers(const uint8_t *bytes, ibf_outline *outline,
     rate_left -= layer->error_rate;
     IBF_TRY(ibf_expect(ibf_header_check(layer, ISOBLOOM_CORRUPT, NULL) == ISOBLOOM_OK &&
                            ibf_read64(bytes + LAYER_HASHES_AT) == layer->hashes &&
-                           layer->bits % IBF_LAYER_WORD_BITS == 0 &&
+                           (i == 0 || layer->bits % IBF_LAYER_WORD_BITS == 0) &&
                            layer->added <= layer->capacity && rate_left > 0 &&
                            layer->opened <= layer->touched && layer->touched <= whole->time,
                        "table of layers", error));
@@ -95,7 +102,7 @@ static isobloom_status read_extension(const uint8_t *bytes, size_t size, ibf_hea
                      error));
   header->extras[0] = ibf_read64(bytes + HEAD_BYTES);
   header->extras[1] = ibf_read64(bytes + HEAD_BYTES + 8);
-  return ibf_kind_of(header)->grow
+  return ibf_kind_of(header)->max_layers
              ? read_layers(bytes + HEAD_BYTES + EXTRAS_BYTES, (ibf_outline *)header, error)
              : ISOBLOOM_OK;
 }
@@ -127,10 +134,10 @@ static isobloom_status read_head(const uint8_t *bytes, size_t size, ibf_header *
   IBF_TRY(require_known(ibf_scheme_name(header->scheme), "scheme", header->scheme, error));
   IBF_TRY(require_known(header->key_type == IBF_UNKNOWN_KEYS || ibf_key_type_name(header->key_type),
                         "key type", header->key_type, error));
-  IBF_TRY(require_known(bytes[FLAGS_AT] <= IGNORES_CASE, "flags", bytes[FLAGS_AT], error));
+  IBF_TRY(require_known(bytes[FLAGS_AT] == flags_of(header), "flags", bytes[FLAGS_AT], error));
   const ibf_kind *kind = ibf_kind_of(header);
-  IBF_TRY(require_known(header->layer_count <= (kind->grow ? IBF_MAX_LAYERS : 0), "layer count",
-                        header->layer_count, error));
+  IBF_TRY(require_known(header->layer_count <= kind->max_layers, "layer count", header->layer_count,
+                        error));
   if (added > IBF_MAX_COUNT && added != ISOBLOOM_UNKNOWN) {
     return ibf_fail(error, ISOBLOOM_CORRUPT,
                     "the file is damaged: added must be below 2^53, not %llu", (ibf_llu)added);
@@ -164,11 +171,11 @@ static size_t write_head(const ibf_header *header, uint8_t *head) {
   head[SCHEME_AT] = header->scheme;
   head[HASHES_AT] = header->hashes;
   head[KEY_TYPE_AT] = header->key_type;
-  head[FLAGS_AT] = header->ignore_case ? IGNORES_CASE : 0;
+  head[FLAGS_AT] = flags_of(header);
   head[LAYERS_AT] = header->layer_count;
   ibf_write64(head + BITS_AT, header->bits);
   ibf_write64(head + SEED_AT, header->seed);
-  ibf_write64(head + CAPACITY_AT, header->capacity);
+  ibf_write64(head + CAPACITY_AT, header->is_fitted ? 0 : header->capacity);
   ibf_write_double(head + ERROR_RATE_AT, header->error_rate);
   ibf_write64(head + ADDED_AT, ibf_known_added(header));
   ibf_write64(head + CHECKSUM_AT, ibf_xxh3(head, CHECKSUM_AT));

@@ -106,13 +106,13 @@ typedef struct isobloom_filter isobloom_filter;
 
 typedef enum isobloom_choice { ISOBLOOM_UNSET, ISOBLOOM_YES, ISOBLOOM_NO } isobloom_choice;
 
-/* Start from ISOBLOOM_OPTIONS_INIT. To make a filter, set `capacity`, or `bits` and `hashes`.
+/* Start from ISOBLOOM_OPTIONS_INIT. To fix a filter's size, set `capacity`, or `bits` and `hashes`.
  * Loading reads `format`, `hex`, `key_type`, `ignore_case` and `max_bytes`. "raw" needs `scheme`,
  * `bits` and `hashes`, and takes `kind` and `seed`; with any other format those five must stay
  * unset. */
 typedef struct isobloom_options {
   size_t struct_size;
-  const char *kind;     /* NULL: "classic" */
+  const char *kind;     /* NULL: "classic", or "growing" in isobloom_create with no size */
   const char *key_type; /* NULL: "text", or what the loaded file says */
   const char *scheme;   /* NULL: the kind's own */
   const char *sizing;   /* NULL: "optimal" */
@@ -141,9 +141,11 @@ typedef struct isobloom_shape {
   uint64_t bits, hashes, seed, capacity, byte_length;
   double error_rate;
   const char *kind, *key_type, *scheme;
+  bool size_chosen; /* by its user, with `capacity` or `bits`. Otherwise it keeps its error rate. */
+  bool grows;       /* it is a growing filter, or becomes one when it must */
 } isobloom_shape;
 
-/* The shape that isobloom_create would give, or its complaint about an option. It allocates
+/* The shape that isobloom_create would give to a size or a kind, or its complaint. It allocates
  * nothing and ignores `max_bytes`. For a static filter it estimates the size of `capacity` keys,
  * and for a growing one it gives the size of the first layer, which the first key brings. */
 ISOBLOOM_CHECKED isobloom_status isobloom_plan(const isobloom_options *options,
@@ -243,7 +245,7 @@ static inline isobloom_key isobloom_int64(int64_t value) {
 }
 
 /* Adds a key. `was_absent` may be NULL. It fails as isobloom_has does, and with
- * ISOBLOOM_UNSUPPORTED for a static filter. A growing filter that cannot grow gives
+ * ISOBLOOM_UNSUPPORTED for a static filter. A filter that would have to grow and cannot gives
  * ISOBLOOM_TOO_LARGE or ISOBLOOM_OUT_OF_MEMORY, and is as it was. */
 ISOBLOOM_CHECKED isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key,
                                               bool *was_absent, isobloom_error *error);
@@ -283,7 +285,8 @@ ISOBLOOM_CHECKED isobloom_status isobloom_add_all(isobloom_filter *filter, const
                                                   isobloom_error *error);
 /* Adds keys to a classic or blocked filter. Several threads may make this call on one filter, while
  * none makes any other. The bytes do not depend on who comes first. On one thread it is slower than
- * isobloom_add_all. It fails as that does, and with ISOBLOOM_UNSUPPORTED for another kind. */
+ * isobloom_add_all. It fails as that does, with ISOBLOOM_UNSUPPORTED for another kind, and with
+ * ISOBLOOM_TOO_LARGE past a capacity that a builder chose. */
 ISOBLOOM_CHECKED isobloom_status isobloom_add_shared(isobloom_filter *filter,
                                                      const isobloom_key *keys, size_t count,
                                                      isobloom_error *error);
@@ -317,9 +320,15 @@ ISOBLOOM_CHECKED isobloom_status isobloom_has_each(const isobloom_filter *filter
 typedef struct isobloom_builder isobloom_builder;
 
 /* Makes a builder. It takes the options of isobloom_create but `window`, and fails as that does.
- * With no size, the filter will fit the keys. A static filter takes no size. */
+ * A static filter takes no size. With no size, the filter will fit the keys, and take no later key
+ * that could double its error rate: a classic one with the default scheme becomes a growing one
+ * then, and any other gives ISOBLOOM_TOO_LARGE. */
 ISOBLOOM_CHECKED isobloom_status isobloom_builder_create(const isobloom_options *options,
                                                          isobloom_builder **builder,
+                                                         isobloom_error *error);
+/* Optional, before the first key: tells how many keys will come, so that it can size the filter now
+ * and need not keep their hashes. It fails as isobloom_create does, and can then only be freed. */
+ISOBLOOM_CHECKED isobloom_status isobloom_builder_expect(isobloom_builder *builder, uint64_t keys,
                                                          isobloom_error *error);
 /* Takes more keys. It fails as isobloom_add_all does, or with ISOBLOOM_IO_ERROR if it cannot write
  * in `temporary_folder`. */
@@ -457,7 +466,8 @@ ISOBLOOM_API const char *isobloom_format_of(const isobloom_filter *filter);
  * key rules. An unknown key type agrees with any. */
 ISOBLOOM_API bool isobloom_equals(const isobloom_filter *filter, const isobloom_filter *other);
 /* Adds the keys of `other`. Filters that differ in shape or key rules are ISOBLOOM_INCOMPATIBLE,
- * and static or growing ones ISOBLOOM_UNSUPPORTED. Then nothing has changed.
+ * and static or growing ones ISOBLOOM_UNSUPPORTED. With no `size_chosen`, a union that would double
+ * the error rate is ISOBLOOM_TOO_LARGE. Then nothing has changed.
  *
  *   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
  *   options.capacity = 1000;

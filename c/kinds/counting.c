@@ -72,6 +72,7 @@ const ibf_kind ibf_kind_counting = {
     .usual_scheme = IBF_SCHEME_XXH128,
     .takes_other_schemes = true,
     .has_counters = true,
+    .can_overfill = true,
     .plan = ibf_bloom_plan_optimal,
     .check = ibf_bloom_check,
     .expected_error_rate = ibf_bloom_expected_error_rate,

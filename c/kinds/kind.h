@@ -21,6 +21,8 @@ typedef struct ibf_kind {
   bool has_counters;        /* `bits` counts bytes */
   bool is_bit_array;        /* an add only sets the bits at its scheme's positions */
   bool has_extras;          /* it uses those of the header */
+  bool can_overfill;        /* its size is fixed, and each key raises its error rate */
+  uint8_t max_layers;       /* 0 if it holds its own payload */
   uint8_t least_segment_shift;
   bool is_solved; /* a builder makes it with kinds/static/solve.h, and not by adding */
 
@@ -45,6 +47,10 @@ typedef struct ibf_kind {
   void (*combine)(uint8_t *bytes, const uint8_t *other, size_t size, ibf_operation operation);
   /* For a kind with layers: makes room for one more key, or changes nothing. */
   isobloom_status (*grow)(isobloom_filter *filter, isobloom_error *error);
+  /* The kind that a fitted filter becomes at its limit, if it has that kind's scheme. */
+  const struct ibf_kind *successor;
+  /* For such a successor: an outline that starts with the payload of `full`, and has room. */
+  isobloom_status (*take_over)(const ibf_header *full, ibf_outline *outline, isobloom_error *error);
   void (*set_time)(isobloom_filter *filter, uint64_t now);
   /* What to do in place of adding or combining. */
   const char *advice;
@@ -71,6 +77,12 @@ static inline uint64_t ibf_payload_bytes(const ibf_header *header) {
 static inline unsigned ibf_segment_shift(const ibf_header *header, unsigned wanted) {
   unsigned least = ibf_kind_of(header)->least_segment_shift;
   return wanted > least ? wanted : least;
+}
+
+/* The kind that a filter becomes in place of losing its error rate, or NULL. */
+static inline const ibf_kind *ibf_successor_of(const ibf_header *header) {
+  const ibf_kind *successor = header->is_fitted ? ibf_kind_of(header)->successor : NULL;
+  return successor && successor->usual_scheme == header->scheme ? successor : NULL;
 }
 
 /* In ms, or 0. */

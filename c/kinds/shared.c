@@ -20,5 +20,4 @@ void ibf_shared_add(isobloom_filter *filter, const ibf_digest *digests, size_t c
                         (uint8_t)(1U << positions[i] % 8), __ATOMIC_RELAXED);
     }
   }
-  __atomic_fetch_add(&filter->header.added, count, __ATOMIC_RELAXED);
 }

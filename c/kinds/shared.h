@@ -3,4 +3,5 @@
 
 #include "kinds/kind.h"
 
+/* It leaves `added` to the caller. */
 void ibf_shared_add(isobloom_filter *filter, const ibf_digest *digests, size_t count);

@@ -20,10 +20,15 @@ size_t EXPORT(filterBytes)(const ibf_header *header) {
   return ibf_filter_bytes(header);
 }
 
-/* The size of the first segment that opening it asks for, or 0 if it has layers. */
+unsigned EXPORT(maxLayers)(const ibf_header *header) {
+  return ibf_kind_of(header)->max_layers;
+}
+
+/* For a filter that holds its own payload: the size of the first segment that opening it asks for.
+ */
 size_t EXPORT(firstSegmentBytes)(const ibf_header *header, unsigned shift) {
   uint64_t segment = UINT64_C(1) << ibf_segment_shift(header, shift);
-  return ibf_kind_of(header)->grow ? 0 : (size_t)IBF_MIN(ibf_payload_bytes(header), segment);
+  return (size_t)IBF_MIN(ibf_payload_bytes(header), segment);
 }
 
 /* A negative `max_bytes` is the default. */
@@ -36,6 +41,10 @@ int EXPORT(open)(isobloom_filter *filter, const ibf_header *header, double max_b
 
 void EXPORT(outline)(const isobloom_filter *filter, ibf_outline *outline) {
   ibf_filter_outline(filter, outline);
+}
+
+int EXPORT(planSuccessor)(const isobloom_filter *filter, ibf_outline *outline) {
+  return outcome(ibf_filter_plan_successor(filter, outline, FAILURE));
 }
 
 int EXPORT(clear)(isobloom_filter *filter) {
@@ -68,6 +77,14 @@ void EXPORT(borrow)(const isobloom_filter *filter, double offset, double end, ib
 
 void EXPORT(writeBack)(isobloom_filter *filter, const ibf_piece *piece) {
   ibf_payload_write_back(filter, *piece);
+}
+
+uint32_t EXPORT(countUnion)(const isobloom_filter *filter, double offset, size_t size) {
+  return (uint32_t)ibf_count_union(filter, (ibf_piece){(uint64_t)offset, SCRATCH->input, size});
+}
+
+int EXPORT(checkUnion)(const ibf_header *header, double set_bits) {
+  return outcome(ibf_union_check(header, (uint64_t)set_bits, FAILURE));
 }
 
 void EXPORT(combineHeaders)(isobloom_filter *filter, const ibf_header *other,

@@ -83,6 +83,10 @@ int EXPORT(checkCombinable)(const ibf_header *header, const ibf_header *other) {
   return outcome(ibf_combine_check(header, other, FAILURE));
 }
 
+bool EXPORT(sizeChosen)(const ibf_header *header) {
+  return ibf_header_shape(header).size_chosen;
+}
+
 /* Such a payload can be kept anywhere, by its positions, and read while keys are added. */
 bool EXPORT(isBitArray)(const ibf_header *header) {
   return ibf_kind_of(header)->is_bit_array;

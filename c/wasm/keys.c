@@ -12,6 +12,9 @@ SHARE(ROOM_FACTOR, IBF_ROOM_FACTOR);
 SHARE(BYTES_FORM, ISOBLOOM_KEY_BYTES);
 SHARE(INT64_TAG, 8 * 4 + ISOBLOOM_KEY_INT64);
 SHARE(UINT64_TAG, 8 * 4 + ISOBLOOM_KEY_UINT64);
+/* What `probe` gives for a key that a fitted filter can take only once it has changed its kind. */
+enum { NO_ROOM = 2 };
+SHARE(NO_ROOM, NO_ROOM);
 _Static_assert(ISOBLOOM_KEY_TEXT == 0, "a string's tag is its size times 4");
 
 /* The keys lie end to end. Returns how many came before a bad one. */
@@ -27,10 +30,12 @@ size_t EXPORT(digest)(const ibf_header *header, const uint8_t *bytes, const uint
   return digested;
 }
 
+/* Returns how many it took, as ibf_filter_add tells. */
 int EXPORT(addDigests)(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                        uint8_t *were_absent) {
   size_t done;
-  return outcome(ibf_filter_add(filter, digests, count, were_absent, &done, FAILURE));
+  return outcome(ibf_filter_add(filter, digests, count, were_absent, &done, FAILURE)) ? FAILED
+                                                                                      : (int)done;
 }
 
 void EXPORT(hasDigests)(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
@@ -77,6 +82,9 @@ int EXPORT(probeInlined)(isobloom_filter *filter, const uint8_t *bytes, uint32_t
   if (!adding) {
     return ibf_inlined_test(filter->payload, header->bits, header->hashes, digest);
   }
+  if (header->is_fitted) {
+    return FAILED;
+  }
   header->added++;
   return ibf_inlined_set(filter->payload, header->bits, header->hashes, digest);
 }
@@ -93,6 +101,8 @@ int EXPORT(probe)(isobloom_filter *filter, const uint8_t *bytes, uint32_t tag, u
     ibf_filter_has(filter, &digest, 1, &answer);
   } else if (outcome(ibf_filter_add(filter, &digest, 1, &answer, &done, FAILURE))) {
     return FAILED;
+  } else if (done == 0) {
+    return NO_ROOM;
   }
   return answer;
 }

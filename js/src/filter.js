@@ -46,7 +46,7 @@ export function plan(options) {
   return { bits, hashes, byteLength };
 }
 
-/** @param {FilterOptions} options */
+/** @param {FilterOptions} [options] */
 function createStore(options) {
   const given = readOptions(options, MAKING);
   return new Store(planHeader(given, "planEmpty"), given);
@@ -78,8 +78,8 @@ export class Filter {
   }
 
   /**
-   * An empty filter.
-   * @param {FilterOptions} options
+   * An empty filter. With no size and no kind, it is a growing one.
+   * @param {FilterOptions} [options]
    * @throws {TypeError | RangeError} for a bad option, which its `option` names
    * @throws {FilterError} TOO_LARGE over `maxBytes`, OUT_OF_MEMORY, NO_WASM, or UNSUPPORTED for the
    *   static kind, which only `Filter.from` and its like can make
@@ -89,10 +89,14 @@ export class Filter {
     const { header, core } = this.#store;
     this.#arena = core.isInlined(header.address) ? header.arena : null;
     this.#address = header.address;
+    this.#store.onMove = () => {
+      this.#arena = null;
+    };
   }
 
   /**
-   * A filter of `keys`. With no `capacity` or `bits`, it is sized for their number.
+   * A filter of `keys`. With no `capacity` or `bits`, it is sized for their number, and keeps its
+   * error rate if more come: a classic filter becomes a growing one, and any other refuses them.
    * @param {Keys} keys
    * @param {BuildOptions} [options]
    * @returns {Filter}
@@ -269,8 +273,8 @@ export class Filter {
    * @param {Key} key
    * @returns {boolean} whether it was absent before. A false positive makes a new key give false.
    * @throws {TypeError | RangeError} for a key that the key type refuses
-   * @throws {FilterError} UNSUPPORTED if the filter is static. TOO_LARGE or OUT_OF_MEMORY if it is a
-   *   growing one that cannot grow, and then it is as it was.
+   * @throws {FilterError} UNSUPPORTED if the filter is static. TOO_LARGE or OUT_OF_MEMORY if it
+   *   would have to grow and cannot, and then it is as it was.
    */
   add(key) {
     return this.#probe(key, 1) === 1;
@@ -429,8 +433,9 @@ export class Filter {
   /**
    * Adds the keys of `other` to this filter, and returns this one.
    * @param {Filter} other
-   * @throws {FilterError} INCOMPATIBLE if the two differ in shape or key rules, or UNSUPPORTED for a
-   *   static or growing filter. Then nothing has changed.
+   * @throws {FilterError} INCOMPATIBLE if the two differ in shape or key rules, UNSUPPORTED for a
+   *   static or growing filter, or TOO_LARGE if this one was given no size and would lose its error
+   *   rate. Then nothing has changed.
    * @throws {TypeError} if `other` is no filter
    * @example
    * const week = Filter.from(["ant"], { capacity: 1000 });
@@ -448,7 +453,7 @@ export class Filter {
    */
   #combine(other, operation, inPlace) {
     const otherStore = storeOf(other, "other");
-    this.#store.checkCombinable(otherStore);
+    this.#store.checkCombinable(otherStore, operation);
     const target = inPlace ? this.#store : this.#store.clone();
     target.combine(otherStore, operation);
     return target;

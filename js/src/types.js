@@ -35,12 +35,13 @@
  */
 
 /**
- * For a filter that is made from its keys. With no `capacity` or `bits`, it is sized for them.
+ * For a filter that is made from its keys. With no `capacity` or `bits`, it is sized for them,
+ * and keeps its error rate if more come.
  * @typedef {object} BuildOptions
  * @property {number} [capacity] How many distinct keys it is sized for. A growing filter starts
  *   with room for so many, and a static one takes no capacity.
  * @property {number} [errorRate] The share of absent keys found at capacity. Default 0.01.
- * @property {Kind} [kind] Default "classic".
+ * @property {Kind} [kind] Default "classic", and "growing" for an empty filter with no size.
  * @property {KeyType} [keyType] Which bytes of a key are hashed. Default "text".
  * @property {boolean} [ignoreCase] Take text keys that differ only in letter case as one.
  * @property {number} [window] A growing filter forgets a key so many ms after its last add.
@@ -56,11 +57,11 @@
  */
 
 /**
- * For an empty filter. Give either `capacity`, or `bits` and `hashes`; a growing one needs neither.
+ * For an empty filter. Give `capacity`, or `bits` and `hashes`. With neither, it is a growing one.
  * @typedef {BuildOptions & (
  *   | { capacity: number, bits?: undefined, hashes?: undefined }
  *   | { bits: number, capacity?: undefined, errorRate?: undefined }
- *   | { kind: "growing", bits?: undefined, hashes?: undefined }
+ *   | { kind?: "growing", bits?: undefined, hashes?: undefined }
  * )} FilterOptions
  */
 
@@ -141,7 +142,7 @@
  */
 
 /**
- * A filter that is over its capacity keeps every key, but its error rate climbs. Build a larger one,
+ * A filter that is over the capacity you gave keeps every key, but its error rate climbs. Build a larger one,
  * or one of the kind "growing". "far-over-capacity" is by a fifth, and a "full" one finds any key.
  * @typedef {"healthy" | "empty" | "capacity-unknown" | "over-capacity" | "far-over-capacity"
  *   | "full"} Health

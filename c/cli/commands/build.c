@@ -27,26 +27,41 @@ static bool is_size_given(const arguments *args) {
   return args->given[FLAG_CAPACITY] || args->given[FLAG_BITS] || args->given[FLAG_HASHES];
 }
 
-static bool create(building *job, const isobloom_options *options) {
+static bool create(building *job) {
   isobloom_error error;
   uint64_t bytes;
-  isobloom_free(job->filter);
-  return accepted(job->args, isobloom_create(options, &job->filter, &error), &error) &&
+  return accepted(job->args, isobloom_create(&job->options, &job->filter, &error), &error) &&
          measure_dump(job->filter, job->to, &bytes);
+}
+
+/* An empty filter with a size that the library chose for so many keys. */
+static bool create_for(building *job, uint64_t keys) {
+  isobloom_builder *builder;
+  isobloom_error error;
+  uint64_t bytes;
+  isobloom_options options = job->options;
+  options.temporary_folder = NULL;
+  isobloom_free(job->filter);
+  job->filter = NULL;
+  bool created =
+      accepted(job->args, isobloom_builder_create(&options, &builder, &error), &error) &&
+      accepted(job->args, isobloom_builder_expect(builder, keys, &error), &error) &&
+      accepted(job->args, isobloom_builder_finish(builder, &job->filter, &error), &error);
+  isobloom_builder_free(builder);
+  return created && measure_dump(job->filter, job->to, &bytes);
 }
 
 /* Counting first keeps the memory flat, where a builder would have to hold every digest. */
 static bool create_to_fit(building *job) {
-  isobloom_options options = job->options;
   isobloom_shape shape;
-  if (is_size_given(job->args) || isobloom_plan(&options, &shape, NULL) == ISOBLOOM_OK) {
-    return create(job, &options);
+  if (is_size_given(job->args) || isobloom_plan(&job->options, &shape, NULL) == ISOBLOOM_OK) {
+    return create(job);
   }
   /* A filter for one key shows a wrong flag before the lists are read. */
-  options.capacity = 1;
-  return create(job, &options) &&
-         lists_count(&job->input, isobloom_shape_of(job->filter).key_type, &options.capacity) &&
-         (options.capacity == 0 || create(job, &options));
+  uint64_t keys;
+  return create_for(job, 1) &&
+         lists_count(&job->input, isobloom_shape_of(job->filter).key_type, &keys) &&
+         create_for(job, keys);
 }
 
 static flow feed_builder(void *builder, const rows *some) {
@@ -75,7 +90,7 @@ static bool make_filter(building *job) {
   if (isobloom_kind_can(job->options.kind, ISOBLOOM_CAN_ADD, NULL) == ISOBLOOM_UNSUPPORTED) {
     return use_builder(job);
   }
-  return create_to_fit(job) && add_lists(&job->input, job->filter);
+  return create_to_fit(job) && fill_from_lists(&job->input, job->filter);
 }
 
 /* An export that failed must not take the place of a good filter. */

@@ -28,7 +28,7 @@ static bool check_loaded(const arguments *args, const isobloom_filter *filter) {
   const char *path = args->given[FLAG_STATE];
   isobloom_shape shape = isobloom_shape_of(filter);
   uint64_t window = isobloom_window_of(filter);
-  if (isobloom_kind_can(shape.kind, ISOBLOOM_CAN_GROW, NULL) != ISOBLOOM_OK) {
+  if (!shape.grows) {
     return fail("%s: --state needs a growing filter, and this one is %s", path, shape.kind);
   }
   if (args->given[FLAG_WINDOW] && args->options.window != window) {

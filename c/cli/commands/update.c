@@ -1,4 +1,6 @@
 /* isobloom add and isobloom remove */
+#include <string.h>
+
 #include "cli/commands/commands.h"
 #include "cli/files/load.h"
 #include "cli/files/lock.h"
@@ -49,12 +51,18 @@ static bool check_able(const isobloom_filter *filter, isobloom_ability ability, 
 static bool change(const arguments *args, lists *input, bool removing) {
   destination to = {.path = args->operands[0]};
   isobloom_filter *filter = load_filter(args, to.path, &to);
+  const char *kind = filter ? isobloom_shape_of(filter).kind : NULL;
   bool changed = filter &&
                  check_able(filter, removing ? ISOBLOOM_CAN_REMOVE : ISOBLOOM_CAN_ADD, to.path) &&
                  check_destination(to) && (removing ? remove_lists : add_lists)(input, filter) &&
                  save_filter(filter, to);
   if (changed && input->tally.trimmed > 0) {
     note("%s", describe_trimming(input->tally.trimmed, filter).text);
+  }
+  if (changed && strcmp(kind, isobloom_shape_of(filter).kind) != 0) {
+    note("%s became a growing filter, to keep its error rate. To merge it, or to read it with "
+         "isobloom/lite, build it again",
+         input_name(to.path));
   }
   if (changed) {
     warn_if_overfull(filter);

@@ -28,9 +28,9 @@ static bool repays_sharing(isobloom_shape shape) {
          strcmp(shape.scheme, "parquet") != 0;
 }
 
-bool add_lists(lists *all, isobloom_filter *filter) {
+static bool add_with(lists *all, isobloom_filter *filter, unsigned most_threads) {
   isobloom_shape shape = isobloom_shape_of(filter);
-  unsigned threads = repays_sharing(shape) ? crew_size_for(filter, all->args->options.threads) : 1;
+  unsigned threads = repays_sharing(shape) ? crew_size_for(filter, most_threads) : 1;
   crew *team = crew_start(
       (crew_task){.probe = threads > 1 ? add_shared : add_alone, .context = filter}, threads);
   list_handler adder = {
@@ -38,4 +38,14 @@ bool add_lists(lists *all, isobloom_filter *filter) {
   bool added = team && lists_read(all, &adder) && crew_catch_up(team) == FLOW_ON;
   crew_end(team);
   return added;
+}
+
+/* Threads take a filter with no chosen size only as far as its capacity. */
+bool add_lists(lists *all, isobloom_filter *filter) {
+  return add_with(all, filter,
+                  isobloom_shape_of(filter).size_chosen ? all->args->options.threads : 1);
+}
+
+bool fill_from_lists(lists *all, isobloom_filter *filter) {
+  return add_with(all, filter, all->args->options.threads);
 }

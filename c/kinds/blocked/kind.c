@@ -61,6 +61,7 @@ const ibf_kind ibf_kind_blocked = {
     .name = "blocked",
     .usual_scheme = IBF_SCHEME_PARQUET,
     .is_bit_array = true,
+    .can_overfill = true,
     .plan = plan,
     .check = check,
     .expected_error_rate = expected_error_rate,

@@ -5,9 +5,10 @@
 
 #include "kinds/kind.h"
 
+extern const ibf_kind ibf_kind_growing;
 extern const ibf_prober ibf_growing_prober;
 
-/* A layer has a multiple of so many bits. */
+/* A layer has a multiple of so many bits, unless it was a filter of its own. */
 enum { IBF_LAYER_WORD_BITS = 64 };
 
 /* What every layer of this filter starts from. */

@@ -112,6 +112,30 @@ static isobloom_status grow(isobloom_filter *filter, isobloom_error *error) {
   return ibf_layers_append(filter, &layer, error);
 }
 
+/* The first layer errs at up to twice the rate. It is booked at half of it, which leaves the other
+ * half to the later layers, and 2.5 times the rate to the whole. */
+static isobloom_status take_over(const ibf_header *full, ibf_outline *outline,
+                                 isobloom_error *error) {
+  ibf_header *whole = &outline->header;
+  ibf_header *first = &outline->layers[0];
+  ibf_header *second = &outline->layers[1];
+  *first = ibf_blank_layer(full);
+  first->bits = full->bits;
+  first->hashes = full->hashes;
+  first->capacity = first->added = full->capacity;
+  first->error_rate = full->error_rate / 2;
+  uint64_t capacity = IBF_MAX(next_capacity(full->capacity), FIRST_KEYS);
+  IBF_TRY(size_layer(full, capacity, first->error_rate, second, error));
+  *whole = *full;
+  whole->kind = IBF_GROWING;
+  whole->is_fitted = false;
+  whole->capacity = 0;
+  whole->layer_count = 2;
+  whole->bits += second->bits;
+  whole->hashes = second->hashes;
+  return ISOBLOOM_OK;
+}
+
 /* Time never goes back here, or a key could be stamped too early and forgotten too soon. */
 static void set_time(isobloom_filter *filter, uint64_t now) {
   ibf_header *whole = &filter->header;
@@ -131,11 +155,13 @@ const ibf_kind ibf_kind_growing = {
     .name = "growing",
     .usual_scheme = IBF_SCHEME_XXH128,
     .has_extras = true,
+    .max_layers = IBF_MAX_LAYERS,
     .plan = plan,
     .check = check,
     .expected_error_rate = expected_error_rate,
     .prober = &ibf_growing_prober,
     .grow = grow,
+    .take_over = take_over,
     .set_time = set_time,
     .advice = "ask each filter in turn, or add the keys of both to one",
 };

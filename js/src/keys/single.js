@@ -1,5 +1,5 @@
 // Adds or looks up one key with a single call into the core.
-import { INPUT, ROOM } from "../../dist/layout.js";
+import { INPUT, NO_ROOM, ROOM } from "../../dist/layout.js";
 import { digestKey, stageKey, stageOther } from "./keys.js";
 import { NOT_STAGED, textStagerOf } from "./text.js";
 
@@ -16,7 +16,9 @@ export function makeKeyProber(arena) {
     const tag = typeof key === "string" ? stageText(key, 0) : stageOther(arena, key, 0);
     if (tag === NOT_STAGED) return NOT_STAGED;
     const answer = probeInlined(address, INPUT, tag, adding);
-    return answer >= 0 ? answer : arena.check(probe(address, INPUT, tag, ROOM, adding));
+    if (answer >= 0) return answer;
+    const slowAnswer = arena.check(probe(address, INPUT, tag, ROOM, adding));
+    return slowAnswer === NO_ROOM ? NOT_STAGED : slowAnswer;
   };
 }
 
@@ -29,6 +31,6 @@ export function makeKeyProber(arena) {
 export function probeKey(store, key, adding) {
   const header = store.prepare(adding === 1);
   const tag = stageKey(header.arena, key, 0);
-  if (tag === NOT_STAGED) return store.probe(digestKey(header, key), 1, adding === 1)[0];
-  return store.holding.probe(tag, adding);
+  const answer = tag === NOT_STAGED ? NO_ROOM : store.holding.probe(tag, adding);
+  return answer === NO_ROOM ? store.probe(digestKey(header, key), 1, adding === 1)[0] : answer;
 }

@@ -22,8 +22,8 @@ export class Holding {
   /** @param {Place} header */
   constructor({ arena: { core }, address }) {
     const filterBytes = aligned(core.filterBytes(address));
-    const segmentBytes = core.firstSegmentBytes(address, limits.segmentShift);
-    this.hasLayers = segmentBytes === 0;
+    this.hasLayers = core.maxLayers(address) > 0;
+    const segmentBytes = this.hasLayers ? 0 : core.firstSegmentBytes(address, limits.segmentShift);
     /** Where the C filter is. */
     this.home = allocate(filterBytes + segmentBytes, this.hasLayers);
     if (this.hasLayers) return;

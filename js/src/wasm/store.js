@@ -1,4 +1,12 @@
-import { ANSWERS, DIGEST_BYTES, DIGESTS, HEADER, INPUT_BYTES, RESULT } from "../../dist/layout.js";
+import {
+  ANSWERS,
+  DIGEST_BYTES,
+  DIGESTS,
+  HEADER,
+  INPUT_BYTES,
+  RESULT,
+  UNION,
+} from "../../dist/layout.js";
 import { badArgument, FilterError } from "../base/errors.js";
 import { readPiece, readShape, readStats } from "./describe.js";
 import { Holding } from "./holding.js";
@@ -29,6 +37,8 @@ export class Store {
   revision = 0;
   /** @type {Uint8Array | undefined} the data that its file had attached, which never changes */
   attachment;
+  /** @type {(() => void) | undefined} called when the C filter has moved to another place */
+  onMove;
 
   /**
    * @param {Place} outline of the filter to make, with a payload of zeros
@@ -77,6 +87,11 @@ export class Store {
 
   get byteLength() {
     return this.holding.run(this.core.payloadBytes);
+  }
+
+  /** Whether the user gave its size. */
+  get sizeChosen() {
+    return this.holding.run(this.core.sizeChosen) === 1;
   }
 
   dispose() {
@@ -140,12 +155,39 @@ export class Store {
    * @param {Arena} source with the digests in its DIGESTS
    * @param {number} count
    * @param {boolean} adding
+   * @returns {Uint8Array}
    */
   probe(source, count, adding) {
     const { arena } = this.header;
     arena.copyIn(DIGESTS, { arena: source, address: DIGESTS }, count * DIGEST_BYTES);
-    this.holding.run(adding ? this.core.addDigests : this.core.hasDigests, DIGESTS, count, ANSWERS);
-    return arena.answers;
+    const call = adding ? this.core.addDigests : this.core.hasDigests;
+    const done = this.holding.run(call, DIGESTS, count, ANSWERS);
+    if (!adding || done === count) return arena.answers;
+    const answers = arena.answers.slice();
+    this.#changeKind();
+    arena.bytes.copyWithin(DIGESTS, DIGESTS + done * DIGEST_BYTES, DIGESTS + count * DIGEST_BYTES);
+    answers.set(this.probe(arena, count - done, true).subarray(0, count - done), done);
+    return answers;
+  }
+
+  /**
+   * Moves a fitted filter into its successor, which needs room beside it for layers. The payload
+   * keeps its first bytes, so a dump that is under way can go on. A list may be in INPUT.
+   */
+  #changeKind() {
+    const { holding, byteLength } = this;
+    holding.run(this.core.planSuccessor, HEADER);
+    const successor = new Store({ arena: holding.home.arena, address: HEADER }, this.#settings);
+    const buffer = new Uint8Array(Math.min(byteLength, INPUT_BYTES));
+    for (let offset = 0; offset < byteLength; offset += INPUT_BYTES) {
+      const piece = buffer.subarray(0, byteLength - offset);
+      this.read(offset, piece);
+      successor.write(offset, piece);
+    }
+    holding.dispose();
+    this.#holding = successor.holding;
+    this.core = successor.core;
+    this.onMove?.();
   }
 
   clear() {
@@ -224,9 +266,19 @@ export class Store {
     return copy;
   }
 
-  /** @param {Store} other */
-  checkCombinable(other) {
-    this.holding.run(this.core.checkCombinable, this.header.arena.copyOutline(other.outline));
+  /**
+   * @param {Store} other
+   * @param {number} operation
+   */
+  checkCombinable(other, operation) {
+    const { holding, core } = this;
+    holding.run(core.checkCombinable, this.header.arena.copyOutline(other.outline));
+    if (operation !== UNION || this.sizeChosen) return;
+    let setBits = 0;
+    this.#takeFrom(other, (offset, size) => {
+      setBits += holding.run(core.countUnion, offset, size);
+    });
+    holding.run(core.checkUnion, setBits);
   }
 
   /**
