@@ -40,9 +40,9 @@ test("it has no script, and installs nothing else", () => {
   ]);
 });
 
-test("it installs beside the oldest Redis clients that it works with", () => {
+test("it installs beside Redis clients of any age", () => {
   const project = new Project();
-  for (const [name, version] of Object.entries({ redis: "4.1.0", ioredis: "4.28.0" })) {
+  for (const [name, version] of Object.entries({ redis: "3.1.2", ioredis: "3.2.2" })) {
     project.write({ [`${name}/package.json`]: JSON.stringify({ name, version }) });
     project.install(`./${name}`);
     assert.ok(readdirSync(project.path("node_modules")).includes(name));

@@ -1,16 +1,15 @@
 // The clients, and servers that are set up in other ways than the default.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
-import { fault, filled } from "../support/helpers.js";
+import { fault, filled, keysOf, wrongType } from "../support/helpers.js";
 import { readPage } from "../support/manual.js";
-import { inProject } from "../support/paths.js";
 import { serverFor, serverForFile, until } from "../support/redis.js";
-import { AGES, PLAIN_CLIENTS } from "../support/redis-clients.js";
+import { AGES, host, PLAIN_CLIENTS } from "../support/redis-clients.js";
 import { checkEveryCall } from "./every-call.js";
 import { intercepted } from "./faults.js";
 import { ONE_STRIPE, THREE_STRIPES } from "./shapes.js";
@@ -23,13 +22,54 @@ const READ_ONLY_CLIENTS = AGES.flatMap((age) => PLAIN_CLIENTS.map((kind) => age 
   (kind) => kind !== "oldest ioredis",
 );
 
-test("the tested clients are the oldest and the newest that package.json allows", () => {
-  const manifest = JSON.parse(readFileSync(inProject("package.json")));
-  for (const name of ["redis", "ioredis"]) {
-    const allowed = manifest.peerDependencies[name].split(" || ").map((range) => range.slice(1));
-    assert.equal(manifest.devDependencies[`${name}-oldest`], `npm:${name}@${allowed[0]}`);
-    assert.equal(parseInt(manifest.devDependencies[name], 10), parseInt(allowed.at(-1), 10));
+test("a client that is too old is refused when it is passed", async (t) => {
+  const client = createRequire(import.meta.url)("redis-3").createClient({
+    host,
+    port: server.port,
+  });
+  t.after(() => client.end(true));
+  const refusal = wrongType(/client must be .*node-redis or ioredis, 4 or later/);
+  for (const call of ["create", "open", "delete"]) {
+    await assert.rejects(RedisFilter[call](client, "f", ONE_STRIPE), refusal);
   }
+  await assert.rejects(RedisFilter.publish(client, "f", new Filter(ONE_STRIPE)), refusal);
+  assert.deepEqual(await server.keys(), []);
+});
+
+test("a client that is connected to a replica is refused", async (t) => {
+  const replica = await serverFor(t);
+  await RedisFilter.create(replica.admin, "f", ONE_STRIPE);
+  await replica.admin.replicaof(host, server.port);
+  for (const kind of PLAIN_CLIENTS) {
+    const client = await replica.connect(kind);
+    for (const call of ["create", "open"]) {
+      const refusal = fault("UNSUPPORTED", /replica.*primary/);
+      await assert.rejects(RedisFilter[call](client, "f", ONE_STRIPE), refusal);
+    }
+  }
+});
+
+test("an ACL without EVAL_RO, INFO and the commands for a ttl is enough for the rest", async () => {
+  const commands =
+    "eval bitcount bitfield bitfield_ro bitpos del getrange set setrange strlen time type";
+  const rules = commands.split(" ").map((command) => `+${command}`);
+  await admin.acl("SETUSER", "app", "on", ">secret", "~isobloom:f:*", ...rules);
+  const client = await server.connect("node-redis", { username: "app", password: "secret" });
+  await checkEveryCall(client, server, { publishing: {} });
+});
+
+test("a call that failed cannot be repeated with its half-read iterator", async () => {
+  const keys = keysOf("k", 100);
+  let isDown = false;
+  const flaky = intercepted(admin, (send) => (isDown ? Promise.reject(new Error("down")) : send()));
+  const shared = await RedisFilter.create(flaky, "f", ONE_STRIPE);
+  const iterators = [keys.values(), new Set(keys).values()];
+  isDown = true;
+  for (const list of [...iterators, keys]) await assert.rejects(shared.addAll(list), /down/);
+  isDown = false;
+  for (const list of iterators)
+    await assert.rejects(shared.addAll(list), wrongType(/new iterator/));
+  assert.equal(await shared.addAll(keys), keys.length);
 });
 
 for (const [kind, options] of [

@@ -53,7 +53,7 @@ async function backdate() {
 async function openDoomed() {
   await MAKERS.create(ONE_STRIPE, HOUR);
   await backdate();
-  return { shared: await RedisFilter.open(admin, "f"), expire: () => admin.del("isobloom:f:b0") };
+  return { shared: await RedisFilter.open(admin, "f"), expire: () => admin.del("isobloom:f:0") };
 }
 
 for (const [name, make] of Object.entries(MAKERS)) {
@@ -93,7 +93,7 @@ for (const [name, make] of Object.entries(MAKERS)) {
   });
 
   test(`${name}: a stripe or record that is lost early is CORRUPT, not expired`, async () => {
-    for (const key of ["isobloom:f:b1", RECORD]) {
+    for (const key of [`isobloom:f:${name === "create" ? "" : "b"}1`, RECORD]) {
       await make(THREE_STRIPES, HOUR);
       await admin.del(key);
       await assert.rejects(RedisFilter.create(admin, "f", THREE_STRIPES), fault("CORRUPT"));
@@ -163,7 +163,7 @@ test("create makes a new filter while only the record of the old one has expired
 
 test("and while only a stripe has", async () => {
   await MAKERS.create(THREE_STRIPES, HOUR);
-  await admin.del("isobloom:f:b2");
+  await admin.del("isobloom:f:2");
   await backdate();
   assert.equal(await found(await RedisFilter.create(admin, "f", THREE_STRIPES)), 0);
   await assertAllLeft(4, -1, -1);
@@ -192,5 +192,5 @@ test("a create with a ttl that died at any command can be run again", async () =
     }),
   );
   assert.equal(await admin.dbsize(), 2 * (steps.length + 1));
-  for (const commands of steps) assert.ok((await admin.pttl(`isobloom:f${commands}:b0`)) > 0);
+  for (const commands of steps) assert.ok((await admin.pttl(`isobloom:f${commands}:0`)) > 0);
 });

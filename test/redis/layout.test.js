@@ -23,8 +23,9 @@ test("what is written is the documented layout", async () => {
   assert.deepEqual(await server.keys(), [`${stem}0`, `${stem}1`, `${stem}2`, `${stem}record`]);
   const { id, stamps, ...record } = JSON.parse(await admin.get(`${stem}record`));
   assert.deepEqual(record, {
-    layout: 1,
+    layout: 2,
     state: "ready",
+    bank: "",
     segments: 3,
     segmentBytes: STRIPE_BYTES,
     header: headOf(THREE_STRIPES),
@@ -86,6 +87,31 @@ test("the documented layouts are read, whatever their stripes' size", async () =
   }
 });
 
+test("a half-made or half-deleted filter of layout 1 gives way to each call", async () => {
+  const id = "0123456789abcdef";
+  const shape = { segmentBytes: STRIPE_BYTES, header: headOf(THREE_STRIPES) };
+  for (const state of [{ state: "creating", ...shape }, { state: "deleting" }]) {
+    for (const made of [0, 2]) {
+      for (const [call, argument, stripes] of [
+        ["create", ONE_STRIPE, 1],
+        ["create", THREE_STRIPES, 3],
+        ["publish", new Filter(ONE_STRIPE), 1],
+        ["delete", undefined, -1],
+      ]) {
+        await admin.flushall();
+        await admin.set(RECORD, JSON.stringify({ layout: 1, id, segments: 3, ...state }));
+        for (let index = 0; index < made; index++) {
+          await admin.setrange(`isobloom:f:${index}`, STRIPE_BYTES + 8, `${id}${1e15}`);
+        }
+        await assert.rejects(RedisFilter.open(admin, "f"), fault("NOT_A_FILTER"));
+        const shared = await RedisFilter[call](admin, "f", argument);
+        if (shared) assert.deepEqual([await shared.add("a"), await shared.has("a")], [true, true]);
+        assert.equal(await admin.dbsize(), stripes + 1);
+      }
+    }
+  }
+});
+
 test("a record with any character changed is refused, or still finds every key", async () => {
   const keys = keysOf("k", 20);
   await (await RedisFilter.create(admin, "f", ONE_STRIPE)).addAll(keys);
@@ -103,8 +129,8 @@ test("a record with any character changed is refused, or still finds every key",
     else assert.match(outcome.code, /^(CORRUPT|UNSUPPORTED)$/, outcome.stack);
     refused += outcome instanceof Error;
   }
-  // With one stripe, only a change to the stripes' size can be harmless.
-  assert.ok(refused >= sound.length - `${STRIPE_BYTES}`.length);
+  // With one stripe, only a change to the stripes' size or to the optional field's name is harmless.
+  assert.ok(refused >= sound.length - `${STRIPE_BYTES}bank`.length);
 });
 
 test("a record that is something else is CORRUPT, and can be deleted by name", async () => {

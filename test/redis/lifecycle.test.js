@@ -18,10 +18,20 @@ const KEYS = keysOf("k", 50);
 const create = (client = admin, options = TWO_STRIPES) => RedisFilter.create(client, "f", options);
 const found = async (shared) => sum(await shared.hasEach(KEYS));
 
-async function createFilled() {
-  const shared = await create();
+const createAs = (name, client = admin) => RedisFilter.create(client, name, TWO_STRIPES);
+const keysUnder = async (name) => (await admin.keys(`isobloom:${name}:*`)).sort();
+const allKeysOf = (name) => ALL_KEYS.map((key) => key.replace(":f:", `:${name}:`));
+
+async function createFilled(name = "f") {
+  const shared = await createAs(name);
   await shared.addAll(KEYS);
   return shared;
+}
+
+/** Tries each step of a create under a name of its own. All run at once, as each may wait 2 s. */
+async function atEachStep(body) {
+  const steps = await stepsOf(admin, (client) => createAs("steps", client));
+  await Promise.all(steps.map((nth) => body(nth, `f${nth}`)));
 }
 
 test("open finds only a filter that exists, and create attaches to it", async () => {
@@ -51,22 +61,21 @@ test("of racing creates of two shapes, one is INCOMPATIBLE", async () => {
   assert.deepEqual(outcomes.map(({ reason }) => reason?.code).sort(), ["INCOMPATIBLE", undefined]);
 });
 
-test("a create that died at any command can be run again, or deleted", async () => {
-  for (const commands of await stepsOf(admin, create)) {
-    await admin.flushall();
-    await assert.rejects(create(dyingAfter(admin, commands)), /died/);
-    const opened = await RedisFilter.open(admin, "f").catch((error) => error);
+test("a create that died at any command can be run again, or deleted", () =>
+  atEachStep(async (commands, name) => {
+    await assert.rejects(createAs(name, dyingAfter(admin, commands)), /died/);
+    const opened = await RedisFilter.open(admin, name).catch((error) => error);
     if (opened instanceof RedisFilter) assert.equal(await found(opened), 0);
     else assert.equal(opened.code, "NOT_A_FILTER");
-    assert.equal(await found(await createFilled()), KEYS.length);
-    assert.deepEqual(await server.keys(), ALL_KEYS);
-    await admin.flushall();
-    await assert.rejects(create(dyingAfter(admin, commands)), /died/);
+    assert.equal(await found(await createFilled(name)), KEYS.length);
+    assert.deepEqual(await keysUnder(name), allKeysOf(name));
+
+    const other = `other-${name}`;
+    await assert.rejects(createAs(other, dyingAfter(admin, commands)), /died/);
     // With nothing there, a delete would only spend long on looking for lost stripes.
-    if ((await admin.dbsize()) > 0) await RedisFilter.delete(admin, "f");
-    assert.deepEqual(await server.keys(), []);
-  }
-});
+    if ((await keysUnder(other)).length > 0) await RedisFilter.delete(admin, other);
+    assert.deepEqual(await keysUnder(other), []);
+  }));
 
 test("a delete that died at any command can be run again, or followed by a create", async () => {
   await createFilled();
@@ -99,18 +108,16 @@ test("a handle from before a delete and a create never touches the new filter", 
   assert.deepEqual([added, setBits], [0, 0]);
 });
 
-test("a create that stalled at any command does not heal a stripe lost since", async () => {
-  async function fillAndLose() {
-    await createFilled();
-    await admin.del("isobloom:f:1");
-  }
-  for (const nth of await stepsOf(admin, create)) {
-    await admin.flushall();
-    const stalled = await interrupt(admin, nth, create, fillAndLose);
+test("a create that stalled at any command does not heal a stripe lost since", () =>
+  atEachStep(async (nth, name) => {
+    async function fillAndLose() {
+      await createFilled(name);
+      await admin.del(`isobloom:${name}:1`);
+    }
+    const stalled = await interrupt(admin, nth, (client) => createAs(name, client), fillAndLose);
     assert.equal(stalled.result.code, "CORRUPT", `command ${nth}`);
-    await assert.rejects(found(await RedisFilter.open(admin, "f")), fault("CORRUPT"));
-  }
-});
+    await assert.rejects(found(await RedisFilter.open(admin, name)), fault("CORRUPT"));
+  }));
 
 test("nor does the command that made the stripe, if it is sent again", async () => {
   const sends = [];
@@ -155,6 +162,18 @@ test("a create that stalled at any command joins the filter that was made since"
       assert.equal(await found(fresh), KEYS.length);
     }
   }
+});
+
+test("a create never replaces the filter that a dead publish was mending", async () => {
+  const shared = await createFilled();
+  const local = await shared.snapshot();
+  await admin.del("isobloom:f:record");
+  const dying = intercepted(admin, async (send) =>
+    (await admin.exists("isobloom:f:b0")) ? Promise.reject(new Error("died")) : send(),
+  );
+  await assert.rejects(RedisFilter.publish(dying, "f", local), /died/);
+  await assert.rejects(create(), fault("CORRUPT", /still holds data/));
+  assert.equal(await found(shared), KEYS.length);
 });
 
 test("a create that a delete overtook still gives a whole filter", async () => {

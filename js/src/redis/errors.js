@@ -1,4 +1,4 @@
-// The errors of this entry, and those of the server that it puts in its own words.
+// The errors of isobloom/redis.
 import { FilterError } from "../internal.js";
 
 /**
@@ -13,7 +13,7 @@ export function hasCode(error, ...codes) {
  * @param {string} finding
  * @param {unknown} [cause]
  */
-export function damage(finding, cause) {
+export function corrupt(finding, cause) {
   const message = `${finding}. Publish the filter again, or remove it with RedisFilter.delete`;
   return new FilterError("CORRUPT", message, cause ? { cause } : undefined);
 }
@@ -28,7 +28,7 @@ export function noSuchFilter(key, finding) {
 }
 
 /** @param {string} finding */
-export function brokenOff(finding) {
+export function publishAborted(finding) {
   return new FilterError("MODIFIED", `the filter was not published: ${finding}`);
 }
 
@@ -39,7 +39,7 @@ export function unexpectedReply(key) {
 }
 
 /**
- * The server's errors have no codes but their text. Any other error stays as it is.
+ * Turns the server's errors that we know, by their text, into FilterErrors. Others pass through.
  * @param {any} cause
  * @param {string} key
  */
@@ -52,7 +52,7 @@ export function translate(cause, key) {
     return new FilterError("TOO_LARGE", message, { cause });
   }
   if (/\bWRONGTYPE\b/.test(cause?.message)) {
-    return damage(`the Redis key ${key} is no longer a string`, cause);
+    return corrupt(`the Redis key ${key} is no longer a string`, cause);
   }
   return cause;
 }

@@ -1,20 +1,16 @@
 import { Buffer } from "node:buffer";
 import { filterOf, integerFrom, MAKING, readOptions, storeOf } from "../internal.js";
-import { create, open } from "./create.js";
-import { Handle } from "./handle.js";
-import { headerFromOptions, withAdded } from "./header.js";
+import { Batcher, probeList } from "./batches.js";
+import { headerFromOptions, withAdded } from "./core.js";
 import { Keyspace } from "./keyspace.js";
-import { probeList } from "./lists.js";
-import { merge, snapshot, sourceOf, stats } from "./payload.js";
-import { publish } from "./publish.js";
-import { creatingRecord } from "./record.js";
-import { removeIf, removeOwn } from "./remove.js";
-import { Singles } from "./singles.js";
+import { create, open, publish, removeIf, removeOwn } from "./lifecycle.js";
+import { planFilter } from "./record.js";
+import { Handle, merge, snapshot, sourceOf, stats } from "./stripes.js";
 
 /** @import { Filter } from "../internal.js" */
 /** @import { FilterOptions, Key, Keys, Stats } from "../types.js" */
+/** @import { Mode } from "./batches.js" */
 /** @import { RedisClient } from "./client.js" */
-/** @import { Mode } from "./lists.js" */
 
 /**
  * @typedef {object} ExpiryOptions
@@ -33,8 +29,8 @@ const EXPIRING = { ttl: integerFrom(1) };
 export class RedisFilter {
   /** @type {Handle} */
   #handle;
-  /** @type {Singles} */
-  #singles;
+  /** @type {Batcher} */
+  #batcher;
 
   /**
    * @private
@@ -45,7 +41,7 @@ export class RedisFilter {
       throw new TypeError("a RedisFilter comes from RedisFilter.create, open or publish");
     }
     this.#handle = handle;
-    this.#singles = new Singles(handle);
+    this.#batcher = new Batcher(handle);
   }
 
   /**
@@ -65,6 +61,7 @@ export class RedisFilter {
     const space = new Keyspace(client, name);
     const { ttl, ...shape } = readOptions(options, { ...MAKING, ...EXPIRING });
     const header = headerFromOptions(/** @type {FilterOptions} */ (shape));
+    await space.checkPrimary();
     return new RedisFilter(new Handle(space, await create(space, header, ttl)));
   }
 
@@ -77,10 +74,11 @@ export class RedisFilter {
    * @param {string} name
    * @returns {Promise<RedisFilter>}
    * @throws {FilterError} `NOT_A_FILTER` if there is none, or it has expired, `CORRUPT` if it is
-   *   damaged, and `UNSUPPORTED` if a newer isobloom wrote it
+   *   damaged, and `UNSUPPORTED` if a newer isobloom wrote it or the server is a replica
    */
   static async open(client, name) {
     const space = new Keyspace(client, name);
+    await space.checkPrimary();
     return new RedisFilter(new Handle(space, await open(space)));
   }
 
@@ -105,7 +103,7 @@ export class RedisFilter {
     const space = new Keyspace(client, name);
     const { ttl } = readOptions(options, EXPIRING);
     const store = storeOf(filter, "filter");
-    const plan = creatingRecord(withAdded(store.header, 0));
+    const plan = planFilter(withAdded(store.header, 0));
     const record = await publish(space, { plan, source: sourceOf(store), ttl });
     return new RedisFilter(new Handle(space, record));
   }
@@ -121,9 +119,9 @@ export class RedisFilter {
     await removeIf(new Keyspace(client, name), () => true);
   }
 
-  /** The handle, with all earlier single calls sent. */
-  #caughtUp() {
-    this.#singles.flush();
+  /** Sends the queued `add` and `has` calls first, so that a later call cannot overtake them. */
+  #flushed() {
+    this.#batcher.flush();
     return this.#handle;
   }
 
@@ -137,7 +135,7 @@ export class RedisFilter {
    * @throws {FilterError} `OUT_OF_MEMORY` if the server is at its `maxmemory`, and as `has` does
    */
   add(key) {
-    return this.#singles.call(key, true);
+    return this.#batcher.call(key, true);
   }
 
   /**
@@ -149,7 +147,7 @@ export class RedisFilter {
    *   `NOT_A_FILTER` if the filter has expired
    */
   has(key) {
-    return this.#singles.call(key, false);
+    return this.#batcher.call(key, false);
   }
 
   /**
@@ -161,7 +159,7 @@ export class RedisFilter {
    */
   async addAll(keys) {
     let absent = 0;
-    await probeList(this.#caughtUp(), keys, { adding: true }, (answers) => {
+    await probeList(this.#flushed(), keys, { adding: true }, (answers) => {
       for (const present of answers) absent += 1 - present;
     });
     return absent;
@@ -196,9 +194,9 @@ export class RedisFilter {
    */
   async #probeEach(keys, mode) {
     /** @type {Uint8Array[]} */
-    const lots = [];
-    await probeList(this.#caughtUp(), keys, mode, (answers) => lots.push(answers));
-    return new Uint8Array(Buffer.concat(lots));
+    const chunks = [];
+    await probeList(this.#flushed(), keys, mode, (answers) => chunks.push(answers));
+    return new Uint8Array(Buffer.concat(chunks));
   }
 
   /**
@@ -207,7 +205,7 @@ export class RedisFilter {
    * @throws {FilterError} as `has` does
    */
   stats() {
-    return this.#caughtUp().use(stats);
+    return this.#flushed().use(stats);
   }
 
   /**
@@ -220,7 +218,7 @@ export class RedisFilter {
   async merge(filter) {
     const store = storeOf(filter, "filter");
     const source = sourceOf(store);
-    await this.#caughtUp().use((stripes) => merge(stripes, store, source));
+    await this.#flushed().use((stripes) => merge(stripes, store, source));
     return this;
   }
 
@@ -230,7 +228,7 @@ export class RedisFilter {
    * @throws {FilterError} as `has` does, and `OUT_OF_MEMORY` if the copy does not fit here
    */
   async snapshot() {
-    return filterOf(await this.#caughtUp().use(snapshot));
+    return filterOf(await this.#flushed().use(snapshot));
   }
 
   /**
@@ -240,7 +238,7 @@ export class RedisFilter {
    * @throws {FilterError} `UNSUPPORTED` if a newer isobloom wrote the filter that has the name
    */
   delete() {
-    const { space, record } = this.#caughtUp().stripes;
+    const { space, record } = this.#flushed().stripes;
     return removeOwn(space, record);
   }
 

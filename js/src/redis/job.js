@@ -1,35 +1,69 @@
-// The sole right to a name's spare bank. It stands in the record, so the swap that takes it from a
-// job also keeps that job from ever putting its filter in place.
+// Installs a new filter under a name while others read the old one. `create` and `publish` both do:
+//
+// 1. Take the lease on the spare bank, clear it, fill it with draft stripes, and seal them.
+// 2. Flag the old stripes as outgoing. Readers normally check only a stripe's marker; this flag
+//    makes them check the record too.
+// 3. Swap the record, which switches every reader at once.
+// 4. Remove the old stripes, which are now the spare bank.
+//
+// If the process dies at any step, one filter is whole, and the next job's step 1 removes the rest.
+import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
-import { brokenOff } from "./errors.js";
-import { examineRecord, newId, spareBankOf } from "./record.js";
-import { sweep } from "./remove.js";
-import { DROP } from "./scripts.js";
+import { CONCURRENCY, runConcurrently } from "./client.js";
+import { publishAborted } from "./errors.js";
+import { sweep } from "./keyspace.js";
+import {
+  bankOf,
+  LAYOUT,
+  newId,
+  piecesOf,
+  spareBankOf,
+  stripeSizes,
+  tryParseRecord,
+} from "./record.js";
+import {
+  COUNT_BYTES,
+  DRAFT,
+  DROP,
+  FILL,
+  flagged,
+  GET_MARKER,
+  MARK_OUTGOING,
+  MARKER_BYTES,
+  markerOf,
+  SEAL,
+  stampOf,
+} from "./scripts.js";
 
 /** @import { Keyspace } from "./keyspace.js" */
-/** @import { Bank, FilterRecord, JobField } from "./record.js" */
+/** @import { Bank, FilterRecord, JobField, StripePlan, ReadyRecord } from "./record.js" */
 /** @import { Script } from "./scripts.js" */
+/** @import { LocalPayload } from "./stripes.js" */
 
-/** A job that leaves the record alone for this long is taken for dead. No safety rests on it. */
-const PATIENCE_MS = 2000;
-const BEAT_MS = PATIENCE_MS / 10;
+/** A job with no heartbeat for this long may be taken over. That is safe even if it is still alive. */
+const LEASE_MS = 2000;
+const HEARTBEAT_MS = LEASE_MS / 10;
 const POLL_MS = 50;
 
 /**
- * Waits for a sign of life from the job in a record. It counts looks and not time, so that a pause
- * of the server or of this process is not held against the job.
+ * Polls the record for a heartbeat. It counts polls instead of time, so that a pause of the server
+ * or of this process does not make a live job look dead.
  * @param {Keyspace} space
  * @param {Buffer} stored
- * @returns {Promise<boolean>} whether there was none
+ * @returns {Promise<boolean>} true if the record never changed
  */
 export async function isJobDead(space, stored) {
-  for (let looks = 0; looks < PATIENCE_MS / POLL_MS; looks++) {
+  for (let polls = 0; polls < LEASE_MS / POLL_MS; polls++) {
     await sleep(POLL_MS);
-    if (!(await space.stillHas(stored))) return false;
+    if (!(await space.isRecordUnchanged(stored))) return false;
   }
   return true;
 }
 
+/**
+ * A lease on a name's spare bank. It is stored in the record, so once another process takes it over,
+ * this job's compare-and-swaps fail and it can never switch to its filter.
+ */
 export class Job {
   id = newId();
   #stored;
@@ -38,7 +72,7 @@ export class Job {
   /**
    * @param {Keyspace} space
    * @param {Buffer} stored
-   * @param {FilterRecord} record the one to stand in, with no job or a dead one
+   * @param {FilterRecord} record the record to store the job in. It has no job, or a dead one
    */
   constructor(space, stored, record) {
     this.space = space;
@@ -73,15 +107,15 @@ export class Job {
     return this.#swap(this.record, Math.max(segments, this.record.job?.segments ?? 0));
   }
 
-  /** Shows that the job lives, and fails if it has lost its right. */
-  async beat(record = this.record, segments = this.#field.segments) {
+  /** Writes a heartbeat, with a new record if one is given. Throws if the lease is lost. */
+  async heartbeat(record = this.record, segments = this.#field.segments) {
     if (await this.#swap(record, segments)) return true;
     const causes = "another publish took this one for dead, or the record was deleted or lost";
-    throw brokenOff(`the Redis key ${this.space.recordKey} changed, because ${causes}`);
+    throw publishAborted(`the Redis key ${this.space.recordKey} changed, because ${causes}`);
   }
 
-  async beatIfDue() {
-    if (performance.now() - this.#lastBeat > BEAT_MS) await this.beat();
+  async heartbeatIfDue() {
+    if (performance.now() - this.#lastBeat > HEARTBEAT_MS) await this.heartbeat();
   }
 
   /**
@@ -90,7 +124,7 @@ export class Job {
    * @param {Script} script
    */
   sweep(bank, count, script) {
-    return sweep(this.space, bank, count, script, () => this.beat());
+    return sweep(this.space, bank, count, script, () => this.heartbeat());
   }
 
   clearSpareBank() {
@@ -98,12 +132,12 @@ export class Job {
   }
 
   /**
-   * Learns what became of a swap that got no reply.
+   * Reads the record again, after a compare-and-swap whose reply may have been lost.
    * @returns {Promise<FilterRecord | undefined>} the record that is there
    */
-  async catchUp() {
+  async reload() {
     const stored = await this.space.readRecord();
-    const { record } = examineRecord(stored, this.space.recordKey);
+    const { record } = tryParseRecord(stored, this.space.recordKey);
     if (record?.job?.id === this.id) {
       this.#stored = stored;
       this.record = record;
@@ -111,10 +145,165 @@ export class Job {
     return record;
   }
 
-  /** Leaves nothing of itself, nor of a filter that it has replaced. */
+  /** Clears the spare bank, which holds drafts or the replaced filter, and gives up the lease. */
   async finish() {
     await this.clearSpareBank();
     const { job: _, ...record } = this.record;
     await this.space.swapRecord(this.#stored, record.state === "vacant" ? undefined : record);
   }
+}
+
+/**
+ * The filter to install. With no source, as from `create`, it is empty and no old handle follows it.
+ * @typedef {{ plan: StripePlan, source?: LocalPayload, ttl?: number }} NewFilter
+ */
+/** @typedef {{ key: string, size: number, marker: string }} Draft */
+
+/** Pieces go one at a time, so they are large, but within the lowest limits that Redis can be given. */
+const UPLOAD_BYTES = 2 ** 19;
+
+/**
+ * @param {Job} job
+ * @param {string} key
+ * @param {number} size
+ * @param {string} id of the new filter
+ * @returns {Promise<Draft>}
+ */
+async function makeDraft(job, key, size, id) {
+  const start = flagged(DRAFT, id);
+  for (;;) {
+    const marker = await job.space.makeStripe(key, size, start);
+    if (marker.length === MARKER_BYTES && `${marker}`.startsWith(start)) {
+      return { key, size, marker: `${marker}` };
+    }
+    // Another job's stripe is in the way. The heartbeat proves that the lease is still ours.
+    await job.heartbeat();
+    await job.space.redis.run(DROP, key, marker);
+  }
+}
+
+/** @param {string} key */
+const lost = (key) =>
+  publishAborted(`the Redis key ${key} was evicted, or lost writes in a failover`);
+
+/**
+ * @param {Job} job
+ * @param {Script} script
+ * @param {Draft} draft
+ * @param {(string | Buffer)[]} args
+ */
+async function writeDraft(job, script, { key, size, marker }, ...args) {
+  await job.heartbeatIfDue();
+  if (await job.space.redis.tryRun(script, key, [`${size}`, marker, ...args])) return;
+  await job.heartbeat();
+  throw lost(key);
+}
+
+/**
+ * @param {Job} job
+ * @param {NewFilter} next
+ * @param {Draft[]} drafts gets each as soon as it is made
+ */
+async function upload(job, { plan, source }, drafts) {
+  for (const [index, size] of stripeSizes(plan).entries()) {
+    const key = job.space.stripeKey(spareBankOf(job.record), index);
+    const draft = await makeDraft(job, key, size, plan.id);
+    drafts.push(draft);
+    // After this heartbeat, a job that takes over will find the draft. Until then it holds no data.
+    await job.heartbeat();
+    if (!source) continue;
+    for (const piece of piecesOf(plan, index, size, UPLOAD_BYTES)) {
+      const bytes = Buffer.alloc(piece.size);
+      source.read(piece.offset, bytes);
+      await writeDraft(job, FILL, draft, `${piece.start}`, bytes);
+    }
+  }
+}
+
+/**
+ * @param {Job} job
+ * @param {NewFilter} next
+ * @param {Draft[]} drafts
+ * @returns {Promise<ReadyRecord>}
+ */
+async function seal(job, { plan, source, ttl }, drafts) {
+  const expires = ttl && Math.min((await job.space.now()) + ttl, Number.MAX_SAFE_INTEGER);
+  const stamps = drafts.map(({ marker }) => stampOf(marker));
+  for (const [index, draft] of drafts.entries()) {
+    const count = Buffer.alloc(COUNT_BYTES);
+    if (source && index === 0) count.writeBigInt64BE(BigInt(source.added));
+    const trailer = Buffer.concat([count, Buffer.from(markerOf({ id: plan.id, stamps }, index))]);
+    const filled = source ? draft.size : 0;
+    await writeDraft(job, SEAL, draft, trailer, `${filled}`, ...(expires ? [`${expires}`] : []));
+  }
+  const bank = spareBankOf(job.record);
+  return {
+    layout: LAYOUT,
+    state: "ready",
+    ...plan,
+    stamps,
+    bank,
+    expires,
+    published: source && true,
+  };
+}
+
+/**
+ * Checks that no new stripe was evicted or lost before the switch. On a single primary, a later
+ * failover that loses a stripe also loses the heartbeat written here, which aborts the job.
+ * @param {Job} job
+ * @param {ReadyRecord} record
+ * @param {Draft[]} drafts
+ */
+async function checkSealed(job, { id, stamps, expires }, drafts) {
+  const { space } = job;
+  await job.heartbeat();
+  await runConcurrently(drafts.entries(), CONCURRENCY, async ([index, { key }]) => {
+    if (`${await space.redis.run(GET_MARKER, key)}` === markerOf({ id, stamps }, index)) return;
+    if (!(await space.hasPassed(expires, key))) throw lost(key);
+  });
+}
+
+/**
+ * Removes a failed job's drafts, unless the switch happened and only its reply was lost.
+ * @param {Job} job
+ * @param {string} id of its filter
+ * @param {Draft[]} drafts
+ * @returns {Promise<ReadyRecord | undefined>} the new record, if the switch happened
+ */
+async function rollBack(job, id, drafts) {
+  const record = await job.reload();
+  if (record?.state === "ready" && record.id === id) return record;
+  if (record?.job?.id === job.id) await job.finish();
+  else for (const { key, marker } of drafts) await job.space.redis.run(DROP, key, marker);
+  return undefined;
+}
+
+/**
+ * @param {Keyspace} space
+ * @param {Buffer} stored
+ * @param {FilterRecord} old
+ * @param {NewFilter} next
+ * @returns {Promise<ReadyRecord | undefined>} none if the record is no longer `stored`
+ */
+export async function install(space, stored, old, next) {
+  const job = new Job(space, stored, old);
+  if (!(await job.claim(next.plan.segments))) return undefined;
+  /** @type {Draft[]} */
+  const drafts = [];
+  let record;
+  try {
+    await job.clearSpareBank();
+    await upload(job, next, drafts);
+    record = await seal(job, next, drafts);
+    await checkSealed(job, record, drafts);
+    await job.sweep(bankOf(old), old.segments, MARK_OUTGOING);
+    await job.heartbeat(record, old.segments);
+  } catch (error) {
+    record = await rollBack(job, next.plan.id, drafts).catch(() => undefined);
+    if (!record) throw error;
+  }
+  // The new filter stands, so the call has succeeded. The next job removes what this one cannot.
+  await job.finish().catch(() => {});
+  return record;
 }

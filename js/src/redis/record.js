@@ -1,21 +1,21 @@
-// The record: the one key that says what a filter is, and how far its making, replacement or
-// removal has come. A cluster has no transaction over several keys, so each step is a
-// compare-and-swap of the record, and any process may die, or stall and wake much later.
+// The record is the JSON value that describes a filter: its shape, its stripes, and the state of any
+// publish or delete. A cluster has no multi-key transactions, so every state change is a
+// compare-and-swap of the record, and must be safe if the process then dies or stalls.
+
 import { randomBytes } from "node:crypto";
-import { FilterError } from "../internal.js";
-import { countStripes } from "./cutting.js";
-import { damage, hasCode } from "./errors.js";
-import { decodeHeader, encodeHeader, FORMAT_HEAD_BYTES } from "./header.js";
-import { ID_DIGITS, STAMP_DIGITS } from "./marker.js";
+import { FilterError, readShape } from "../internal.js";
+import { decodeHeader, encodeHeader, FORMAT_HEAD_BYTES } from "./core.js";
+import { corrupt, hasCode } from "./errors.js";
+import { ID_DIGITS, STAMP_DIGITS } from "./scripts.js";
 
 /** @import { Place } from "../wasm/arena.js" */
 
 /**
- * One of a name's two sets of stripe keys: what stands before the index. Layout 1 has only "".
+ * One of a name's two sets of stripe keys, named by the prefix of the index. Layout 1 has only "".
  * @typedef {"" | "b"} Bank
  */
 /**
- * Whoever is filling or clearing the spare bank. `beat` rises while it lives, and `segments` is how
+ * The job that holds the spare bank. `beat` is its heartbeat counter, and `segments` is how
  * many stripes that bank may have.
  * @typedef {{ id: string, beat: number, segments: number }} JobField
  */
@@ -23,15 +23,15 @@ import { ID_DIGITS, STAMP_DIGITS } from "./marker.js";
  * The stored fields call a stripe a segment.
  * @typedef {{ layout: number, id: string, segments: number, bank?: Bank, expires?: number,
  *   published?: true, job?: JobField }} RecordBase
- * @typedef {RecordBase & { header: string, segmentBytes: number }} ShapedRecord
- * @typedef {ShapedRecord & { state: "creating" }} CreatingRecord
- * @typedef {ShapedRecord & { state: "ready", stamps: string[] }} ReadyRecord
+ * @typedef {{ id: string, segments: number, segmentBytes: number, header: string }} StripePlan
+ * @typedef {RecordBase & StripePlan & { state: "creating" }} CreatingRecord only in layout 1
+ * @typedef {RecordBase & StripePlan & { state: "ready", stamps: string[] }} ReadyRecord
  * @typedef {RecordBase & { state: "deleting" }} DeletingRecord
  * @typedef {RecordBase & { state: "vacant" }} VacantRecord
  * @typedef {CreatingRecord | ReadyRecord | DeletingRecord | VacantRecord} FilterRecord
  */
 
-/** The newest. A plain `create` still writes layout 1, which every release can share. */
+/** The layout that is written. Layout 1 is only read. */
 export const LAYOUT = 2;
 /** The file format fixes the size of a block, and none may straddle two stripes. */
 const FORMAT_BLOCK_BYTES = 32;
@@ -58,12 +58,10 @@ export const newId = () => randomBytes(ID_DIGITS / 2).toString("hex");
 
 /**
  * @param {Place} header
- * @returns {CreatingRecord}
+ * @returns {StripePlan}
  */
-export function creatingRecord(header) {
+export function planFilter(header) {
   return {
-    layout: 1,
-    state: "creating",
     id: newId(),
     segments: countStripes(header, STRIPE_BYTES),
     segmentBytes: STRIPE_BYTES,
@@ -76,14 +74,17 @@ export function creatingRecord(header) {
  * @returns {DeletingRecord}
  */
 export function deletingRecord(record) {
-  const { id = newId(), segments = UNKNOWN_STRIPES, layout = 1, job } = record ?? {};
-  // A release that knows one bank must not finish this removal.
-  const reach = job && { layout: LAYOUT, segments: Math.max(segments, job.segments) };
-  return { layout, state: "deleting", id, segments, ...reach };
+  const { id = newId(), segments = UNKNOWN_STRIPES, job } = record ?? {};
+  return {
+    layout: LAYOUT,
+    state: "deleting",
+    id,
+    segments: Math.max(segments, job?.segments ?? 0),
+  };
 }
 
 /**
- * The record of a name that has no filter yet, for a job to stand in.
+ * A placeholder that holds the job while a name has no filter.
  * @param {Bank} bank the one that may have stripes to be replaced
  * @param {number} segments how many
  * @returns {VacantRecord}
@@ -100,7 +101,7 @@ const isHex = (value, length) =>
   typeof value === "string" && value.length === length && /^[\da-f]*$/.test(value);
 
 /** @param {any} fields */
-function hasSoundBase({ layout, id, segments, bank = "", expires = 0, job }) {
+function hasValidBase({ layout, id, segments, bank = "", expires = 0, job }) {
   return (
     (layout === 1 || layout === LAYOUT) &&
     isHex(id, ID_DIGITS) &&
@@ -110,9 +111,9 @@ function hasSoundBase({ layout, id, segments, bank = "", expires = 0, job }) {
 }
 
 /** @param {any} fields */
-function isSound(fields) {
+function isValid(fields) {
   const { state, segments, segmentBytes, header, stamps } = fields;
-  if (!hasSoundBase(fields)) return false;
+  if (!hasValidBase(fields)) return false;
   if (state === "deleting" || state === "vacant") return true;
   const isShaped =
     isHex(header, 2 * FORMAT_HEAD_BYTES) &&
@@ -130,16 +131,16 @@ function isSound(fields) {
 }
 
 /**
- * Refuses a later layout, of which nothing is known, not even how to remove it.
+ * Parses a record that may be damaged. Throws only for a newer layout, which we cannot even delete.
  * @param {Buffer} stored
  * @param {string} key
- * @returns {{ record?: FilterRecord, cause?: unknown }} the record if it is sound, or any cause
+ * @returns {{ record?: FilterRecord, cause?: unknown }} the record if it is valid, or else any error
  */
-export function examineRecord(stored, key) {
+export function tryParseRecord(stored, key) {
   let fields;
   try {
     fields = JSON.parse(stored.toString());
-    if (isSound(fields)) return { record: fields };
+    if (isValid(fields)) return { record: fields };
   } catch (cause) {
     return { cause };
   }
@@ -157,8 +158,48 @@ export function examineRecord(stored, key) {
  */
 export function parseRecord(stored, key) {
   if (stored.length === 0) return undefined;
-  const { record, cause } = examineRecord(stored, key);
+  const { record, cause } = tryParseRecord(stored, key);
   if (record) return record;
   if (cause instanceof FilterError && !hasCode(cause, "CORRUPT", "NOT_A_FILTER")) throw cause;
-  throw damage(`the Redis key ${key} holds no sound record of a filter`, cause);
+  throw corrupt(`the Redis key ${key} holds no sound record of a filter`, cause);
+}
+
+/**
+ * @param {Place} header
+ * @param {number} stripeBytes
+ */
+const countStripes = (header, stripeBytes) => Math.ceil(readShape(header).byteLength / stripeBytes);
+
+/**
+ * The size of each stripe's payload.
+ * @param {StripePlan} record
+ */
+export function stripeSizes({ header, segments, segmentBytes }) {
+  const { byteLength } = readShape(decodeHeader(header));
+  return Array.from({ length: segments }, (_, index) =>
+    Math.min(segmentBytes, byteLength - index * segmentBytes),
+  );
+}
+
+/**
+ * A byte range of stripe `index`. `start` is its offset in the stripe, and `offset` in the payload.
+ * @typedef {{ index: number, start: number, size: number, offset: number }} Piece
+ */
+
+/**
+ * @param {StripePlan} record
+ * @param {number} index of a stripe
+ * @param {number} end that stripe's size
+ * @param {number} pieceBytes
+ * @returns {Generator<Piece>}
+ */
+export function* piecesOf({ segmentBytes }, index, end, pieceBytes) {
+  for (let start = 0; start < end; start += pieceBytes) {
+    yield {
+      index,
+      start,
+      size: Math.min(pieceBytes, end - start),
+      offset: index * segmentBytes + start,
+    };
+  }
 }

@@ -1,5 +1,22 @@
-// All that runs on the server. A stripe is its payload, a count and a marker.
-import { MARKER_BYTES, OUTGOING } from "./marker.js";
+// The Lua scripts that run on the server, and the trailer of a stripe that they check.
+
+// A stripe is its payload, a count of adds, and a marker: the filter's id and a timestamp.
+export const ID_DIGITS = 16;
+export const STAMP_DIGITS = 16;
+export const MARKER_BYTES = ID_DIGITS + STAMP_DIGITS;
+
+// Flags that replace a marker's first digit: the stripe is still being filled, or about to be replaced.
+export const DRAFT = "+";
+export const OUTGOING = "-";
+
+/** @type {(flag: string, marker: string) => string} */
+export const flagged = (flag, marker) => flag + marker.slice(1);
+
+/** @type {(record: { id: string, stamps: string[] }, index: number) => string} */
+export const markerOf = ({ id, stamps }, index) => id + stamps[index];
+
+/** @param {Buffer | string} marker */
+export const stampOf = (marker) => `${marker}`.slice(ID_DIGITS);
 
 /** @typedef {{ text: string, writes: boolean }} Script */
 
@@ -31,7 +48,7 @@ const OPERATIONS = "unpack({struct.unpack(('s'):rep(ARGV[4]), ARGV[3])}, 1, ARGV
 export const GET_BITS = reading(`${GUARD}
 return string.char(unpack(redis.call('BITFIELD_RO', key, ${OPERATIONS})))`);
 
-/** The same, but they may also set a bit, and it raises the count by one more argument. */
+/** As GET_BITS, but operations may set bits. The last argument is added to the stripe's count. */
 export const SET_BITS = writing(`${GUARD}
 local old = redis.call('BITFIELD', key, 'OVERFLOW', 'SAT', 'INCRBY', 'i64', size * 8, ARGV[5],
   ${OPERATIONS})
@@ -63,7 +80,7 @@ end
 redis.call('SETRANGE', key, start, new)
 return ''`);
 
-/** A draft's count says how far it is filled, since a failover may lose a write that was answered. */
+/** A draft's count holds the bytes written so far, which exposes a write lost in a failover. */
 const FILLED = "redis.call('BITFIELD_RO', key, 'GET', 'i64', size * 8)[1]";
 
 /** Takes an offset and bytes for a draft. It declines if that would leave a gap. */
@@ -85,7 +102,7 @@ redis.call('SETRANGE', key, size, ARGV[3])
 if ARGV[5] then redis.call('PEXPIREAT', key, ARGV[5]) end
 return ''`);
 
-/** The start of a script for a key that may hold anything. `peek` is empty only if there is none. */
+/** The start of a script for a key of any type. `peek` returns '' only if the key is missing. */
 const PEEK = `local key = KEYS[1]
 local function peek(start)
   local kind = redis.call('TYPE', key).ok
@@ -112,6 +129,10 @@ return ARGV[2]`);
 /** Counts as a use of the key, when Redis chooses what to evict. */
 export const TOUCH = reading("return redis.call('GETRANGE', KEYS[1], 0, 0)");
 
+/** Replies with a non-empty string on a replica. A user who may not run INFO gets an empty one. */
+export const IS_REPLICA = reading(`local info = redis.pcall('INFO', 'replication')
+return type(info) == 'string' and info:match('role:slave') or ''`);
+
 /** The time on the key's server, in milliseconds. */
 export const NOW = reading(`local now = redis.call('TIME')
 return string.format('%d%03d', now[1], math.floor(now[2] / 1000))`);
@@ -124,8 +145,8 @@ return marker`);
 
 /**
  * Takes a size and an id, and makes the stripe if it is missing. Replies with the marker. The
- * server's clock completes that, so not even this very command, sent twice, can make a stripe that
- * passes for a lost one.
+ * marker includes the server's time, so a resent command cannot recreate a lost stripe, empty, under
+ * its old marker.
  */
 export const MAKE = writing(`${MARKER}
 if marker == '' then
@@ -148,8 +169,8 @@ if marker:sub(2) == ARGV[1]:sub(2) then redis.call('DEL', key) end
 return ''`);
 
 /**
- * `holds` is whether the marker starts with the given text, and the key matters: it is no stripe,
- * or has a bit or a count, and is not about to expire.
+ * Sets `holds` if the marker starts with the argument and removing the key would lose data: it has a
+ * bit or a count, or is not a stripe at all, and it is not about to expire.
  */
 const HOLDS = `${MARKER}
 local matches = marker ~= '' and marker:sub(1, #ARGV[1]) == ARGV[1]
@@ -160,11 +181,11 @@ if holds then
   holds = type(left) ~= 'number' or left < 0 or left > ${SKEW_MS}
 end`;
 
-/** Replies with some text if it does. */
+/** Replies with a non-empty string if the stripe holds data. */
 export const HOLDS_DATA = reading(`${HOLDS}
 return holds and 'holds' or ''`);
 
-/** The same, and removes the stripe if it matches and holds nothing. */
+/** As HOLDS_DATA, and removes a matching stripe that holds none. */
 export const DROP_UNUSED = writing(`${HOLDS}
 if matches and not holds then redis.call('DEL', key) end
 return holds and 'holds' or ''`);

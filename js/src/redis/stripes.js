@@ -1,26 +1,35 @@
+// Commands on the stripes of an open filter, the handle that follows it through publishes, and the
+// calls that move or count its whole payload.
+import { Buffer } from "node:buffer";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { INPUT_BYTES } from "../../dist/layout.js";
-import { readShape } from "../internal.js";
-import { integerOf } from "./connection.js";
-import { piecesOf, stripeSizes } from "./cutting.js";
-import { damage, hasCode, noSuchFilter, unexpectedReply } from "./errors.js";
-import { decodeHeader } from "./header.js";
-import { flagged, markerOf, OUTGOING } from "./marker.js";
-import { pipeline, WIDTH } from "./pipeline.js";
-import { bankOf, examineRecord } from "./record.js";
-import { COUNT_BITS, COUNT_BYTES, READ, SET_BITS } from "./scripts.js";
+import { INPUT, INPUT_BYTES, RESULT, TALLY, TALLY_BYTES, TALLY_FIELDS } from "../../dist/layout.js";
+import { FilterError, readShape, readStats, Store, writeStruct } from "../internal.js";
+import { CONCURRENCY, integerOf, runConcurrently } from "./client.js";
+import { addedOf, checkCombinable, decodeHeader, withAdded } from "./core.js";
+import { corrupt, hasCode, noSuchFilter, unexpectedReply } from "./errors.js";
+import { bankOf, piecesOf, stripeSizes, tryParseRecord } from "./record.js";
+import {
+  COUNT_BITS,
+  COUNT_BYTES,
+  flagged,
+  markerOf,
+  OR_BYTES,
+  OUTGOING,
+  READ,
+  SET_BITS,
+  TOUCH,
+} from "./scripts.js";
 
 /** @import { Keyspace } from "./keyspace.js" */
-/** @import { Piece } from "./cutting.js" */
-/** @import { FilterRecord, ReadyRecord } from "./record.js" */
+/** @import { FilterRecord, Piece, ReadyRecord } from "./record.js" */
 /** @import { Script } from "./scripts.js" */
 
 /** A piece fits the core's input, and the server can OR it in a few milliseconds. */
 const PIECE_BYTES = INPUT_BYTES;
 
-/** Ends the work on a filter in whose place another was published. No user sees it. */
+/** Thrown when a publish has replaced the filter. `Handle` catches it and retries. */
 export class Replaced extends Error {
-  /** @param {ReadyRecord} record of the other */
+  /** @param {ReadyRecord} record of the new filter */
   constructor(record) {
     super("the filter was replaced");
     this.record = record;
@@ -30,7 +39,7 @@ export class Replaced extends Error {
 /** The stripes of one filter, from its creation or publication until it is replaced or removed. */
 export class Stripes {
   /** @type {Promise<FilterRecord | undefined> | undefined} */
-  #nextLook;
+  #nextRecordRead;
 
   /**
    * @param {Keyspace} space
@@ -50,19 +59,20 @@ export class Stripes {
   }
 
   /**
-   * Throws `Replaced` if the filter was. Callers share a look, but none that began before they asked.
+   * Throws `Replaced` if a publish has replaced this filter. Callers share one read of the record,
+   * but never a read that began before they called.
    * @returns {Promise<FilterRecord | undefined>} the name's record
    */
   checkNotReplaced() {
-    this.#nextLook ??= nextTurn().then(async () => {
-      this.#nextLook = undefined;
-      const { record, cause } = examineRecord(await this.space.readRecord(), this.space.recordKey);
+    this.#nextRecordRead ??= nextTurn().then(async () => {
+      this.#nextRecordRead = undefined;
+      const { record, cause } = tryParseRecord(await this.space.readRecord(), this.space.recordKey);
       if (hasCode(cause, "UNSUPPORTED")) throw cause;
       const isOther = record?.state === "ready" && record.id !== this.record.id;
       if (isOther && record.published) throw new Replaced(record);
       return record;
     });
-    return this.#nextLook;
+    return this.#nextRecordRead;
   }
 
   /**
@@ -76,31 +86,31 @@ export class Stripes {
     const key = this.keyOf(index);
     const marker = markerOf(this.record, index);
     /** @param {string} expected */
-    const offer = (expected) =>
-      this.space.redis.offer(script, key, [`${this.sizes[index]}`, expected, ...args]);
+    const tryRun = (expected) =>
+      this.space.redis.tryRun(script, key, [`${this.sizes[index]}`, expected, ...args]);
     const reply =
-      (await offer(marker)) ??
-      (await this.#runOutgoing(key, () => offer(flagged(OUTGOING, marker))));
+      (await tryRun(marker)) ??
+      (await this.#runOutgoing(key, () => tryRun(flagged(OUTGOING, marker))));
     if (length !== undefined && reply.length !== length) throw unexpectedReply(key);
     return reply;
   }
 
   /**
-   * An outgoing stripe may be used only by a call that has seen its filter still stand.
+   * After a marker mismatch: retries with the outgoing marker if the record still has this filter.
    * @param {string} key
-   * @param {() => Promise<Buffer | null>} offer
+   * @param {() => Promise<Buffer | null>} tryRun
    */
-  async #runOutgoing(key, offer) {
+  async #runOutgoing(key, tryRun) {
     const { id, expires } = this.record;
     const record = await this.checkNotReplaced();
-    // A vacant record stands for one that was lost, until a job has replaced its stripes.
+    // A vacant record means that ours was lost and a publish is under way. The stripes are still valid.
     if (record?.id === id || record?.state === "vacant") {
-      const reply = await offer();
+      const reply = await tryRun();
       if (reply) return reply;
       await this.checkNotReplaced();
     }
-    if (await this.space.hasReached(expires, key)) throw noSuchFilter(key, "has expired");
-    throw damage(`the Redis key ${key} was evicted, flushed, expired, deleted or made anew`);
+    if (await this.space.hasPassed(expires, key)) throw noSuchFilter(key, "has expired");
+    throw corrupt(`the Redis key ${key} was evicted, flushed, expired, deleted or made anew`);
   }
 
   /** @returns {Generator<Piece>} */
@@ -115,17 +125,17 @@ export class Stripes {
     return this.run(READ, index, [`${start}`, `${start + size - 1}`], size);
   }
 
-  /** @param {(bytes: Buffer, piece: Piece) => void} take gets the whole payload, in order */
-  download(take) {
-    return pipeline(this.pieces(), WIDTH, (piece) => this.#read(piece), take);
+  /** @param {(bytes: Buffer, piece: Piece) => void} onResult gets the whole payload, in order */
+  download(onResult) {
+    return runConcurrently(this.pieces(), CONCURRENCY, (piece) => this.#read(piece), onResult);
   }
 
-  /** The sum of their counts. Since it reads every marker, it also shows that none is lost. */
+  /** The sum of the stripes' counts. It checks every marker, so it throws if a stripe is lost. */
   async added() {
     let sum = 0;
-    await pipeline(
+    await runConcurrently(
       this.sizes.entries(),
-      WIDTH,
+      CONCURRENCY,
       ([index, start]) => this.#read({ index, start, size: COUNT_BYTES }),
       (count) => {
         sum += Number(count.readBigUInt64BE());
@@ -135,7 +145,7 @@ export class Stripes {
   }
 
   /** @param {number} count */
-  async raiseAdded(count) {
+  async incrementAdded(count) {
     await this.run(SET_BITS, 0, ["", "0", `${count}`], 0);
   }
 
@@ -147,4 +157,145 @@ export class Stripes {
     }
     return sum;
   }
+}
+
+/** How often a busy handle reads the record. Redis measures a key's idle time in seconds. */
+const TOUCH_MS = 250;
+
+/**
+ * Whether the call might succeed on a filter of another shape.
+ * @param {unknown} error
+ */
+const dependsOnShape = (error) =>
+  error instanceof TypeError || error instanceof RangeError || hasCode(error, "INCOMPATIBLE");
+
+/**
+ * Returns `Replaced` if a newer filter was published, which may accept what this one refused.
+ * @param {Stripes} stripes
+ */
+export function findReplacement(stripes) {
+  return stripes.checkNotReplaced().then(
+    () => undefined,
+    (error) => (error instanceof Replaced ? error : undefined),
+  );
+}
+
+/** Follows the current filter of a name through any number of publishes. */
+export class Handle {
+  #lastTouch = performance.now();
+
+  /**
+   * @param {Keyspace} space
+   * @param {ReadyRecord} record
+   */
+  constructor(space, record) {
+    this.stripes = new Stripes(space, record);
+  }
+
+  /**
+   * Runs `work` on the current filter, and again on the new one if a publish replaces it meanwhile.
+   * @template T
+   * @param {(stripes: Stripes) => Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  async use(work) {
+    for (;;) {
+      const { stripes } = this;
+      try {
+        const result = await work(stripes);
+        this.#keepRecordWarm();
+        return result;
+      } catch (error) {
+        const replaced = dependsOnShape(error) ? await findReplacement(stripes) : error;
+        if (!(replaced instanceof Replaced)) throw error;
+        if (this.stripes === stripes) this.stripes = new Stripes(stripes.space, replaced.record);
+      }
+    }
+  }
+
+  /** Calls need only the stripes, so Redis would evict the record of a busy filter as unused. */
+  #keepRecordWarm() {
+    const now = performance.now();
+    if (now - this.#lastTouch < TOUCH_MS) return;
+    this.#lastTouch = now;
+    const { redis, recordKey } = this.stripes.space;
+    redis.run(TOUCH, recordKey).catch(() => {});
+  }
+}
+
+/**
+ * Reads a local filter's payload for an upload.
+ * @typedef {{ added: number, read(offset: number, target: Uint8Array): void }} LocalPayload
+ */
+
+/**
+ * @param {Store} store
+ * @returns {LocalPayload} with at least the keys that it has now
+ */
+export function sourceOf(store) {
+  const { revision } = store;
+  return {
+    added: addedOf(store.header),
+    read(offset, target) {
+      if (store.revision !== revision) {
+        throw new FilterError("MODIFIED", "the filter was cleared while it was sent to Redis");
+      }
+      store.read(offset, target);
+    },
+  };
+}
+
+/**
+ * @param {Stripes} stripes
+ * @param {Store} store
+ * @param {LocalPayload} source of that store
+ */
+export async function merge(stripes, store, source) {
+  checkCombinable(stripes.header, store.header);
+  await runConcurrently(stripes.pieces(), CONCURRENCY, ({ index, start, size, offset }) => {
+    // The script works on words. Zeros change nothing, even past the payload's end.
+    const bytes = Buffer.alloc(4 * Math.ceil(size / 4));
+    source.read(offset, bytes.subarray(0, size));
+    return stripes.run(OR_BYTES, index, [`${start}`, bytes], 0);
+  });
+  // Last, so that a merge that broke off and is run again counts once.
+  await stripes.incrementAdded(source.added);
+}
+
+/** @param {Stripes} stripes */
+export async function snapshot(stripes) {
+  const store = new Store(withAdded(stripes.header, await stripes.added()));
+  try {
+    await stripes.download((bytes, { offset }) => store.write(offset, bytes));
+    return store;
+  } catch (error) {
+    store.dispose();
+    throw error;
+  }
+}
+
+/**
+ * The server counts the set bits. A kind that needs more than that count is downloaded.
+ * @param {Stripes} stripes
+ */
+export async function stats(stripes) {
+  const { header } = stripes;
+  const added = await stripes.added();
+  const { arena, address } = header;
+  const tally = new Uint8Array(TALLY_BYTES);
+  let setBits;
+  if (arena.core.needsWholeTally(address)) {
+    await stripes.download((bytes) => {
+      arena.input.set(bytes);
+      arena.bytes.set(tally, TALLY);
+      arena.core.tally(address, INPUT, bytes.length, TALLY);
+      tally.set(arena.at(TALLY, TALLY_BYTES));
+    });
+  } else {
+    setBits = await stripes.setBits();
+  }
+  arena.bytes.set(tally, TALLY);
+  writeStruct(arena, TALLY, TALLY_FIELDS, { setBits });
+  arena.core.tallyStats(withAdded(header, added).address, TALLY, RESULT);
+  return readStats(arena);
 }

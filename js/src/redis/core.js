@@ -1,16 +1,22 @@
-// Headers with no payload behind them, and their stored form: the first 64 bytes of a file.
+// The calls into the C core. A filter in Redis has only a header here, which is enough to turn keys
+// into bit positions. The record stores it as the first 64 bytes of the filter's file.
 import { Buffer } from "node:buffer";
 import {
+  DIGESTS,
   HEADER,
   HEADER_BYTES,
   HEADER_FIELDS,
   INPUT,
   JOB,
   LEAST_UNKNOWN_COUNT,
+  ROOM,
 } from "../../dist/layout.js";
 import {
   allocate,
   anyArena,
+  digestKey,
+  digestKeys,
+  digestListed,
   FilterError,
   planHeader,
   readShape,
@@ -19,6 +25,7 @@ import {
   writeStruct,
 } from "../internal.js";
 
+/** @import { Indexed } from "../keys/batches.js" */
 /** @import { Place } from "../wasm/arena.js" */
 
 /** The file format fixes this, for a classic or a blocked filter. */
@@ -32,11 +39,11 @@ function checkKind(header) {
 }
 
 /**
- * A copy that outlasts an await.
+ * Copies a header out of scratch space, so that it survives an await.
  * @param {Place} header
  * @returns {Place}
  */
-function keep(header) {
+function copyHeader(header) {
   checkKind(header);
   const copy = allocate(HEADER_BYTES);
   copy.arena.copyIn(copy.address, header, HEADER_BYTES);
@@ -46,7 +53,7 @@ function keep(header) {
 /** @param {import("../types.js").FilterOptions} options */
 export function headerFromOptions(options) {
   checkKind(planHeader({ kind: options.kind, capacity: 1 }));
-  return keep(planHeader(options, "planEmpty"));
+  return copyHeader(planHeader(options, "planEmpty"));
 }
 
 /** @param {Place} header */
@@ -64,7 +71,7 @@ export function decodeHeader(hex) {
   arena.input.set(Buffer.from(hex, "hex"));
   arena.core.feedDecoder(JOB, INPUT, FORMAT_HEAD_BYTES, 0);
   arena.check(arena.core.stepDecoder(JOB));
-  return keep({ arena, address: JOB });
+  return copyHeader({ arena, address: JOB });
 }
 
 /**
@@ -91,4 +98,57 @@ export function withAdded(header, added) {
   arena.copyHeader(header);
   writeStruct(arena, HEADER, HEADER_FIELDS, { added: Math.min(added, LEAST_UNKNOWN_COUNT) });
   return { arena, address: HEADER };
+}
+
+const POSITION_BYTES = 8;
+
+/**
+ * @param {Place} header
+ * @param {number} count of digests in its arena's DIGESTS
+ * @param {number} hashes
+ * @param {number[]} target
+ */
+function pushPositions({ arena, address }, count, hashes, target) {
+  arena.core.positions(address, DIGESTS, count, ROOM);
+  for (let i = 0; i < count * hashes; i++) target.push(arena.readUint64(ROOM + i * POSITION_BYTES));
+}
+
+/**
+ * @param {{ header: Place, shape: { hashes: number } }} filter
+ * @param {unknown} key
+ * @param {number[]} target
+ */
+export function pushPositionsOfKey({ header, shape }, key, target) {
+  digestKey(header, key);
+  pushPositions(header, 1, shape.hashes, target);
+}
+
+/**
+ * @param {{ header: Place, shape: { hashes: number } }} filter
+ * @param {Indexed} keys with at most 16,384 positions
+ * @param {number} firstIndex of these keys in the user's list
+ * @returns {{ positions: number[], error?: unknown }} those of the keys before any bad one
+ */
+export function positionsOf({ header, shape: { hashes } }, keys, firstIndex) {
+  /** @type {number[]} */
+  const positions = [];
+  let done = 0;
+  try {
+    digestKeys(
+      () => header,
+      keys,
+      (_, count) => {
+        pushPositions(header, count, hashes, positions);
+        done += count;
+      },
+    );
+  } catch (cause) {
+    try {
+      digestListed(header, keys[done], firstIndex + done);
+    } catch (error) {
+      return { positions, error };
+    }
+    throw cause;
+  }
+  return { positions };
 }
