@@ -8,13 +8,21 @@
 #include "core/plan.h"
 #include "core/stats.h"
 
-static const ibf_scheme *foreign_scheme(const ibf_header *header) {
-  return header->scheme != ibf_kind_of(header)->usual_scheme ? ibf_schemes[header->scheme] : NULL;
+static bool is_foreign(const ibf_header *header) {
+  return header->scheme != ibf_kind_of(header)->usual_scheme;
 }
 
-static double rate_with(const ibf_header *header, double keys) {
+static double ideal_rate(const ibf_header *header, double keys) {
   isobloom_shape shape = {.bits = header->bits, .hashes = header->hashes};
   return ibf_kind_of(header)->expected_error_rate(&shape, keys);
+}
+
+/* Other systems' schemes step through the bits by a stride, so in a small filter keys' positions
+ * often coincide. The factor is that of the worst scheme, as measured. */
+static double rate_with(const ibf_header *header, double keys) {
+  double bits = (double)header->bits;
+  return ideal_rate(header, keys) +
+         (is_foreign(header) ? 2.5 * header->hashes * keys / (bits * bits) : 0);
 }
 
 /* Few keys may by chance set far more bits than expected. The margin is 4.5 standard deviations. */
@@ -22,12 +30,15 @@ static bool has_margin_for(const ibf_header *header, double keys) {
   return rate_with(header, keys + 3 * sqrt(keys / header->hashes)) <= 1.1 * header->error_rate;
 }
 
-/* Another system's file stores the capacity, which must be one that suits the size there. */
+static bool suits_own_system(const ibf_header *header, double keys) {
+  return ibf_schemes[header->scheme]->size(keys, header->error_rate).bits <= (double)header->bits;
+}
+
 static bool is_sized_for(const ibf_header *header, double keys) {
-  const ibf_scheme *foreign = foreign_scheme(header);
-  return foreign && foreign->size
-             ? foreign->size(keys, header->error_rate).bits <= (double)header->bits
-             : rate_with(header, keys) <= header->error_rate && has_margin_for(header, keys);
+  bool has_size = is_foreign(header) && ibf_schemes[header->scheme]->size
+                      ? suits_own_system(header, keys)
+                      : ideal_rate(header, keys) <= header->error_rate;
+  return has_size && has_margin_for(header, keys);
 }
 
 static bool is_within_limit(const ibf_header *header, double set_bits) {
@@ -55,13 +66,17 @@ void ibf_mark_fitted(ibf_header *header) {
   header->is_fitted = true;
 }
 
+uint64_t ibf_capacity_in_own_system(const ibf_header *header) {
+  return header->is_fitted ? largest(suits_own_system, header) : header->capacity;
+}
+
 isobloom_status ibf_fit(const isobloom_options *options, uint64_t keys, ibf_header *header,
                         isobloom_error *error) {
   keys = IBF_MAX(keys, 1);
   isobloom_options sized = *options;
   for (sized.capacity = keys;; sized.capacity += 1 + (sized.capacity - keys) / 32) {
     IBF_TRY(ibf_plan_empty(&sized, header, error));
-    if (has_margin_for(header, (double)keys) && is_sized_for(header, (double)keys)) {
+    if (is_sized_for(header, (double)keys)) {
       ibf_mark_fitted(header);
       return ISOBLOOM_OK;
     }

@@ -11,6 +11,10 @@ isobloom_status ibf_fit(const isobloom_options *options, uint64_t keys, ibf_head
 /* Marks a header as fitted, and gives it the capacity that follows from its size. */
 void ibf_mark_fitted(ibf_header *header);
 
+/* The capacity for which its scheme's system would choose its size, since a fitted filter has a
+ * margin. The scheme must have a `size`. */
+uint64_t ibf_capacity_in_own_system(const ibf_header *header);
+
 /* Whether a fitted filter may have so many positions set. */
 bool ibf_keeps_rate(const ibf_header *header, uint64_t set_bits);
 

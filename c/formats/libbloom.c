@@ -1,6 +1,7 @@
 /* What libbloom 2's bloom_save writes on a 64-bit little-endian machine: its struct, as it is. */
 #include "schemes/libbloom.h"
 #include "base/error.h"
+#include "core/fit.h"
 #include "formats/head.h"
 
 enum {
@@ -43,11 +44,11 @@ static isobloom_status read_head(const uint8_t *bytes, size_t size, ibf_header *
 
 /* bloom_merge takes an equal capacity and error rate to mean equal bits and hashes, and would lose
  * every key of a filter that had those figures beside another size. */
-static bool has_own_size(const ibf_header *header) {
-  if (header->capacity == 0 || header->capacity > UINT32_MAX || header->error_rate == 0) {
+static bool has_own_size(const ibf_header *header, uint64_t capacity) {
+  if (capacity == 0 || capacity > UINT32_MAX || header->error_rate == 0) {
     return false;
   }
-  ibf_size own = ibf_schemes[header->scheme]->size((double)header->capacity, header->error_rate);
+  ibf_size own = ibf_schemes[header->scheme]->size((double)capacity, header->error_rate);
   return own.bits == (double)header->bits && own.hashes == header->hashes;
 }
 
@@ -59,8 +60,9 @@ static size_t write_head(const ibf_header *header, uint8_t *head) {
   head[HASHES_AT] = header->hashes;
   head[READY_AT] = 1;
   head[VERSION_AT] = VERSION;
-  if (has_own_size(header)) {
-    ibf_write32(head + CAPACITY_AT, (uint32_t)header->capacity);
+  uint64_t capacity = ibf_capacity_in_own_system(header);
+  if (has_own_size(header, capacity)) {
+    ibf_write32(head + CAPACITY_AT, (uint32_t)capacity);
     ibf_write_double(head + ERROR_RATE_AT, header->error_rate);
     ibf_write_double(head + BITS_PER_KEY_AT, ibf_libbloom_bits_per_key(header->error_rate));
   }
