@@ -1,5 +1,4 @@
 /* The exports behind isobloom/tools. */
-#include "base/numbers.h"
 #include "core/filter.h"
 #include "core/plan.h"
 #include "formats/format.h"
@@ -23,18 +22,6 @@ SHARE(CAN_GROW, ISOBLOOM_CAN_GROW);
 void EXPORT(identify)(const uint8_t *start, size_t size, double length,
                       isobloom_identity *identity) {
   *identity = ibf_identify(start, size, length_of(length));
-}
-
-bool EXPORT(parseCount)(const char *text, uint64_t *count) {
-  return ibf_parse_count(text, count);
-}
-
-bool EXPORT(parseDuration)(const char *text, uint64_t *duration) {
-  return ibf_parse_duration(text, duration);
-}
-
-bool EXPORT(spellRate)(const char *text, char *spelling) {
-  return ibf_spell_rate(text, spelling);
 }
 
 double EXPORT(expectedErrorRate)(const ibf_header *header, double keys) {

@@ -13,7 +13,6 @@ export { columnsOf, readLines } from "./lists/rows.js";
 export { choicesOf, expectedErrorRate, kindCan } from "./tools/choices.js";
 export { dumpWarning, suitFormat } from "./tools/formats.js";
 export { identify } from "./tools/identify.js";
-export { parseCount, parseDuration, parseRate } from "./tools/numbers.js";
 export { readPayload } from "./tools/payload.js";
 export { useModule } from "./wasm/core.js";
 export { readShape, readStats } from "./wasm/describe.js";

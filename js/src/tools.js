@@ -7,10 +7,8 @@ export {
   identify,
   kindCan,
   messageParts,
-  parseCount,
-  parseDuration,
-  parseRate,
   readLines,
   readPayload,
   suitFormat,
 } from "./internal.js";
+export { parseCount, parseDuration, parseRate } from "./tools/numbers.js";

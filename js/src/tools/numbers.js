@@ -1,22 +1,47 @@
-// Reads a number that was typed, exactly as the command does.
-import { RESULT } from "../../dist/layout.js";
-import { badArgument } from "../base/errors.js";
-import { anyArena } from "../wasm/memory.js";
-import { writeString } from "../wasm/structs.js";
+// Reads a number that was typed, by the rules that the command has in c/api/input.c.
+import { badArgument } from "../internal.js";
 
-/**
- * The arena that has the result, unless the text is no such number.
- * @param {"parseCount" | "parseDuration" | "spellRate"} call
- * @param {string} text
- */
-function parse(call, text) {
+/** @typedef {Record<string, [power: number, factor?: number]>} Units by name: factor × 10^power */
+
+/** @type {Units} */
+const COUNTS = { "": [0], k: [3], thousand: [3], m: [6], million: [6], bn: [9], billion: [9] };
+/** @type {Units} */
+const DURATIONS = { ms: [0], s: [3], m: [4, 6], h: [5, 36], d: [5, 864] };
+/** @type {Units} */
+const RATES = { "": [0], "%": [-2] };
+
+const NUMBER = /^([+-]?(?:\d+\.?\d*|\.\d+))(?:e([+-]?\d+))? ?([a-z%]*)$/;
+const THOUSANDS = /^\+?[1-9]\d{0,2}(?:[,_ \u00a0\u202f]\d{3}(?!\d))+/;
+
+/** @param {string} text */
+function tidy(text) {
   if (typeof text !== "string") throw badArgument(TypeError, "text", "a string", text);
-  const arena = anyArena();
-  return arena.core[call](writeString(arena, text.trim()), RESULT) ? arena : undefined;
+  return text.trim().toLowerCase();
 }
 
-/** @param {number | undefined} value */
-const ifExact = (value) => (Number.isSafeInteger(value) ? value : undefined);
+/**
+ * The unit goes into the exponent, so that 0.07% rounds as 0.0007 does.
+ * @param {string} text
+ * @param {Units} units
+ */
+function readNumber(text, units) {
+  const [, digits, exponent = 0, unit] = NUMBER.exec(text) ?? [];
+  if (!Object.hasOwn(units, unit)) return undefined;
+  const [power, factor = 1] = units[unit];
+  return Number(`${digits}e${BigInt(exponent) + BigInt(power)}`) * factor;
+}
+
+/**
+ * @param {string} text
+ * @param {Units} units
+ */
+function readWhole(text, units) {
+  const plain = text.replace(THOUSANDS, (grouped) => grouped.replace(/\D/g, ""));
+  // A bare 1.000 is a thousand in much of the world.
+  if (/^-|^\+?\d*\.\d*$/.test(plain)) return undefined;
+  const value = readNumber(plain, units);
+  return Number.isSafeInteger(value) ? value : undefined;
+}
 
 /**
  * Reads `50000`, `50,000`, `5e4`, `50k` or `50 thousand`.
@@ -25,7 +50,7 @@ const ifExact = (value) => (Number.isSafeInteger(value) ? value : undefined);
  * @throws {TypeError} if `text` is no string
  */
 export function parseCount(text) {
-  return ifExact(parse("parseCount", text)?.readUint64(RESULT));
+  return readWhole(tidy(text), COUNTS);
 }
 
 /**
@@ -35,7 +60,7 @@ export function parseCount(text) {
  * @throws {TypeError} if `text` is no string
  */
 export function parseDuration(text) {
-  return ifExact(parse("parseDuration", text)?.readUint64(RESULT));
+  return readWhole(tidy(text), DURATIONS);
 }
 
 /**
@@ -45,6 +70,5 @@ export function parseDuration(text) {
  * @throws {TypeError} if `text` is no string
  */
 export function parseRate(text) {
-  const arena = parse("spellRate", text);
-  return arena && Number(arena.readString(RESULT));
+  return readNumber(tidy(text).replace(",", "."), RATES);
 }

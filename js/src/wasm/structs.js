@@ -34,7 +34,7 @@ export function readStruct(arena, address, fields) {
  * @param {string} text
  * @param {number} [slot]
  */
-export function writeString(arena, text, slot = 0) {
+function writeString(arena, text, slot = 0) {
   const address = STRINGS + slot * STRING_BYTES;
   // Escaped, so that a NUL cannot cut a wrong name down to a right one.
   const escaped = text.slice(0, STRING_BYTES).replaceAll("\0", "\\u0000");
