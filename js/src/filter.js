@@ -4,7 +4,7 @@ import { badArgument } from "./base/errors.js";
 import { DUMPING, LISTING, LOADING, MAKING, readOptions, STREAMING } from "./base/options.js";
 import { storeFrom, storeFromAsync, storeFromStream } from "./builder/from.js";
 import { dump, dumpHex, dumpStream } from "./io/dump.js";
-import { loadJSON, refuseJSON } from "./io/json.js";
+import { dumpBase64, loadJSON } from "./io/json.js";
 import { load, loadStream } from "./io/load.js";
 import { digestKey } from "./keys/keys.js";
 import { addAll, answerEach } from "./keys/many.js";
@@ -53,6 +53,18 @@ function createStore(options) {
 }
 
 /**
+ * A filter's one own property. Structured cloning and deep comparison go by own properties, and
+ * would otherwise see an empty object. As a getter, it costs nothing until they read it.
+ * @type {PropertyDescriptor & ThisType<Filter>}
+ */
+const FILE_PROPERTY = {
+  enumerable: true,
+  get() {
+    return this.dump();
+  },
+};
+
+/**
  * A set of keys that tells, in about a byte a key, whether a key is certainly absent or probably
  * present. There is nothing to await, initialise or free. After `dispose`, any use is DISPOSED.
  * @example
@@ -89,6 +101,7 @@ export class Filter {
     const { header, core } = this.#store;
     this.#arena = core.isInlined(header.address) ? header.arena : null;
     this.#address = header.address;
+    Object.defineProperty(this, "file", FILE_PROPERTY);
     this.#store.onMove = () => {
       this.#arena = null;
     };
@@ -155,10 +168,7 @@ export class Filter {
    */
   static load(bytes, options) {
     const view = asPlainBytes(bytes);
-    if (!view) {
-      refuseJSON(bytes);
-      throw badArgument(TypeError, "bytes", "a Uint8Array or an ArrayBuffer", bytes);
-    }
+    if (!view) throw badArgument(TypeError, "bytes", "a Uint8Array or an ArrayBuffer", bytes);
     return filterOf(load(view, readOptions(options, LOADING)));
   }
 
@@ -190,15 +200,16 @@ export class Filter {
   }
 
   /**
-   * Opens a filter that npm's `bloom-filters` or `bloomfilter` saved. It keeps their hashing.
-   * @param {object | string} saved their JSON, parsed or as text
-   * @param {Pick<LoadOptions, "keyType" | "maxBytes">} [options] `keyType` is "text" by default
+   * A filter from its JSON, or from the plain object that `structuredClone`, `postMessage` or
+   * IndexedDB made of it. It also opens the JSON of npm's `bloom-filters` and `bloomfilter`.
+   * @param {object | string} saved parsed or as text
+   * @param {Pick<LoadOptions, "keyType" | "maxBytes" | "clock">} [options] `keyType` is "text" by
+   *   default for another package's JSON
    * @returns {Filter}
-   * @throws {TypeError | RangeError} for a bad option, which its `option` names
-   * @throws {FilterError} NOT_A_FILTER for other JSON, CORRUPT for a wrong field, UNSUPPORTED for
-   *   another structure or a release with other hashing, and TOO_LARGE over `maxBytes`
+   * @throws as `Filter.load` does
    * @example
-   * const seen = Filter.fromJSON(theirs.saveAsJSON());
+   * const saved = JSON.stringify(Filter.from(["ant"]));
+   * Filter.fromJSON(saved).has("ant"); // true
    */
   static fromJSON(saved, options) {
     return filterOf(loadJSON(saved, options));
@@ -213,7 +224,8 @@ export class Filter {
   }
 
   /**
-   * How keys are read. It is null after loading a format that does not store it.
+   * How keys are read. It is null after loading a format that does not store it, and then the
+   * filter takes only bytes.
    * @returns {KeyType | null}
    */
   get keyType() {
@@ -549,11 +561,18 @@ export class Filter {
   }
 
   /**
-   * The properties, with `seed` in decimal. It holds no keys: to save a filter, use `dump`.
-   * @returns {Omit<Shape, "seed"> & { seed: string }}
+   * The properties, with `seed` in decimal, and the file in base64, for `Filter.fromJSON`.
+   * @returns {Omit<Shape, "seed"> & { seed: string, file: string }}
+   * @throws {FilterError} TOO_LARGE if the engine cannot hold so long a string
    */
   toJSON() {
-    return { ...this.#store.shape, seed: `${this.seed}` };
+    const file = dumpBase64(this.#store);
+    return { ...this.#store.shape, seed: `${this.seed}`, file };
+  }
+
+  /** Vue wraps only objects that have no tag in a proxy, which would hide the private fields. */
+  get [Symbol.toStringTag]() {
+    return "Filter";
   }
 
   /**

@@ -196,24 +196,15 @@ test("any cut or changed character gives a refusal or a working filter", () => {
   }
 });
 
-test("what is no saved filter is named", () => {
-  for (const other of ["null", "[1]", { type: "Feature" }, JSON.stringify(Filter.from(["a"]))]) {
-    assert.throws(() => Filter.fromJSON(other), fault("NOT_A_FILTER", /saveAsJSON.*dump\(\)/));
-  }
+test("what is no saved filter is refused", () => {
   const fromGo = { m: 64, k: 3, b: "AAAAAAAAAEAAAAAAAAAAAA==" };
-  assert.throws(() => Filter.fromJSON(fromGo), fault("NOT_A_FILTER", /bits-and-blooms.*WriteTo/));
+  const { file: _, ...properties } = Filter.from(["a"]).toJSON();
+  for (const other of ["null", "[1]", { type: "Feature" }, fromGo, properties]) {
+    assert.throws(() => Filter.fromJSON(other), fault("NOT_A_FILTER", /has no file/));
+  }
   for (const other of [undefined, null, 7, Buffer.from("{}")]) {
     assert.throws(() => Filter.fromJSON(other), wrongType(/object or a string/));
   }
-});
-
-test("Filter.load says why it takes no JSON", () => {
-  const filter = Filter.from(["a"]);
-  const throughJSON = (value) => JSON.parse(JSON.stringify(value));
-  for (const value of [filter, filter.dump(), Buffer.from(filter.dump())]) {
-    assert.throws(() => Filter.load(throughJSON(value)), wrongType(/JSON.*dumpHex/));
-  }
-  assert.throws(() => Filter.load(savedBy("bloom-filters")), wrongType(/Filter.fromJSON/));
 });
 
 test("fromJSON takes a key type and a limit", () => {

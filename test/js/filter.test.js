@@ -55,12 +55,13 @@ test("the properties are read-only, and null when unknown", () => {
   assert.deepEqual([capacity, errorRate, seed], [null, null, 2n ** 53n - 1n]);
 });
 
-test("JSON and console.log show the properties, and never the payload", () => {
+test("JSON has the properties and the file, and console.log only the properties", () => {
   const filter = described();
   filter.toJSON().bits = 1;
   assert.deepEqual(JSON.parse(JSON.stringify(filter)), {
     ...PROPERTIES,
     seed: `${PROPERTIES.seed}`,
+    file: Buffer.from(filter.dump()).toString("base64"),
   });
   assert.equal(inspect(filter), `Filter ${inspect(PROPERTIES)}`);
   filter.dispose();

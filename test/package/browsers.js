@@ -24,7 +24,29 @@ async function refusal(Filter, FilterError) {
   }
 }
 
+/** Sends a filter through a message channel and then through IndexedDB. */
+async function storeAndFetch(Filter) {
+  const settled = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+  const filter = Filter.from(["ant", "bee"], { errorRate: 1e-6 });
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(filter);
+  const { data } = await new Promise((resolve) => {
+    port2.onmessage = resolve;
+  });
+  const opening = indexedDB.open("filters");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("filters");
+  const store = (await settled(opening)).transaction("filters", "readwrite").objectStore("filters");
+  store.put(filter, "insects");
+  const copies = [data, await settled(store.get("insects")), JSON.stringify(filter)];
+  return copies.map((copy) => Filter.fromJSON(copy).hasEach(["ant", "cow", "bee"])).join(" ");
+}
+
 const SCRIPTS = {
+  stored: importing(ENTRY) + posting(`(${storeAndFetch})(Filter)`),
   plain: importing(ENTRY) + posting(SCENARIO),
   worker: 'new Worker("plain.js", { type: "module" });',
   refused: importing(ENTRY) + posting(`(${refusal})(Filter, FilterError)`),
@@ -56,6 +78,10 @@ export function describeBrowser(name, project, open) {
 
     test("under one that does not, it imports, and its first use names the keyword", async () => {
       assert.match((await run("refused", STRICT)).report, /^true NO_WASM .*'wasm-unsafe-eval'/);
+    });
+
+    test("a filter survives postMessage, IndexedDB and JSON", async () => {
+      assert.equal((await run("stored")).report, "1,0,1 1,0,1 1,0,1");
     });
 
     test("10,000 live filters", async () => {

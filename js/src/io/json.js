@@ -1,7 +1,9 @@
-// Takes apart the JSON that npm's bloom-filters and bloomfilter save. The core does their hashing.
+// Filters as JSON: our own, and that of npm's bloom-filters and bloomfilter, whose hashing the core has.
 import { MAX_HASHES } from "../../dist/layout.js";
-import { badArgument, classOf, FilterError } from "../base/errors.js";
+import { asPlainBytes } from "../base/bytes.js";
+import { badArgument, FilterError } from "../base/errors.js";
 import { LOADING, readOptions } from "../base/options.js";
+import { dump } from "./dump.js";
 import { load } from "./load.js";
 
 /**
@@ -12,8 +14,8 @@ import { load } from "./load.js";
  *   hashes: number, seed?: number }} shape
  */
 
-const OTHER_STRUCTURE =
-  /^(\w+BloomFilter|(Cuckoo|Xor)Filter|CountMinSketch|HyperLogLog|MinHash|TopK)$/;
+/** A multiple of 3, so that only the last piece is padded, and few enough to pass as arguments. */
+const BASE64_PIECE_BYTES = 3 * 4096;
 
 /** @param {string} field */
 const damaged = (field) =>
@@ -52,13 +54,32 @@ function seedOf(seed) {
   return Number.isSafeInteger(seed) && seed > 0 ? seed : ((first >>> 0) - 1) >>> 0 || 2 ** 32;
 }
 
-/** @param {unknown} content */
-function decodeBitSet(content) {
+/** @param {import("../wasm/store.js").Store} store */
+export function dumpBase64(store) {
+  const bytes = dump(store, {});
+  let text = "";
+  try {
+    for (let at = 0; at < bytes.length; at += BASE64_PIECE_BYTES) {
+      const piece = /** @type {any} */ (bytes.subarray(at, at + BASE64_PIECE_BYTES));
+      text += btoa(String.fromCharCode.apply(null, piece));
+    }
+  } catch (cause) {
+    const message = `a file of ${bytes.length} bytes is too large for JSON: use dumpStream`;
+    throw new FilterError("TOO_LARGE", message, { cause });
+  }
+  return text;
+}
+
+/**
+ * @param {string} text
+ * @param {string} field
+ */
+function decodeBase64(text, field) {
   let characters;
   try {
-    characters = atob(/** @type {string} */ (content));
+    characters = atob(text);
   } catch {
-    throw damaged("_filter.content");
+    throw damaged(field);
   }
   const bytes = new Uint8Array(characters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
@@ -70,6 +91,10 @@ function decodeBitSet(content) {
  * @returns {RawFilter}
  */
 function readBloomFilters(saved) {
+  if (saved.type !== "BloomFilter") {
+    const message = `bloom-filters' ${saved.type} is not supported, only its BloomFilter`;
+    throw new FilterError("UNSUPPORTED", message);
+  }
   // Those releases hash in several ways, and 1.3.4 and 1.3.9 differ with nothing to show it.
   if (Array.isArray(saved._filter)) {
     throw unsupported(
@@ -79,7 +104,7 @@ function readBloomFilters(saved) {
   const bits = countIn(saved, "_size", 2 ** 32 - 1);
   const hashes = countIn(saved, "_nbHashes", MAX_HASHES);
   if (typeof saved._filter?.content !== "string") throw damaged("_filter");
-  const bytes = decodeBitSet(saved._filter.content);
+  const bytes = decodeBase64(saved._filter.content, "_filter.content");
   if (bytes.length !== Math.ceil(bits / 8) || saved._filter.size !== 8 * bytes.length) {
     throw damaged("_size or the length of its _filter");
   }
@@ -116,12 +141,6 @@ function readBloomfilter(saved) {
   return { bytes, shape: { format: "raw", scheme: "bloomfilter", bits, hashes } };
 }
 
-/** @param {any} saved */
-function readerOf(saved) {
-  if (saved.type === "BloomFilter") return readBloomFilters;
-  return "buckets" in saved && "k" in saved ? readBloomfilter : undefined;
-}
-
 /** @param {string} text */
 function parse(text) {
   try {
@@ -133,28 +152,15 @@ function parse(text) {
 }
 
 /**
- * @param {unknown} objectOrText
+ * @param {any} saved
  * @returns {RawFilter}
  */
-function readJSON(objectOrText) {
-  const isText = typeof objectOrText === "string";
-  if (!isText && (Object(objectOrText) !== objectOrText || ArrayBuffer.isView(objectOrText))) {
-    throw badArgument(TypeError, "saved", "a parsed object or a string of JSON", objectOrText);
-  }
-  const saved = Object(isText ? parse(objectOrText) : objectOrText);
-  const read = readerOf(saved);
-  if (read) return read(saved);
-  if (typeof saved.type === "string" && OTHER_STRUCTURE.test(saved.type)) {
-    const message = `bloom-filters' ${saved.type} is not supported, only its BloomFilter`;
-    throw new FilterError("UNSUPPORTED", message);
-  }
-  const isFromGo = "m" in saved && "k" in saved && "b" in saved;
+function readOtherPackage(saved) {
+  if (typeof saved.type === "string" && "_seed" in saved) return readBloomFilters(saved);
+  if ("buckets" in saved && "k" in saved) return readBloomfilter(saved);
   throw new FilterError(
     "NOT_A_FILTER",
-    isFromGo
-      ? "this looks like the JSON of Go's bits-and-blooms: save it with WriteTo instead"
-      : "not a filter: fromJSON takes what saveAsJSON() of bloom-filters or toJSON() of " +
-          "bloomfilter gives. Save an isobloom filter with dump(), and open it with Filter.load",
+    "not a filter: it has no file, and is not the JSON of npm's bloom-filters or bloomfilter",
   );
 }
 
@@ -163,30 +169,25 @@ function readJSON(objectOrText) {
  * @param {import("../types.js").LoadOptions} [options]
  */
 export function loadJSON(objectOrText, options) {
-  const checks = { keyType: LOADING.keyType, maxBytes: LOADING.maxBytes };
-  const { keyType = "text", maxBytes } = readOptions(options, checks);
-  const { bytes, shape } = readJSON(objectOrText);
+  const { keyType, maxBytes, clock } = LOADING;
+  const given = readOptions(options, { keyType, maxBytes, clock });
+  const isText = typeof objectOrText === "string";
+  if (!isText && (Object(objectOrText) !== objectOrText || ArrayBuffer.isView(objectOrText))) {
+    throw badArgument(TypeError, "saved", "a parsed object or a string of JSON", objectOrText);
+  }
+  const saved = Object(isText ? parse(objectOrText) : objectOrText);
+  const { file } = saved;
+  if (file !== undefined) {
+    const bytes = typeof file === "string" ? decodeBase64(file, "file") : asPlainBytes(file);
+    if (!bytes) throw damaged("file");
+    return load(bytes, given);
+  }
+  const { bytes, shape } = readOtherPackage(saved);
+  given.keyType ??= "text";
   // With any other, the numbers that it was given would be absent.
-  if (shape.scheme === "bloomfilter" && keyType !== "text") {
+  if (shape.scheme === "bloomfilter" && given.keyType !== "text") {
     const expected = "text, since bloomfilter makes a string of every key";
-    throw badArgument(RangeError, { option: "keyType" }, expected, keyType);
+    throw badArgument(RangeError, { option: "keyType" }, expected, given.keyType);
   }
-  return load(bytes, { ...shape, keyType, maxBytes });
-}
-
-/**
- * Throws for what is left of a filter or a dump that went through JSON, in place of bytes.
- * @param {any} value
- */
-export function refuseJSON(value) {
-  if (classOf(value) !== "Object") return;
-  if (readerOf(value)) {
-    throw new TypeError("this is another package's JSON, not bytes: open it with Filter.fromJSON");
-  }
-  if ("scheme" in value || value.type === "Buffer" || 0 in value) {
-    throw new TypeError(
-      "this went through JSON, which keeps neither a filter nor its bytes: " +
-        "store dumpHex() there, and open it with Filter.loadHex",
-    );
-  }
+  return load(bytes, { ...shape, ...given });
 }
