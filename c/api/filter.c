@@ -54,10 +54,6 @@ bool isobloom_ignores_case(const isobloom_filter *filter) {
   return filter->header.ignore_case;
 }
 
-uint64_t isobloom_window_of(const isobloom_filter *filter) {
-  return ibf_window_of(&filter->header);
-}
-
 isobloom_stats isobloom_stats_of(const isobloom_filter *filter) {
   return ibf_filter_stats(filter);
 }

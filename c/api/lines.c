@@ -4,24 +4,16 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "core/sized.h"
 #include "keys/key.h"
 #include "keys/raw.h"
 #include "lists/advice.h"
 #include "lists/validate.h"
 
-/* The first version of the options ends here. */
-enum { FIRST_OPTIONS_BYTES = offsetof(isobloom_list_options, raw) + sizeof(bool) };
-
 isobloom_status isobloom_lines_open(const isobloom_list_options *options, isobloom_lines **lines,
                                     isobloom_error *error) {
   *lines = NULL;
-  isobloom_list_options whole = ISOBLOOM_LIST_OPTIONS_INIT;
-  if (options) {
-    IBF_TRY(
-        ibf_read_sized(options, FIRST_OPTIONS_BYTES, "ISOBLOOM_LIST_OPTIONS_INIT", &whole, error));
-  }
-  options = &whole;
+  const isobloom_list_options defaults = ISOBLOOM_LIST_OPTIONS_INIT;
+  options = options ? options : &defaults;
   /* The pages of the space cost nothing until a long line touches them. */
   size_t size = sizeof **lines + ibf_lines_most_space(ibf_asks_for_table(options));
   isobloom_lines *reader = malloc(size);

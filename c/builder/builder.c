@@ -33,7 +33,7 @@ isobloom_status ibf_builder_start(ibf_builder *builder, const isobloom_options *
                                   isobloom_error *error) {
   *builder = (ibf_builder){.pass = IBF_GATHERING};
   isobloom_options *options = &builder->options;
-  IBF_TRY(ibf_options_read(given, options, error));
+  *options = ibf_options_or_defaults(given);
   IBF_TRY(ibf_find_kind(options->kind, &builder->header.kind, error));
   if (is_solved(&builder->header) && options->capacity != 0) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,

@@ -49,13 +49,11 @@ isobloom_status ibf_combine_check(const ibf_header *header, const ibf_header *ot
   IBF_TRY(ibf_kind_can(ibf_kind_of(header), ISOBLOOM_CAN_COMBINE, error));
   IBF_TRY(ibf_kind_can(ibf_kind_of(other), ISOBLOOM_CAN_COMBINE, error));
   IBF_TRY(check_alike(header, other, error));
-  /* An unknown key type reads a string as text does, so under any other its keys would be lost. */
-  unsigned known = IBF_MAX(header->key_type, other->key_type);
-  if (header->key_type != other->key_type && known != IBF_TEXT_KEYS) {
+  if (header->key_type != other->key_type) {
     return ibf_fail(error, ISOBLOOM_INCOMPATIBLE,
                     "one filter's key type is %s, and the other's is unknown: load that one with "
                     "its `keyType`",
-                    ibf_key_type_name(known));
+                    ibf_key_type_name(IBF_MAX(header->key_type, other->key_type)));
   }
   return ISOBLOOM_OK;
 }
@@ -82,10 +80,6 @@ isobloom_status ibf_union_check(const ibf_header *header, uint64_t set_bits,
 void ibf_combine_headers(isobloom_filter *filter, const ibf_header *other,
                          ibf_operation operation) {
   ibf_header *header = &filter->header;
-  if (header->key_type == IBF_UNKNOWN_KEYS) {
-    header->key_type = other->key_type;
-    ibf_filter_find_short_cuts(filter);
-  }
   filter->room = 0;
   filter->is_at_limit = false;
   /* An unknown count is a huge one, so it wins a sum and loses a minimum. */

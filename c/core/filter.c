@@ -69,10 +69,12 @@ isobloom_shape ibf_header_shape(const ibf_header *header) {
       .seed = header->seed,
       .capacity = header->capacity,
       .byte_length = ibf_payload_bytes(header),
+      .window = ibf_window_of(header),
       .error_rate = header->error_rate,
       .kind = ibf_kind_name(header->kind),
       .key_type = ibf_key_type_name(header->key_type),
       .scheme = ibf_scheme_name(header->scheme),
+      .ignore_case = header->ignore_case,
       .size_chosen = kind->can_overfill ? !header->is_fitted : kind->grow && header->capacity != 0,
       .grows = kind->grow || ibf_successor_of(header),
   };

@@ -4,16 +4,10 @@
 
 #include "base/error.h"
 #include "base/names.h"
-#include "core/sized.h"
 #include "keys/key.h"
 
-/* The options of the first release end here. */
-enum { FIRST_OPTIONS_BYTES = offsetof(isobloom_options, max_bytes) + sizeof(uint64_t) };
-
-isobloom_status ibf_options_read(const isobloom_options *given, isobloom_options *options,
-                                 isobloom_error *error) {
-  *options = (isobloom_options)ISOBLOOM_OPTIONS_INIT;
-  return ibf_read_sized(given, FIRST_OPTIONS_BYTES, "ISOBLOOM_OPTIONS_INIT", options, error);
+isobloom_options ibf_options_or_defaults(const isobloom_options *given) {
+  return given ? *given : (isobloom_options)ISOBLOOM_OPTIONS_INIT;
 }
 
 isobloom_status ibf_find_kind(const char *name, uint8_t *id, isobloom_error *error) {
@@ -22,8 +16,7 @@ isobloom_status ibf_find_kind(const char *name, uint8_t *id, isobloom_error *err
 }
 
 isobloom_status ibf_plan(const isobloom_options *given, ibf_header *header, isobloom_error *error) {
-  isobloom_options options;
-  IBF_TRY(ibf_options_read(given, &options, error));
+  isobloom_options options = ibf_options_or_defaults(given);
   *header =
       (ibf_header){.key_type = IBF_TEXT_KEYS, .ignore_case = options.ignore_case == ISOBLOOM_YES};
   IBF_TRY(ibf_find_kind(options.kind, &header->kind, error));
@@ -42,9 +35,8 @@ isobloom_status ibf_plan(const isobloom_options *given, ibf_header *header, isob
 
 isobloom_status ibf_plan_empty(const isobloom_options *given, ibf_header *header,
                                isobloom_error *error) {
-  isobloom_options options;
+  isobloom_options options = ibf_options_or_defaults(given);
   uint8_t kind;
-  IBF_TRY(ibf_options_read(given, &options, error));
   /* Only a kind with a fixed size takes a `sizing` or another scheme. */
   uint8_t scheme = IBF_SCHEME_XXH128;
   IBF_TRY(ibf_find_name(ibf_scheme_name, "scheme", options.scheme, &scheme, error));

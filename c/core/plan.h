@@ -3,9 +3,8 @@
 
 #include "kinds/kind.h"
 
-/* Completes options that started from any version's initialiser with this version's defaults. */
-isobloom_status ibf_options_read(const isobloom_options *given, isobloom_options *options,
-                                 isobloom_error *error);
+/* A copy of the options, or the defaults for NULL. */
+isobloom_options ibf_options_or_defaults(const isobloom_options *given);
 
 static inline bool ibf_has_size(const isobloom_options *options) {
   return options->capacity != 0 || options->bits != 0 || options->hashes != 0;

@@ -51,5 +51,6 @@ const ibf_format ibf_format_dcso = {
     .usual_scheme = IBF_SCHEME_DCSO,
     .sequel = IBF_ATTACHMENT_FOLLOWS,
     .pads_bits_to_words = true,
+    .holds_text = true,
     .allows_unused_bits = true,
 };

@@ -5,17 +5,13 @@
 #include "base/names.h"
 #include "core/fit.h"
 #include "core/plan.h"
-#include "formats/lookalikes.h"
 #include "formats/recognise.h"
 #include "keys/key.h"
 
 isobloom_status ibf_decoder_start(ibf_decoder *decoder, const isobloom_options *given,
                                   uint64_t length, isobloom_error *error) {
-  isobloom_options whole = ISOBLOOM_OPTIONS_INIT;
+  isobloom_options whole = ibf_options_or_defaults(given);
   const isobloom_options *options = &whole;
-  if (given) {
-    IBF_TRY(ibf_options_read(given, &whole, error));
-  }
   memset(decoder, 0, offsetof(ibf_decoder, buffer));
   decoder->length = length;
   decoder->max_bytes = options->max_bytes;
@@ -55,8 +51,8 @@ static isobloom_status refill(ibf_decoder *decoder, isobloom_error *error) {
   ibf_input *input = &decoder->input;
   if (decoder->hex) {
     if (decoder->hex_reader.offset == 0) {
-      IBF_TRY(ibf_rule_out_lookalikes(&(ibf_sample){input->bytes, input->size, ISOBLOOM_UNKNOWN},
-                                      error));
+      IBF_TRY(ibf_rule_out_other_content(&(ibf_sample){input->bytes, input->size, ISOBLOOM_UNKNOWN},
+                                         error));
     }
     return ibf_hex_read(&decoder->hex_reader, input, decoder->buffer, sizeof decoder->buffer,
                         &decoder->buffered, error);
@@ -152,7 +148,9 @@ static isobloom_status settle_key_rules(ibf_decoder *decoder, isobloom_error *er
   }
   uint8_t *stored = &decoder->outline.header.key_type;
   if (*stored == IBF_UNKNOWN_KEYS) {
-    *stored = decoder->key_type;
+    bool is_text =
+        decoder->key_type == IBF_UNKNOWN_KEYS && ibf_formats[decoder->format]->holds_text;
+    *stored = is_text ? IBF_TEXT_KEYS : decoder->key_type;
   } else if (decoder->key_type != IBF_UNKNOWN_KEYS && decoder->key_type != *stored) {
     return ibf_fail(error, ISOBLOOM_INCOMPATIBLE, "`keyType` is %s, but the file's key type is %s",
                     ibf_key_type_name(decoder->key_type), ibf_key_type_name(*stored));

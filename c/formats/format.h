@@ -43,6 +43,7 @@ typedef struct ibf_format {
   uint8_t seed_bits;        /* with `kinds`: the room that it has for a seed */
   bool holds_all;           /* its head has room for `ignore_case`, and for extras and layers */
   uint8_t bits_below_power; /* if not 0: `bits` is below 2 to this power */
+  bool holds_text;          /* its system takes only strings */
   bool widens_integers;     /* its system hashes every integer as 8 bytes */
   bool big_endian_words;    /* each 8 bytes of the padded payload are reversed */
   bool pads_bits_to_words;  /* zeros fill a bit array, but not counters, to a multiple of 8 */

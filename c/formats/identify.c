@@ -3,7 +3,6 @@
 #include "base/signatures.h"
 #include "formats/format.h"
 #include "formats/hex.h"
-#include "formats/lookalikes.h"
 #include "formats/recognise.h"
 
 /* A signature alone could be the first key of a list, so the head must be sound as far as it goes.

@@ -29,5 +29,6 @@ const ibf_format ibf_format_jennifer = {
     .kinds = IBF_ID(IBF_CLASSIC),
     .schemes = IBF_ID(IBF_SCHEME_JENNIFER),
     .usual_scheme = IBF_SCHEME_JENNIFER,
+    .holds_text = true,
     .allows_unused_bits = true,
 };

@@ -1,9 +1,10 @@
 #include "formats/recognise.h"
 
 #include "base/error.h"
+#include "base/signatures.h"
+#include "base/text.h"
 #include "formats/format.h"
 #include "formats/hex.h"
-#include "formats/lookalikes.h"
 
 /* Fewer bytes than this say too little about what else they might be: the first nine of a Spark
  * file are a whole Jennifer file. */
@@ -62,6 +63,35 @@ uint8_t ibf_format_by_length(const ibf_sample *sample) {
   return sample->length == ISOBLOOM_UNKNOWN ? 0 : find_by_head(sample);
 }
 
+const char *ibf_markup_of(const uint8_t *bytes, size_t size) {
+  uint8_t first = 0;
+  size = IBF_MIN(size, IBF_RECOGNITION_BYTES);
+  for (size_t i = ibf_starts_with_bom(bytes, size) ? 3 : 0; i < size; i++) {
+    if (bytes[i] < '\t') {
+      return NULL;
+    }
+    first = first > ' ' ? first : bytes[i];
+  }
+  if (first == '{' || first == '[') {
+    return "json";
+  }
+  return first == '<' ? "html" : NULL;
+}
+
+isobloom_status ibf_rule_out_other_content(const ibf_sample *sample, isobloom_error *error) {
+  const ibf_signature *signature = ibf_find_signature(sample->bytes, sample->size);
+  const char *description = signature ? signature->no_filter : NULL;
+  const char *markup = ibf_markup_of(sample->bytes, sample->size);
+  if (markup) {
+    description = strcmp(markup, "json") == 0
+                      ? "JSON: Filter.fromJSON opens a filter that was saved as JSON"
+                      : "HTML or XML: check the address that it came from";
+  }
+  return description ? ibf_fail_because(error, ISOBLOOM_NOT_A_FILTER, ISOBLOOM_REASON_OTHER_CONTENT,
+                                        "not a filter: it looks like %s", description)
+                     : ISOBLOOM_OK;
+}
+
 /* Fails if the input looks like something other than `given`, which may be 0. */
 static isobloom_status refuse_other(const ibf_sample *sample, uint8_t given,
                                     isobloom_error *error) {
@@ -72,7 +102,7 @@ static isobloom_status refuse_other(const ibf_sample *sample, uint8_t given,
                             "not a filter: it looks like hex: load it as hex");
   }
   if (!other) {
-    return ibf_rule_out_lookalikes(sample, error);
+    return ibf_rule_out_other_content(sample, error);
   }
   if (other == given) {
     return ISOBLOOM_OK;

@@ -19,3 +19,9 @@ isobloom_status ibf_recognise(const ibf_sample *sample, uint8_t *format, isobloo
 /* For input that `format` could not read. With no signature to catch a wrong file, this fails
  * with a better message if the input is plainly something else. */
 isobloom_status ibf_rule_out_mixup(const ibf_sample *sample, uint8_t format, isobloom_error *error);
+
+/* "json" or "html" for text that starts as those do; else NULL. */
+const char *ibf_markup_of(const uint8_t *bytes, size_t size);
+
+/* ISOBLOOM_NOT_A_FILTER, with what to do, for markup and for what the table of signatures knows. */
+isobloom_status ibf_rule_out_other_content(const ibf_sample *sample, isobloom_error *error);

@@ -111,7 +111,6 @@ typedef enum isobloom_choice { ISOBLOOM_UNSET, ISOBLOOM_YES, ISOBLOOM_NO } isobl
  * `bits` and `hashes`, and takes `kind` and `seed`; with any other format those five must stay
  * unset. */
 typedef struct isobloom_options {
-  size_t struct_size;
   const char *kind;     /* NULL: "classic", or "growing" in isobloom_create with no size */
   const char *key_type; /* NULL: "text", or what the loaded file says */
   const char *scheme;   /* NULL: the kind's own */
@@ -132,15 +131,17 @@ typedef struct isobloom_options {
 
 #define ISOBLOOM_OPTIONS_INIT                                                                      \
   {                                                                                                \
-    sizeof(isobloom_options), NULL, NULL, NULL, NULL, NULL, false, 0, 0.01, 0, 0, 0,               \
-        UINT64_C(16) << 30, 0, ISOBLOOM_UNSET, 0, NULL                                             \
+    NULL, NULL, NULL, NULL, NULL, false, 0, 0.01, 0, 0, 0, UINT64_C(16) << 30, 0, ISOBLOOM_UNSET,  \
+        0, NULL                                                                                    \
   }
 
 /* The names are static strings. What is unknown is NULL or 0. */
 typedef struct isobloom_shape {
   uint64_t bits, hashes, seed, capacity, byte_length;
+  uint64_t window; /* for how many ms it keeps a key, or 0 if it never forgets */
   double error_rate;
   const char *kind, *key_type, *scheme;
+  bool ignore_case;
   bool size_chosen; /* by its user, with `capacity` or `bits`. Otherwise it keeps its error rate. */
   bool grows;       /* it is a growing filter, or becomes one when it must */
 } isobloom_shape;
@@ -218,14 +219,15 @@ typedef struct isobloom_key {
   uint32_t form;
 } isobloom_key;
 
-/* Binary data. For the key type "text", a text and its UTF-8 bytes are the same key, except with
- * the "meziantou-" schemes: they hash text as UTF-16, and bytes as they are. */
+/* Binary data. For the key type "text", a text and its UTF-8 bytes are the same key. The
+ * "meziantou-" schemes hash text as UTF-16, so with them that key type refuses bytes. */
 static inline isobloom_key isobloom_bytes(const void *data, size_t size) {
   /* A size that doesn't fit stays too large, so that it is refused and not cut. */
   isobloom_key key = {{data}, size < UINT32_MAX ? (uint32_t)size : UINT32_MAX, ISOBLOOM_KEY_BYTES};
   return key;
 }
-/* Text, which the key type may read as an integer, hex or a UUID. */
+/* Text, which the key type may read as an integer, hex or a UUID. A filter whose key type is
+ * unknown refuses text and integers: load it with `key_type`. */
 static inline isobloom_key isobloom_text(const char *utf8, size_t size) {
   isobloom_key key = isobloom_bytes(utf8, size);
   key.form = ISOBLOOM_KEY_TEXT;
@@ -379,7 +381,6 @@ typedef struct isobloom_batch {
 
 /* Start from ISOBLOOM_LIST_OPTIONS_INIT. The reader copies the strings. */
 typedef struct isobloom_list_options {
-  size_t struct_size;
   const char *key_type;  /* the filter's, so that a line which it cannot take is refused */
   const char *column;    /* the name of the column that holds the keys */
   const char *delimiter; /* one character, "tab" or "space" */
@@ -389,7 +390,7 @@ typedef struct isobloom_list_options {
 } isobloom_list_options;
 
 #define ISOBLOOM_LIST_OPTIONS_INIT                                                                 \
-  { sizeof(isobloom_list_options), NULL, NULL, NULL, NULL, 0, false }
+  { NULL, NULL, NULL, NULL, 0, false }
 
 /* Makes a reader. NULL `options` are the defaults. A bad option is ISOBLOOM_WRONG_TYPE or
  * ISOBLOOM_OUT_OF_RANGE. */
@@ -449,12 +450,10 @@ typedef enum isobloom_health {
   ISOBLOOM_FULL               /* every key passes */
 } isobloom_health;
 
-/* Its kind, size and hashing. */
+/* Its kind, size, hashing and key rules. */
 ISOBLOOM_API isobloom_shape isobloom_shape_of(const isobloom_filter *filter);
 /* Whether it folds the case of its keys. */
 ISOBLOOM_API bool isobloom_ignores_case(const isobloom_filter *filter);
-/* For how many ms it keeps a key, or 0 if it never forgets. */
-ISOBLOOM_API uint64_t isobloom_window_of(const isobloom_filter *filter);
 /* How full it is. This reads the whole payload. */
 ISOBLOOM_API isobloom_stats isobloom_stats_of(const isobloom_filter *filter);
 /* The same in one word. */

@@ -66,6 +66,14 @@ isobloom_status ibf_key_convert_and_digest(const ibf_header *header, isobloom_ke
                                            uint8_t *room, ibf_digest *digest,
                                            isobloom_error *error) {
   IBF_TRY(ibf_key_read(header->key_type, &key, error));
+  /* They could be meant as a text's UTF-8 or as a byte array, and that system hashes these apart.
+   */
+  if (key.form == ISOBLOOM_KEY_BYTES && ibf_hashes_utf16(header)) {
+    return ibf_fail_because(
+        error, ISOBLOOM_WRONG_TYPE, ISOBLOOM_REASON_BAD_KEY,
+        "scheme %s hashes text as UTF-16, so `keyType` text takes no bytes and no `raw` lines",
+        ibf_scheme_name(header->scheme));
+  }
   if (!ibf_key_is_integer(key)) {
     *digest = digest_string(header, key, room);
   } else if (header->key_type == IBF_TEXT_KEYS) {

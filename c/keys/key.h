@@ -9,6 +9,10 @@ const char *ibf_key_type_name(unsigned id);
 /* Checks a key against a key type. A decimal string for an integer filter becomes the integer. */
 isobloom_status ibf_key_read(unsigned key_type, isobloom_key *key, isobloom_error *error);
 
+/* ISOBLOOM_WRONG_TYPE for IBF_UNKNOWN_KEYS, under which a text or an integer has no certain bytes.
+ */
+isobloom_status ibf_require_key_type(unsigned key_type, isobloom_error *error);
+
 /* A key that the key type takes, to stand where there is none. */
 isobloom_key ibf_any_key(unsigned key_type);
 
@@ -44,7 +48,7 @@ static inline bool ibf_parses_text(unsigned key_type) {
 }
 
 static inline bool ibf_hashes_utf16(const ibf_header *header) {
-  return !ibf_parses_text(header->key_type) && ibf_schemes[header->scheme]->utf16_text;
+  return header->key_type == IBF_TEXT_KEYS && ibf_schemes[header->scheme]->utf16_text;
 }
 
 /* The one place that decides whether a key needs converting. It gives the forms that do not: their
@@ -54,11 +58,11 @@ static inline unsigned ibf_plain_forms(const ibf_header *header) {
     return 0;
   }
   switch (header->key_type) {
-  case IBF_UNKNOWN_KEYS:
   case IBF_TEXT_KEYS:
-    return IBF_BYTES_FORM | (ibf_hashes_utf16(header) ? 0 : IBF_TEXT_FORM);
+    return ibf_hashes_utf16(header) ? 0 : IBF_TEXT_FORM | IBF_BYTES_FORM;
   case IBF_INTEGER_KEYS:
     return IBF_INTEGER_FORMS;
+  case IBF_UNKNOWN_KEYS:
   case IBF_BYTES_KEYS:
     return IBF_BYTES_FORM;
   default:

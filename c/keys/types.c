@@ -18,7 +18,18 @@ static bool takes_integers(unsigned key_type) {
 
 isobloom_key ibf_any_key(unsigned key_type) {
   static const uint8_t zeros[UUID_BYTES];
+  if (key_type == IBF_TEXT_KEYS) {
+    return isobloom_text("", 0);
+  }
   return takes_integers(key_type) ? isobloom_uint64(0) : isobloom_bytes(zeros, sizeof zeros);
+}
+
+isobloom_status ibf_require_key_type(unsigned key_type, isobloom_error *error) {
+  return key_type != IBF_UNKNOWN_KEYS
+             ? ISOBLOOM_OK
+             : ibf_fail(error, ISOBLOOM_WRONG_TYPE,
+                        "the filter's file does not say how its keys became bytes: load it with "
+                        "`keyType` text, integer, int32, uuid or bytes");
 }
 
 static bool is_uuid(const uint8_t *text, size_t size) {
@@ -79,10 +90,6 @@ static isobloom_status read_text(unsigned key_type, isobloom_key *key, isobloom_
 }
 
 static isobloom_status check_integer(unsigned key_type, isobloom_key key, isobloom_error *error) {
-  if (key_type == IBF_UNKNOWN_KEYS) {
-    return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
-                    "an integer key needs a known key type: load the filter with `keyType`");
-  }
   if (key_type != IBF_TEXT_KEYS && !takes_integers(key_type)) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE, "key type %s takes no integer as a key",
                     ibf_key_type_name(key_type));
@@ -97,6 +104,9 @@ static isobloom_status check_integer(unsigned key_type, isobloom_key key, isoblo
 }
 
 static isobloom_status read_key(unsigned key_type, isobloom_key *key, isobloom_error *error) {
+  if (key->form != ISOBLOOM_KEY_BYTES) {
+    IBF_TRY(ibf_require_key_type(key_type, error));
+  }
   if (ibf_key_is_integer(*key)) {
     return check_integer(key_type, *key, error);
   }

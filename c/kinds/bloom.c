@@ -37,6 +37,14 @@ isobloom_status ibf_bloom_size(ibf_header *header, ibf_sizer *rule, isobloom_err
   ibf_size size = rule((double)header->capacity, header->error_rate);
   const ibf_scheme *scheme = ibf_schemes[header->scheme];
   uint64_t max_bits = scheme->reachable_bits ? scheme->reachable_bits : scheme->max_bits;
+  if (rule == scheme->size && scheme->max_sized_bits &&
+      size.bits > (double)scheme->max_sized_bits) {
+    return ibf_fail(error, ISOBLOOM_TOO_LARGE,
+                    "the filter is too large: `capacity` %llu at this `errorRate` needs more than "
+                    "the %llu MiB that `sizing` compatible allows with scheme %s",
+                    (ibf_llu)header->capacity, (ibf_llu)(scheme->max_sized_bits >> 23),
+                    scheme->name);
+  }
   if (size.bits > (double)max_bits || size.hashes > (double)IBF_MAX_HASHES) {
     return ibf_fail(error, ISOBLOOM_TOO_LARGE,
                     "the filter is too large: `capacity` %llu at this `errorRate` needs more than "

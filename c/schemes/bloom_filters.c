@@ -16,5 +16,6 @@ const ibf_scheme ibf_scheme_bloom_filters = {
     .max_bits = UINT32_MAX,
     .usual_seed = UINT64_C(0x1234567890),
     .bits_multiple = 1,
+    .own_surrogates = true,
     .seeded = true,
 };

@@ -40,4 +40,5 @@ const ibf_scheme ibf_scheme_bloomfilter = {
     .size = ibf_size_rounded_up,
     .max_bits = UINT64_C(1) << 32,
     .bits_multiple = 32,
+    .own_surrogates = true,
 };

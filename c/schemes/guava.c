@@ -15,6 +15,7 @@ const ibf_scheme ibf_scheme_guava = {
     .size = ibf_size_as_guava,
     .max_bits = IBF_MAX_BITS,
     .bits_multiple = 64,
+    .own_surrogates = true,
 };
 
 const ibf_scheme ibf_scheme_guava_32 = {
@@ -25,4 +26,5 @@ const ibf_scheme ibf_scheme_guava_32 = {
     .max_bits = UINT32_MAX,
     .reachable_bits = UINT64_C(1) << 31,
     .bits_multiple = 64,
+    .own_surrogates = true,
 };

@@ -43,7 +43,7 @@ static void find_positions(ibf_digest digest, uint64_t bits, unsigned hashes, ui
 #define SCHEME(hash)                                                                               \
   {                                                                                                \
     .name = "meziantou-" #hash, .digest = digest_##hash, .positions = find_positions,              \
-    .max_bits = IBF_MAX_BITS, .bits_multiple = 1, .utf16_text = true                               \
+    .max_bits = IBF_MAX_BITS, .bits_multiple = 1, .own_surrogates = true, .utf16_text = true       \
   }
 
 const ibf_scheme ibf_scheme_meziantou_xxh128 = SCHEME(xxh128);

@@ -17,7 +17,7 @@ static ibf_size size_filter(double capacity, double error_rate) {
   double clear_share = 1 - ibf_exp(ibf_log(error_rate) / IBF_BLOCK_HASHES);
   double wanted = floor(-IBF_BLOCK_HASHES * capacity / ibf_log(clear_share));
   double bits = IBF_BLOCK_BITS;
-  while (bits < wanted && bits < 8.0 * IBF_PARQUET_MOST_BYTES) {
+  while (bits < wanted && bits < (double)IBF_MAX_BITS) {
     bits *= 2;
   }
   return (ibf_size){bits, IBF_BLOCK_HASHES};
@@ -29,6 +29,7 @@ const ibf_scheme ibf_scheme_parquet = {
     .positions = find_positions,
     .size = size_filter,
     .max_bits = (UINT64_C(1) << 39) - IBF_BLOCK_BITS,
+    .max_sized_bits = UINT64_C(8) * IBF_PARQUET_MOST_BYTES,
     .bits_multiple = IBF_BLOCK_BITS,
     .seeded = true,
     .in_blocks = true,

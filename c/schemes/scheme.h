@@ -35,11 +35,13 @@ typedef struct ibf_scheme {
   ibf_sizer *size; /* as its own system sizes a filter; NULL if that is optimal */
   uint64_t max_bits;
   uint64_t reachable_bits; /* if not 0: no position is this high, so sizing must stay below */
+  uint64_t max_sized_bits; /* if not 0: the most that its own system makes and reads */
   uint64_t usual_seed;     /* of a new filter that is given none */
   unsigned bits_multiple;
   bool seeded;
-  bool in_blocks;  /* a key's positions lie in one block */
-  bool utf16_text; /* text is hashed as UTF-16LE */
+  bool in_blocks;      /* a key's positions lie in one block */
+  bool own_surrogates; /* its system does not hash a lone surrogate as U+FFFD */
+  bool utf16_text;     /* text is hashed as UTF-16LE */
 } ibf_scheme;
 
 /* These ids are stored in files. */

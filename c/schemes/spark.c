@@ -25,6 +25,7 @@ const ibf_scheme ibf_scheme_spark_v1 = {
     .max_bits = IBF_MAX_BITS,
     .reachable_bits = UINT64_C(1) << 31,
     .bits_multiple = 64,
+    .own_surrogates = true,
 };
 
 const ibf_scheme ibf_scheme_spark_v2 = {
@@ -34,5 +35,6 @@ const ibf_scheme ibf_scheme_spark_v2 = {
     .size = ibf_size_as_guava,
     .max_bits = IBF_MAX_BITS,
     .bits_multiple = 64,
+    .own_surrogates = true,
     .seeded = true,
 };

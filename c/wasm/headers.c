@@ -23,23 +23,17 @@ SHARE_OPTION(ignoreCase, ignore_case);
 SHARE(YES, ISOBLOOM_YES);
 SHARE(NO, ISOBLOOM_NO);
 
-typedef struct description {
-  isobloom_shape shape;
-  uint64_t window;
-  bool ignore_case;
-} description;
-
-SHARE_FIELD(SHAPE, kind, description, shape.kind);
-SHARE_FIELD(SHAPE, keyType, description, shape.key_type);
-SHARE_FIELD(SHAPE, scheme, description, shape.scheme);
-SHARE_FIELD(SHAPE, bits, description, shape.bits);
-SHARE_FIELD(SHAPE, hashes, description, shape.hashes);
-SHARE_BIGINT_FIELD(SHAPE, seed, description, shape.seed);
-SHARE_FIELD(SHAPE, capacity, description, shape.capacity);
-SHARE_FIELD(SHAPE, errorRate, description, shape.error_rate);
-SHARE_FIELD(SHAPE, byteLength, description, shape.byte_length);
-SHARE_FIELD(SHAPE, ignoreCase, description, ignore_case);
-SHARE_FIELD(SHAPE, window, description, window);
+SHARE_FIELD(SHAPE, kind, isobloom_shape, kind);
+SHARE_FIELD(SHAPE, keyType, isobloom_shape, key_type);
+SHARE_FIELD(SHAPE, scheme, isobloom_shape, scheme);
+SHARE_FIELD(SHAPE, bits, isobloom_shape, bits);
+SHARE_FIELD(SHAPE, hashes, isobloom_shape, hashes);
+SHARE_BIGINT_FIELD(SHAPE, seed, isobloom_shape, seed);
+SHARE_FIELD(SHAPE, capacity, isobloom_shape, capacity);
+SHARE_FIELD(SHAPE, errorRate, isobloom_shape, error_rate);
+SHARE_FIELD(SHAPE, byteLength, isobloom_shape, byte_length);
+SHARE_FIELD(SHAPE, ignoreCase, isobloom_shape, ignore_case);
+SHARE_FIELD(SHAPE, window, isobloom_shape, window);
 
 SHARE_FIELD(STATS, added, isobloom_stats, added);
 SHARE_FIELD(STATS, load, isobloom_stats, load);
@@ -67,8 +61,8 @@ int EXPORT(planEmpty)(const isobloom_options *options, ibf_header *header) {
   return outcome(ibf_plan_empty(options, header, FAILURE));
 }
 
-void EXPORT(shape)(const ibf_header *header, description *result) {
-  *result = (description){ibf_header_shape(header), ibf_window_of(header), header->ignore_case};
+void EXPORT(shape)(const ibf_header *header, isobloom_shape *result) {
+  *result = ibf_header_shape(header);
 }
 
 double EXPORT(payloadBytes)(const ibf_header *header) {

@@ -31,6 +31,11 @@ size_t EXPORT(digest)(const ibf_header *header, const uint8_t *bytes, const uint
 }
 
 /* Returns how many it took, as ibf_filter_add tells. */
+/* UTF-8 cannot carry a lone surrogate here, so JavaScript must refuse it. */
+bool EXPORT(hasOwnSurrogates)(const ibf_header *header) {
+  return ibf_schemes[header->scheme]->own_surrogates;
+}
+
 int EXPORT(addDigests)(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                        uint8_t *were_absent) {
   size_t done;

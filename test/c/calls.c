@@ -31,32 +31,6 @@ static void every_status_has_its_own_message(void) {
   }
 }
 
-static void list_options_are_read_by_their_size(void) {
-  struct {
-    isobloom_list_options options;
-    uint64_t later_field;
-  } given = {ISOBLOOM_LIST_OPTIONS_INIT, 1};
-  isobloom_lines *lines;
-  isobloom_error error;
-  given.options.struct_size = sizeof given;
-  CHECK(isobloom_lines_open(&given.options, &lines, &error) == ISOBLOOM_UNSUPPORTED && !lines);
-  CHECK(strstr(error.message, "newer library"));
-
-  given.options.struct_size = offsetof(isobloom_list_options, raw);
-  CHECK(isobloom_lines_open(&given.options, &lines, &error) == ISOBLOOM_WRONG_TYPE && !lines);
-  CHECK(strstr(error.message, "ISOBLOOM_LIST_OPTIONS_INIT"));
-
-  /* The shortest that any version can have. Its last field must still be read. */
-  given.options.struct_size++;
-  given.options.raw = true;
-  CHECK_OK(isobloom_lines_open(&given.options, &lines, NULL));
-  isobloom_batch batch;
-  isobloom_lines_feed(lines, " a \n", 4, true);
-  CHECK_OK(isobloom_lines_next(lines, &batch, NULL));
-  CHECK(batch.count == 1 && batch.keys[0].size == 3);
-  isobloom_lines_free(lines);
-}
-
 static void what_may_be_null_may_be_null(void) {
   isobloom_filter *filter = make("counting", NULL);
   CHECK_OK(isobloom_add(filter, isobloom_bytes(NULL, 0), NULL, NULL));
@@ -188,7 +162,6 @@ int main(void) {
     keys[i] = isobloom_int64(i - KEYS / 2);
   }
   every_status_has_its_own_message();
-  list_options_are_read_by_their_size();
   what_may_be_null_may_be_null();
   a_huge_size_is_refused_and_not_cut();
   a_bad_key_leaves_the_results_before_it();

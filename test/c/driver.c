@@ -304,11 +304,11 @@ static isobloom_status has_each(call *job) {
 }
 
 static isobloom_status ignores_case(call *job) {
-  return print_number(isobloom_ignores_case(*job->filter));
+  return print_number(isobloom_shape_of(*job->filter).ignore_case);
 }
 
 static isobloom_status window(call *job) {
-  return print_number(isobloom_window_of(*job->filter));
+  return print_number(isobloom_shape_of(*job->filter).window);
 }
 
 static isobloom_status health(call *job) {

@@ -122,7 +122,7 @@ static void check_time(void) {
   CHECK_OK(isobloom_dump(filter, NULL, false, file, sizeof file, &size, NULL));
   isobloom_free(filter);
   CHECK_OK(isobloom_load(file, (size_t)size, NULL, &filter, NULL));
-  CHECK(isobloom_window_of(filter) == WINDOW && has(filter, keys[0]));
+  CHECK(isobloom_shape_of(filter).window == WINDOW && has(filter, keys[0]));
   check_needs_time(filter);
 }
 

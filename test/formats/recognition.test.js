@@ -25,20 +25,12 @@ function strangers(Filter) {
     ["\ufeff\r\n  <html><body>Sign in</body></html>", /HTML/],
     ['{"error":"rate limited"}', /JSON/],
     ["\n[\n  1,\n  2\n]\n", /JSON/],
-    ...JSON_FIXTURES.filter((entry) => !entry.refuse).flatMap(({ saved, scheme }) =>
-      [0, 2].map((indent) => [
-        JSON.stringify(saved, null, indent),
-        new RegExp(`npm's ${scheme}: .*Filter.fromJSON`),
-      ]),
-    ),
-    ['{"m":64,"k":3,"b":"AAAAAAAAAEAAAAAAAAAAAA=="}', /bits-and-blooms: .*WriteTo/],
-    [file.toString("base64"), /base64: decode/],
+    [JSON.stringify(JSON_FIXTURES[0].saved), /JSON: Filter.fromJSON/],
     [readFixture("duckdb-whole.parquet"), /whole Parquet file: .*bloom_filter_offset/],
     [Buffer.from(`\ufeff${filter.dumpHex()}`, "utf16le"), /UTF-16/],
     [Buffer.from(`\ufeff${filter.dumpHex()}`, "utf16le").swap16(), /UTF-16/],
     [Buffer.from(`fffe0000${"38000000".repeat(20)}`, "hex"), /UTF-32/],
     [Buffer.from(`d0cf11e0a1b11ae1${"00".repeat(16)}3e000300feff0900`, "hex"), /old Excel file/],
-    [Buffer.from(file.toString("latin1").replaceAll("\r\n", "\n"), "latin1"), /copied as text/],
   ].map(([input, hint]) => [Buffer.from(input), notAFilter(hint)]);
 }
 
@@ -109,15 +101,8 @@ testEach("an error page is named when it is loaded as hex", ({ Filter }) => {
   assert.throws(() => Filter.loadHex("<!DOCTYPE html><title>404</title>"), notAFilter(/HTML/));
 });
 
-testEach("base64 is named when it is loaded as hex, and hex with a typo is not", ({ Filter }) => {
-  const own = { format: "isobloom", bytes: Buffer.from(new Filter({ capacity: 10 }).dump()) };
-  for (const { bytes, format } of [own, fixture("guava-string.bin"), fixture("spark-v1")]) {
-    for (const encoding of ["base64", "base64url"]) {
-      const load = () => Filter.loadHex(bytes.toString(encoding), { format });
-      assert.throws(load, notAFilter(/base64: decode/), format);
-    }
-  }
-  const mistyped = own.bytes.toString("hex").replace("0", "O").replace("1", "l");
+testEach("hex with a typo is damaged", ({ Filter }) => {
+  const mistyped = new Filter({ capacity: 10 }).dumpHex().replace("0", "O");
   assert.throws(() => Filter.loadHex(mistyped), { code: "CORRUPT", message: /not a hex digit/ });
 });
 

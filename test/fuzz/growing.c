@@ -42,7 +42,7 @@ static void add(run *job, size_t first, size_t count) {
 }
 
 static void require_keys(const run *job) {
-  uint64_t window = isobloom_window_of(job->filter);
+  uint64_t window = isobloom_shape_of(job->filter).window;
   for (uint64_t key = 0; key < KEYS; key++) {
     uint64_t last_add = job->last_adds[key];
     if (last_add != 0 && (window == 0 || job->latest - last_add <= window)) {

@@ -132,7 +132,6 @@ exit_status run_build(const arguments *args) {
   if (built) {
     print_closing_note(&job, bytes);
     warn_if_overfull(job.filter);
-    warn_if_raw_differs(args, job.filter);
   }
   lists_close(&job.input);
   isobloom_free(job.filter);

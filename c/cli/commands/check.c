@@ -8,7 +8,6 @@
 #include "cli/lists/crew.h"
 #include "cli/lists/passes.h"
 #include "cli/lists/printout.h"
-#include "cli/messages/keys.h"
 
 typedef struct checking {
   isobloom_filter *filter;
@@ -70,7 +69,7 @@ static flow answer_before_waiting(void *context, int descriptor) {
 }
 
 static bool read_lists(checking *job, lists *input) {
-  job->forgets = isobloom_window_of(job->filter) > 0;
+  job->forgets = isobloom_shape_of(job->filter).window > 0;
   /* With -q, reading ahead could meet a bad line that one thread never gets to. */
   unsigned threads = job->quiet ? 1 : crew_size_for(job->filter, input->args->options.threads);
   job->team = crew_start((crew_task){ask, select_rows, job, job->prints_lines}, threads);
@@ -130,9 +129,6 @@ static bool open_for_keys(checking *job, const arguments *args) {
     return true;
   }
   job->filter = load_filter(args, path, NULL);
-  if (job->filter) {
-    note_unknown_key_type(args, isobloom_shape_of(job->filter).key_type);
-  }
   return job->filter;
 }
 

@@ -19,7 +19,7 @@ static void print_json_number(const char *name, bool known, double value) {
 static void print_info_json(const isobloom_filter *filter) {
   isobloom_shape shape = isobloom_shape_of(filter);
   isobloom_stats stats = isobloom_stats_of(filter);
-  uint64_t window = isobloom_window_of(filter);
+  uint64_t window = isobloom_shape_of(filter).window;
   printf("{\"kind\":\"%s\",", shape.kind);
   printf(shape.key_type ? "\"keyType\":\"%s\"" : "\"keyType\":%s",
          shape.key_type ? shape.key_type : "null");
@@ -36,7 +36,7 @@ static void print_info_json(const isobloom_filter *filter) {
   print_json_number("fill", true, stats.fill);
   print_json_number("estimatedCount", true, stats.estimated_count);
   print_json_number("estimatedErrorRate", true, stats.estimated_error_rate);
-  printf(",\"ignoreCase\":%s", isobloom_ignores_case(filter) ? "true" : "false");
+  printf(",\"ignoreCase\":%s", isobloom_shape_of(filter).ignore_case ? "true" : "false");
   print_json_number("window", window > 0, (double)window);
   printf("}\n");
 }
@@ -89,9 +89,10 @@ static void print_info(const isobloom_filter *filter) {
   print_row("Format", isobloom_format_of(filter), NULL, NULL);
   print_row("Kind", shape.kind, NULL, NULL);
   print_row("Key type", shape.key_type ? shape.key_type : UNKNOWN, NULL, NULL);
-  print_row("Letter case", isobloom_ignores_case(filter) ? "ignored" : "counts", NULL, NULL);
-  if (isobloom_window_of(filter) > 0) {
-    print_row("Window", show_duration(isobloom_window_of(filter)).text, NULL, NULL);
+  print_row("Letter case", isobloom_shape_of(filter).ignore_case ? "ignored" : "counts", NULL,
+            NULL);
+  if (isobloom_shape_of(filter).window > 0) {
+    print_row("Window", show_duration(isobloom_shape_of(filter).window).text, NULL, NULL);
   }
   print_row("Scheme", shape.scheme, NULL, NULL);
   printf("%-21s %" PRIu64 "\n", "Seed", shape.seed);

@@ -27,7 +27,7 @@ static bool create_seen(const arguments *args, isobloom_filter **seen) {
 static bool check_loaded(const arguments *args, const isobloom_filter *filter) {
   const char *path = args->given[FLAG_STATE];
   isobloom_shape shape = isobloom_shape_of(filter);
-  uint64_t window = isobloom_window_of(filter);
+  uint64_t window = isobloom_shape_of(filter).window;
   if (!shape.grows) {
     return fail("%s: --state needs a growing filter, and this one is %s", path, shape.kind);
   }

@@ -135,7 +135,7 @@ static void pack(parcel *load, const rows *some, bool with_lines) {
 unsigned crew_size_for(const isobloom_filter *filter, unsigned most) {
   /* Telling a filter the time changes it, which no reader may see. */
   bool repays = isobloom_shape_of(filter).byte_length > CACHED_FILTER_BYTES &&
-                isobloom_window_of(filter) == 0;
+                isobloom_shape_of(filter).window == 0;
   return !repays ? 1 : most < MOST_THREADS ? most : MOST_THREADS;
 }
 

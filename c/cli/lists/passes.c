@@ -96,7 +96,9 @@ static flow read_again(list_pass *pass, const list *item) {
 }
 
 bool lists_read(lists *all, const list_handler *handler) {
-  note_unknown_key_type(all->args, handler->key_type);
+  if (!require_key_type(handler->key_type)) {
+    return false;
+  }
   start_progress(all, handler->label);
   flow next = FLOW_ON;
   for (const list *item = all->items; next == FLOW_ON && item < all->items + all->count; item++) {

@@ -13,17 +13,21 @@ void warn_if_raw_differs(const arguments *args, const isobloom_filter *filter) {
   }
 }
 
-void note_unknown_key_type(const arguments *args, const char *key_type) {
-  if (!key_type && !args->given[FLAG_RAW]) {
-    note("the filter's key type is unknown, so keys are read as text. If it holds integers or "
-         "bytes, give --key-type");
-  }
+bool require_key_type(const char *key_type) {
+  return key_type ||
+         fail("the filter's file does not say how its keys became bytes: give --key-type "
+              "text, integer, int32, uuid or bytes");
+}
+
+static bool takes_raw(const isobloom_filter *filter) {
+  bool present;
+  return isobloom_has(filter, isobloom_bytes("", 0), &present, NULL) == ISOBLOOM_OK;
 }
 
 sentence describe_trimming(uint64_t trimmed, const isobloom_filter *filter) {
   sentence words;
   (void)snprintf(words.text, sizeof words.text, "%s line%s lost blanks at an end%s",
                  show_count(trimmed).text, trimmed == 1 ? "" : "s",
-                 isobloom_raw_warning(filter, NULL) ? "" : ", which --raw would keep");
+                 takes_raw(filter) ? ", which --raw would keep" : "");
   return words;
 }

@@ -6,6 +6,7 @@
 
 /* In some filters, --raw does more than keep blanks. */
 void warn_if_raw_differs(const arguments *args, const isobloom_filter *filter);
-void note_unknown_key_type(const arguments *args, const char *key_type);
+/* Fails for NULL: a list cannot be read for a filter whose key type is unknown. */
+bool require_key_type(const char *key_type);
 /* Says how many lines were trimmed. */
 sentence describe_trimming(uint64_t trimmed, const isobloom_filter *filter);

@@ -12,7 +12,7 @@ import {
 } from "../../dist/layout.js";
 import { checkAttached } from "../base/bytes.js";
 import { atIndex, badArgument, classOf } from "../base/errors.js";
-import { digestKey, stageKey } from "./keys.js";
+import { digestKey, hasLoneSurrogate, stageKey } from "./keys.js";
 import { NOT_STAGED } from "./text.js";
 
 /** @import { Arena, Place } from "../wasm/arena.js" */
@@ -128,7 +128,9 @@ export function digestKeys(headerOf, keys, visit) {
     const batch = Array.isArray(indexed) ? indexed.slice(index, end) : indexed.subarray(index, end);
     const header = headerOf();
     const { arena, address } = header;
-    const count = arena.core.digest(address, INPUT, TAGS, stageBatch(arena, batch), ROOM, DIGESTS);
+    const refused = arena.core.hasOwnSurrogates(address) ? batch.findIndex(hasLoneSurrogate) : -1;
+    const staged = stageBatch(arena, refused < 0 ? batch : batch.slice(0, refused));
+    const count = arena.core.digest(address, INPUT, TAGS, staged, ROOM, DIGESTS);
     // A key that no batch can start with is a long one or a bad one.
     if (count === 0) digestListed(header, batch[0], index);
     visit(arena, count || 1);

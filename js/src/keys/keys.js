@@ -65,6 +65,23 @@ const badKey = (Class, expected, key) =>
   badArgument(Class, "key", expected, key, { reason: "BAD_KEY" });
 
 /**
+ * Whether it is a string with half of a character, which encoding turns into U+FFFD.
+ * @param {unknown} key
+ */
+export const hasLoneSurrogate = (key) => typeof key === "string" && /\p{Cs}/u.test(key);
+
+/**
+ * Refuses a text that the filter's own system would hash as other bytes than the core gets.
+ * @param {Place} header
+ * @param {unknown} key
+ */
+export function checkSurrogates({ arena, address }, key) {
+  if (arena.core.hasOwnSurrogates(address) && hasLoneSurrogate(key)) {
+    throw badKey(RangeError, "free of lone surrogates with this scheme", key);
+  }
+}
+
+/**
  * @param {Place} header
  * @param {number} tag
  * @param {number} address of the key, in the header's arena
@@ -82,6 +99,7 @@ function digestStaged({ arena, address: header }, tag, address, room) {
  */
 export function digestKey(header, key) {
   const { arena } = header;
+  checkSurrogates(header, key);
   const tag = stageKey(arena, key, 0);
   if (tag !== NOT_STAGED) {
     digestStaged(header, tag, INPUT, ROOM);
