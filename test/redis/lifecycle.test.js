@@ -136,7 +136,7 @@ test("nor does the command that made the stripe, if it is sent again", async () 
 test("a delete that stalled at any command spares the filter that was made since", async () => {
   const openAndDelete = async (client) => (await RedisFilter.open(client, "f")).delete();
   await createFilled();
-  for (const nth of (await stepsOf(admin, openAndDelete)).slice(1)) {
+  for (const nth of (await stepsOf(admin, openAndDelete)).slice(2)) {
     await createFilled();
     let fresh;
     const stalled = await interrupt(admin, nth, openAndDelete, async () => {

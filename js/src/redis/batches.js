@@ -190,6 +190,7 @@ function* chunksOf(keys) {
  * @param {Mode} mode
  */
 async function probeChunk(stripes, keys, firstIndex, { adding, inOrder = false }) {
+  if (adding) stripes.checkTakesKeys();
   const roundKeys = Math.min(Math.floor(ROUND_POSITIONS / stripes.shape.hashes), keys.length);
   const addingEach = new Array(roundKeys).fill(Number(adding));
   const serial = stripes.space.redis.mustSerialize(inOrder);
@@ -260,6 +261,7 @@ async function answer(stripes, calls) {
   const refused = [];
   for (const call of calls) {
     try {
+      if (call.adding) stripes.checkTakesKeys();
       pushPositionsOfKey(stripes, call.key, positions);
       adding.push(Number(call.adding));
       sent.push(call);

@@ -35,8 +35,12 @@ export const FORMAT_HEAD_BYTES = 64;
 function checkKind(header) {
   if (header.arena.core.isBitArray(header.address)) return;
   const refusal = `a filter in Redis cannot be of the kind "${readShape(header).kind}"`;
-  throw new FilterError("UNSUPPORTED", `${refusal}: use classic or blocked`, { option: "kind" });
+  const advice = "use classic or blocked, with a capacity";
+  throw new FilterError("UNSUPPORTED", `${refusal}: ${advice}`, { option: "kind" });
 }
+
+/** @param {Place} header */
+export const isSizeChosen = ({ arena, address }) => arena.core.sizeChosen(address) === 1;
 
 /**
  * Copies a header out of scratch space, so that it survives an await.
@@ -53,7 +57,8 @@ function copyHeader(header) {
 /** @param {import("../types.js").FilterOptions} options */
 export function headerFromOptions(options) {
   checkKind(planHeader({ kind: options.kind, capacity: 1 }));
-  return copyHeader(planHeader(options, "planEmpty"));
+  // With no kind and no size, the core would plan a growing filter instead of asking for a capacity.
+  return copyHeader(planHeader({ ...options, kind: options.kind ?? "classic" }, "planEmpty"));
 }
 
 /** @param {Place} header */

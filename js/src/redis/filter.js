@@ -95,7 +95,8 @@ export class RedisFilter {
    * @returns {Promise<RedisFilter>}
    * @throws {TypeError | RangeError} for a bad `filter` or `ttl`
    * @throws {FilterError} `UNSUPPORTED` unless the filter is classic or blocked, or if a newer
-   *   isobloom wrote the one that is there; `OUT_OF_MEMORY` if the server has no room for both; and
+   *   isobloom wrote the one that is there; `OUT_OF_MEMORY` if the server has no room for both;
+   *   `INCOMPATIBLE` if a filter of no keys and no capacity would replace one that has keys; and
    *   `MODIFIED` if the local filter is cleared meanwhile, or another job, a `delete`, an eviction
    *   or a failover overtakes the call
    */
@@ -104,7 +105,9 @@ export class RedisFilter {
     const { ttl } = readOptions(options, EXPIRING);
     const store = storeOf(filter, "filter");
     const plan = planFilter(withAdded(store.header, 0));
-    const record = await publish(space, { plan, source: sourceOf(store), ttl });
+    const source = sourceOf(store);
+    const isBlank = !store.sizeChosen && source.added === 0;
+    const record = await publish(space, { plan, source, ttl }, isBlank);
     return new RedisFilter(new Handle(space, record));
   }
 
@@ -132,7 +135,8 @@ export class RedisFilter {
    * @param {Key} key
    * @returns {Promise<boolean>} whether the key was absent before
    * @throws {TypeError | RangeError} for a key that the key type refuses
-   * @throws {FilterError} `OUT_OF_MEMORY` if the server is at its `maxmemory`, and as `has` does
+   * @throws {FilterError} `UNSUPPORTED` if the filter was published with no capacity,
+   *   `OUT_OF_MEMORY` if the server is at its `maxmemory`, and as `has` does
    */
   add(key) {
     return this.#batcher.call(key, true);
@@ -155,7 +159,7 @@ export class RedisFilter {
    * @param {Keys} keys
    * @returns {Promise<number>} how many were absent before
    * @throws {TypeError | RangeError} for a key that the key type refuses
-   * @throws {FilterError} `OUT_OF_MEMORY` if the server is at its `maxmemory`, and as `has` does
+   * @throws {FilterError} as `add` does
    */
   async addAll(keys) {
     let absent = 0;
@@ -170,7 +174,7 @@ export class RedisFilter {
    * @param {Keys} keys
    * @returns {Promise<Uint8Array>} 1 for each key that was absent before, else 0
    * @throws {TypeError | RangeError} for a key that the key type refuses
-   * @throws {FilterError} `OUT_OF_MEMORY` if the server is at its `maxmemory`, and as `has` does
+   * @throws {FilterError} as `add` does
    */
   async addEach(keys) {
     const answers = await this.#probeEach(keys, { adding: true, inOrder: true });

@@ -15,7 +15,7 @@ import {
   vacantRecord,
 } from "./record.js";
 import { DROP, DROP_UNUSED, HOLDS_DATA, markerOf } from "./scripts.js";
-import { Stripes } from "./stripes.js";
+import { Replaced, Stripes } from "./stripes.js";
 
 /** @import { Place } from "../wasm/arena.js" */
 /** @import { NewFilter } from "./job.js" */
@@ -179,18 +179,43 @@ async function recordToReplace(space, record) {
 }
 
 /**
+ * Whether the name's filter has keys, or is damaged and may have had some.
+ * @param {Keyspace} space
+ * @param {Buffer} stored
+ * @param {FilterRecord | undefined} record
+ */
+async function mayHaveKeys(space, stored, record) {
+  try {
+    if (record?.state === "ready") return (await new Stripes(space, record).added()) > 0;
+    await checkOrphansEmpty(space, await findOrphans(space, stored, SWEEP_KEYS), HOLDS_DATA);
+    return false;
+  } catch (error) {
+    if (hasCode(error, "CORRUPT")) return true;
+    // After a replacement the record has changed, so the caller's claim fails and it looks again.
+    if (hasCode(error, "NOT_A_FILTER") || error instanceof Replaced) return false;
+    throw error;
+  }
+}
+
+/**
  * Waits for any live job under the name, so racing calls take turns.
  * @param {Keyspace} space
  * @param {NewFilter} next
+ * @param {boolean} isBlank whether it has no keys and no capacity, as after an export that failed
  * @returns {Promise<ReadyRecord>}
  */
-export async function publish(space, next) {
+export async function publish(space, next, isBlank) {
   for (;;) {
     const stored = await space.readRecord();
     const { record } = tryParseRecord(stored, space.recordKey);
     if (record?.state === "deleting") {
       await finishRemoval(space, stored, record);
     } else if (!record?.job || (await isJobDead(space, stored))) {
+      if (isBlank && (await mayHaveKeys(space, stored, record))) {
+        const refusal = `a filter of no keys would replace ${space.recordKey}, which has keys`;
+        const advice = "to empty it on purpose, give the new filter a capacity";
+        throw new FilterError("INCOMPATIBLE", `${refusal}: ${advice}`);
+      }
       const published = await install(space, stored, await recordToReplace(space, record), next);
       if (published) return published;
     }

@@ -5,7 +5,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { INPUT, INPUT_BYTES, RESULT, TALLY, TALLY_BYTES, TALLY_FIELDS } from "../../dist/layout.js";
 import { FilterError, readShape, readStats, Store, writeStruct } from "../internal.js";
 import { CONCURRENCY, integerOf, runConcurrently } from "./client.js";
-import { addedOf, checkCombinable, decodeHeader, withAdded } from "./core.js";
+import { addedOf, checkCombinable, decodeHeader, isSizeChosen, withAdded } from "./core.js";
 import { corrupt, hasCode, noSuchFilter, unexpectedReply } from "./errors.js";
 import { bankOf, piecesOf, stripeSizes, tryParseRecord } from "./record.js";
 import {
@@ -51,6 +51,15 @@ export class Stripes {
     this.header = decodeHeader(record.header);
     this.shape = readShape(this.header);
     this.sizes = stripeSizes(record);
+    this.sizeChosen = isSizeChosen(this.header);
+  }
+
+  /** A filter that was sized for its keys keeps its error rate by growing, which it cannot do here. */
+  checkTakesKeys() {
+    if (this.sizeChosen) return;
+    const refusal = "this filter was published with no capacity, so it has no room for more keys";
+    const advice = "build it with a capacity, and publish it again";
+    throw new FilterError("UNSUPPORTED", `${refusal}: ${advice}`, { option: "capacity" });
   }
 
   /** @param {number} index */
@@ -167,7 +176,10 @@ const TOUCH_MS = 250;
  * @param {unknown} error
  */
 const dependsOnShape = (error) =>
-  error instanceof TypeError || error instanceof RangeError || hasCode(error, "INCOMPATIBLE");
+  error instanceof TypeError ||
+  error instanceof RangeError ||
+  hasCode(error, "INCOMPATIBLE") ||
+  (error instanceof FilterError && error.option === "capacity");
 
 /**
  * Returns `Replaced` if a newer filter was published, which may accept what this one refused.
@@ -251,6 +263,7 @@ export function sourceOf(store) {
  * @param {LocalPayload} source of that store
  */
 export async function merge(stripes, store, source) {
+  stripes.checkTakesKeys();
   checkCombinable(stripes.header, store.header);
   await runConcurrently(stripes.pieces(), CONCURRENCY, ({ index, start, size, offset }) => {
     // The script works on words. Zeros change nothing, even past the payload's end.
