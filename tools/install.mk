@@ -41,4 +41,5 @@ install: all $(SHARED_LIBRARY) ## Install the command and the C library (PREFIX,
 	$(QUIET)install -m 644 c/cli/isobloom.1 "$(ROOT)/share/man/man1"
 	$(QUIET)install -m 644 LICENSE "$(ROOT)/share/doc/isobloom"
 
-test-setup: $(SHARED_LIBRARY) thread-sanitized $(TOOLS)/bin/c++ $(TOOLS)/bin/pkg-config
+.PHONY: shared-library
+shared-library: $(SHARED_LIBRARY)

@@ -1,6 +1,4 @@
 # The package, installed as users install it, in each place that it is meant to run.
-test-setup: $(TOOLS)/bin/chromium
-
 RUNTIME_TESTS ?= $(sort $(wildcard test/*/*.runtime.js))
 # The first two cannot require an ES module.
 export NODE_VERSIONS ?= 20.1.0 20.18.1 22.22.3 24.16.0 $(NEWEST_NODE_VERSION)

@@ -1,5 +1,5 @@
 # The tests and the benchmark of isobloom/redis start servers of their own.
-test-setup bench-setup: $(TOOLS)/bin/redis-server
+bench-setup: $(TOOLS)/bin/redis-server
 
 .PHONY: test-valkey
 test-valkey: current-dist $(TOOLS)/bin/valkey-server ## Run the tests of isobloom/redis against Valkey

@@ -1,6 +1,11 @@
-# The test suites. Files named *.test.js run in `make test`, and *.slow.js in `make test-slow`.
+# The test suites, by the ending of a file's name:
+#   *.test.js   `make test`, on the native and the wasm build
+#   *.full.js   `make test-full`, which also repeats *.test.js on the sanitized builds and npm's command
+#   *.slow.js   `make test-slow`
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-TESTS ?= $(sort $(wildcard test/*/*.test.js))
+TESTS ?= $(sort $(wildcard test/*/*.test.js $(if $(ALL_BUILDS),test/*/*.full.js)))
+# Many tests wait for a server or a browser, so two at a time would leave two cores idle.
+TEST_FLAGS ?= --test-concurrency=3
 SLOW_TESTS ?= $(sort $(wildcard test/*/*.slow.js))
 
 # test/c/NAME.c becomes $(BUILD)/test/NAME, and $(BUILD)/sanitize/test/NAME.
@@ -13,7 +18,7 @@ $(BUILD)/test/%: $(BUILD)/obj/test/c/%.o $(LIBRARY)
 $(BUILD)/test/allocations: LDLIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free
 $(BUILD)/test/growing: LDLIBS += -Wl,--wrap=calloc
 
-.PHONY: library-tests test-programs sanitized thread-sanitized test-setup test test-slow
+.PHONY: library-tests test-programs sanitized thread-sanitized test test-full test-slow
 library-tests: $(TEST_PROGRAMS)
 test-programs: all library-tests
 
@@ -24,14 +29,21 @@ thread-sanitized: | $(XXHASH)
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/thread CFLAGS='-O1 -g -fsanitize=thread' \
 	  $(BUILD)/thread/isobloom
 
-# Other files add what their tests need to this.
-test-setup: test-programs sanitized $(NODE_MODULES)
-test-setup: $(TOOLS)/unicode/CaseFolding.txt $(TOOLS)/bin/jq
+# Builds and installs only what these test files use.
+set_up = @needs=$$(node tools/test-needs.js $(1)) && $(MAKE) --no-print-directory $$needs
 
-test: test-setup ## Run the tests, or only TESTS=FILE...
+test-full test-slow: export ALL_BUILDS := 1
+
+test: ## Run the tests, or only TESTS=FILE...
+	$(call set_up,$(TESTS))
 	node --test --test-reporter=spec $(TEST_FLAGS) $(TESTS)
 
-# The whole suite ends with brief fuzzing, so that a fuzzer which the code has outgrown shows itself.
-test-slow: test-setup ## Run the suites that take too long for CI and fuzz briefly, or only SLOW_TESTS=FILE...
+test-full: ## Run them also under the sanitizers, on npm's command and in Firefox, or only TESTS=FILE...
+	@$(MAKE) --no-print-directory test
+
+# Slow tests run other test files, so they get all that those need. The whole suite ends with brief
+# fuzzing, to show a fuzzer that no longer fits the code.
+test-slow: ## Run the suites that take too long for CI and fuzz briefly, or only SLOW_TESTS=FILE...
+	$(call set_up,$(TESTS) $(SLOW_TESTS))
 	node --test --test-reporter=spec --test-concurrency=1 $(SLOW_TESTS)
 	$(if $(filter file,$(origin SLOW_TESTS)),$(MAKE) --no-print-directory fuzz FUZZ_SECONDS=5)

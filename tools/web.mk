@@ -21,10 +21,8 @@ web: web-build ## Serve the page on loopback, at PORT=8000
 	$(BUNDLE_PAGE) --watch=forever --servedir=$(SITE) --serve=127.0.0.1:$(PORT)
 
 # Tests see the sources of today, so js/dist is rebuilt first.
-web-setup: current-dist $(SITE)/words.ibf $(TOOLS)/bin/chromium
+web-setup: dist-library $(SITE)/words.ibf $(TOOLS)/bin/chromium
 	$(QUIET)$(MAKE) --no-print-directory web-build
-
-test-setup: web-setup $(TOOLS)/bin/firefox-esr
 
 web-screenshot: web-setup ## Retake docs/page.png
 	node test/web/screenshot.js docs/page.png

@@ -1,4 +1,4 @@
-// The tests that start the command too often for `make test` to give them to the package's too.
+// The tests that start the command too often for `make test-full` to give them to the package's too.
 import { readdirSync } from "node:fs";
 import { takeWhatNodeMissed } from "../support/command.js";
 import { inProject } from "../support/paths.js";

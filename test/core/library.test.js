@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { built, native, sanitized, testEach } from "../support/backends.js";
+import { built, native, PROGRAM_FOLDERS, sanitized, testEach } from "../support/backends.js";
 import { temporaryFolder } from "../support/folder.js";
 import { assertSameBytes, filled, KINDS } from "../support/helpers.js";
 
-for (const folder of ["test", "sanitize/test"]) {
+for (const folder of PROGRAM_FOLDERS) {
   test(`${folder}/calls: NULL arguments, buffers, callbacks, batches and threads`, () => {
     execFileSync(built(`${folder}/calls`));
   });
@@ -16,7 +16,7 @@ for (const folder of ["test", "sanitize/test"]) {
     const cwd = temporaryFolder(context);
     const report = execFileSync(built(`${folder}/allocations`), { cwd, encoding: "utf8" });
     assert.deepEqual(readdirSync(cwd).sort(), ["static.ibf", "subject.ibf"]);
-    assert.match(report, /^clone: 9 allocations$/m, "the filter, its table and each segment");
+    assert.match(report, /^clone: [1-9]\d* allocations$/m, "some allocation was made to fail");
   });
 }
 

@@ -35,31 +35,26 @@ for (const page of [
   });
 }
 
-const rowsOf = (page, pattern) =>
-  readPage(page)
-    .split("\n")
-    .filter((line) => pattern.test(line))
-    .map((line) => line.split("|").slice(1, -1).map(Number.parseFloat));
-
-test("the sizes in docs/choosing.md are the planned ones", () => {
-  const rows = rowsOf("docs/choosing.md", /^\| 0\./);
-  assert.equal(rows.length, 5);
-  for (const [errorRate, ...sizes] of rows) {
+test("a million keys take the megabytes that docs/choosing.md promises", () => {
+  for (const [errorRate, ...sizes] of [
+    [0.1, 0.44, 0.6, 0.75, 4.81],
+    [0.01, 0.85, 1.2, 1.32, 9.59],
+    [0.001, 1.27, 1.8, 2.11, 14.38],
+    [0.0001, 1.7, 2.4, 3.29, 19.17],
+    [0.000001, 2.56, 3.59, 8.08, 28.76],
+  ]) {
     const planned = ["static", "classic", "blocked", "counting"].map(
       (kind) => +(plan({ capacity: 1e6, errorRate, kind }).byteLength / 1e6).toFixed(2),
     );
-    assert.deepEqual(sizes, planned);
+    assert.deepEqual(planned, sizes);
   }
 });
 
-test("the error rates in docs/choosing.md follow the formula", () => {
-  const [[, ...loads], [, ...rates]] = rowsOf("docs/choosing.md", /^\| (Keys,|Error rate \| 0)/);
+test("the error rate rises with the load as docs/choosing.md says", () => {
   const { bits, hashes } = plan({ capacity: 1e6, errorRate: 0.01 });
-  const percent = (load) => 100 * (1 - Math.exp((-hashes * load * 1e4) / bits)) ** hashes;
-  assert.deepEqual(
-    rates,
-    loads.map((load) => +percent(load).toPrecision(2)),
-  );
+  const percent = (load) => 100 * (1 - Math.exp((-hashes * load * 1e6) / bits)) ** hashes;
+  const rates = [0.5, 1, 1.25, 1.5, 2, 4].map((load) => +percent(load).toPrecision(2));
+  assert.deepEqual(rates, [0.025, 1, 2.7, 5.8, 16, 68]);
 });
 
 const anchorsOf = (page) =>

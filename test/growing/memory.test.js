@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
-import { built, testEach } from "../support/backends.js";
+import { built, PROGRAM_FOLDERS, testEach } from "../support/backends.js";
 import { temporaryFolder } from "../support/folder.js";
 import { assertSameBytes, fault, filled, keysOf, utf8 } from "../support/helpers.js";
 import { inNewProcess } from "../support/process.js";
@@ -16,7 +16,7 @@ import { assertHasAll, GROWING } from "./support.js";
 const OPTIONS = { ...GROWING, capacity: 8, errorRate: 1e-9 };
 const KEYS = keysOf("key-", 64);
 
-for (const folder of ["test", "sanitize/test"]) {
+for (const folder of PROGRAM_FOLDERS) {
   test(`${folder}/growing: in C a failed growth changes nothing, and an add needs the time`, () => {
     execFileSync(built(`${folder}/growing`));
   });

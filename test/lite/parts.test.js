@@ -20,14 +20,14 @@ import { HEAD_BYTES, Reader } from "../static/reader.js";
 import { codeOf } from "../support/driver.js";
 import { temporaryFolder } from "../support/folder.js";
 import { keysOf, range } from "../support/helpers.js";
-import { inProject } from "../support/paths.js";
+import { CHECKED_BUILD, inProject } from "../support/paths.js";
 import { sendRange, startHost } from "./host.js";
 import { build, buildStatic, hugeFilter, keyForEachShard, shardBytesOf } from "./samples.js";
 
 /** Each takes a test's context, and gives a way to open a path that leads to an async `has`. */
 const OPENERS = {
   isobloom_file_open: (t) => async (path) => {
-    const child = spawn(inProject("build/sanitize/test/ask_file"), [path], {
+    const child = spawn(inProject(`${CHECKED_BUILD}/test/ask_file`), [path], {
       stdio: ["pipe", "pipe", "inherit"],
     });
     t.after(() => child.stdin.destroy());

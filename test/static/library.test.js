@@ -4,7 +4,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { temporaryFolder } from "../support/folder.js";
-import { inProject } from "../support/paths.js";
+import { CHECKED_BUILD, inProject } from "../support/paths.js";
 
 const CHECKS = {
   threads: "threads, a temporary file and duplicates change nothing, and leave no file",
@@ -20,6 +20,6 @@ for (const [check, title] of Object.entries(CHECKS)) {
   test(title, (t) => {
     const folder = join(temporaryFolder(t), "spool");
     mkdirSync(folder);
-    execFileSync(inProject("build/sanitize/test/builder"), [check, folder]);
+    execFileSync(inProject(`${CHECKED_BUILD}/test/builder`), [check, folder]);
   });
 }

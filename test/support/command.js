@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { describe, test } from "node:test";
 import { scratchFolder } from "./folder.js";
-import { inProject } from "./paths.js";
+import { ALL_BUILDS, inProject } from "./paths.js";
 
 const TIMEOUT = 30_000;
 
@@ -117,7 +117,7 @@ export function buildNatively(keys, ...flags) {
 
 export const RELEASE = { release: "build" };
 export const SANITIZED = { sanitized: "build/sanitize" };
-/** The package's command. `make test` links it there. */
+/** The package's command. `make npm-command` links it there. */
 export const NODE = { node: "build/node" };
 export const NATIVE = { ...RELEASE, ...SANITIZED };
 /** LeakSanitizer does not work under strace. */
@@ -136,11 +136,18 @@ export function takeWhatNodeMissed() {
   onlyWhatNodeMissed = true;
 }
 
+/** `make test` runs a test once: on the native release build, unless it is only for npm's command. */
+function buildsToRun(builds) {
+  if (onlyWhatNodeMissed) return NODE;
+  if (ALL_BUILDS) return builds;
+  return Object.keys(builds).join() === "node" ? NODE : RELEASE;
+}
+
 /** Defines a test for each build. `body` is given a Scratch, whose `build` names it. */
 export function testCommand(name, body, builds = { ...NATIVE, ...NODE }) {
   if (onlyWhatNodeMissed && builds.node) return;
   describe(name, () => {
-    for (const [build, programs] of Object.entries(onlyWhatNodeMissed ? NODE : builds)) {
+    for (const [build, programs] of Object.entries(buildsToRun(builds))) {
       test(build, (t) => body(Object.assign(scratchFor(t, inProject(programs)), { build })));
     }
   });
