@@ -1,13 +1,15 @@
-// Writes js/dist from the compiled core and js/src.
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+// Writes the library's files in js/dist, from the compiled core and js/src.
+import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { declarationsOf } from "./declarations.js";
 import { layoutOf } from "./layout.js";
 
 const wasm = await readFile(process.argv[2]);
-await rm("js/dist", { recursive: true, force: true });
-await mkdir("js/dist");
+// The files named bin* are the command's, which tools/command.js writes.
+for (const name of await readdir("js/dist")) {
+  if (!name.startsWith("bin")) await rm(`js/dist/${name}`);
+}
 await writeFile("js/dist/isobloom.wasm", wasm);
 await writeFile("js/dist/wasm.js", `export default "${wasm.toString("hex")}";\n`);
 await writeFile("js/dist/layout.js", layoutOf(wasm, process.argv.slice(3)));

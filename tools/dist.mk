@@ -1,21 +1,24 @@
-# js/dist is generated and committed, so that the package installs with no compiler and no script.
-DIST_SOURCES = $(call sources_in,include $(CORE_FOLDERS) wasm,[ch]) $(sort $(wildcard \
-  js/src/*.js js/src/*/*.js package.json tools/native.mk tools/wasm.mk \
-  tools/dist.js tools/layout.js tools/declarations.js tools/node-globals.js))
-DIST_SUM := js/dist/sources.cksum
+# js/dist is generated. What ships is committed, so that the package installs with no compiler and
+# no script. This file makes the library's part of it, and command.mk the command's.
+JS_SOURCES := $(sort $(wildcard js/src/*.js js/src/*/*.js))
+LIBRARY_STAMP := build/wasm/dist.stamp
 
-.PHONY: dist dist-library current-dist current-library
-dist: dist-library $(BIN_WASM) ## Rebuild js/dist from the C and JavaScript sources
-	@$(MAKE) --no-print-directory dist-bin
+.PHONY: dist dist-library current-dist
+dist: ## Rebuild js/dist from the C and JavaScript sources
+	@rm -f build/*/dist.stamp
+	@$(MAKE) --no-print-directory current-dist
 
-dist-library: $(WASM) $(WASM_LISTINGS) $(NODE_MODULES)
+# These rebuild only what is out of date.
+current-dist: dist-library
+dist-library: $(LIBRARY_STAMP)
+
+# The outputs are prerequisites too, since git may have put older contents in their place.
+$(LIBRARY_STAMP): $(filter-out js/dist/bin%,$(wildcard js/dist/*))
+$(LIBRARY_STAMP): $(WASM) $(WASM_LISTINGS) $(JS_SOURCES) $(NODE_MODULES) package.json \
+  $(addprefix tools/,dist.js layout.js declarations.js node-globals.js)
 	$(call step,bundle,js/dist) node tools/dist.js $(WASM) $(WASM_LISTINGS)
-	@cat $(DIST_SOURCES) | cksum > $(DIST_SUM)
+	@touch $@
 
-# Rebuilds only after a change, so that a fresh clone tests what ships, and needs no Emscripten.
-current-dist: current-library
-
-current-library: $(NODE_MODULES)
-	@cat $(DIST_SOURCES) | cksum | cmp -s - $(DIST_SUM) || $(MAKE) --no-print-directory dist-library
-
-test-setup: current-dist
+.PHONY: current-library npm-command
+current-library: dist-library
+npm-command: current-bin $(BUILD)/node/isobloom

@@ -18,7 +18,8 @@ lint-c: $(TOOLS)/bin/clang-format $(TOOLS)/bin/clang-tidy $(XXHASH) $(TOOLS)/inc
 	echo $(NATIVE_FILES) | $(call TIDY,$(POSIX))
 	echo $(WASM_ONLY) | $(call TIDY,$(WASM_TARGET))
 
-lint-js: $(NODE_MODULES)
+# js/src imports generated files that are not committed.
+lint-js: dist-library
 	biome ci --error-on-warnings
 	tsc
 

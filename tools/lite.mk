@@ -27,7 +27,6 @@ $(LITE_CORE): $(LITE_WASM) tools/lite.js $(NODE_MODULES)
 	$(call step,wasm2js) PATH="$(EMSCRIPTEN):$$PATH" node tools/lite.js $< \
 	  $(LITE_DATA_AT) $(LITE_HEAP) > $@
 
-dist-library: $(LITE_CORE)
-DIST_SOURCES += $(call sources_in,lite,[ch]) tools/lite.mk tools/lite.js
+$(LIBRARY_STAMP): $(LITE_CORE)
 
 -include $(wildcard build/lite/c/*/*.d build/lite/c/*/*/*.d)
