@@ -65,6 +65,9 @@ static ibf_digest digest_as_decimal(const ibf_header *header, isobloom_key key) 
 isobloom_status ibf_key_convert_and_digest(const ibf_header *header, isobloom_key key,
                                            uint8_t *room, ibf_digest *digest,
                                            isobloom_error *error) {
+  if (key.form != ISOBLOOM_KEY_BYTES) {
+    IBF_TRY(ibf_require_key_type(header->key_type, error));
+  }
   IBF_TRY(ibf_key_read(header->key_type, &key, error));
   /* They could be meant as a text's UTF-8 or as a byte array, and that system hashes these apart.
    */

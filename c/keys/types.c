@@ -27,9 +27,10 @@ isobloom_key ibf_any_key(unsigned key_type) {
 isobloom_status ibf_require_key_type(unsigned key_type, isobloom_error *error) {
   return key_type != IBF_UNKNOWN_KEYS
              ? ISOBLOOM_OK
-             : ibf_fail(error, ISOBLOOM_WRONG_TYPE,
-                        "the filter's file does not say how its keys became bytes: load it with "
-                        "`keyType` text, integer, int32, uuid or bytes");
+             : ibf_fail_because(
+                   error, ISOBLOOM_WRONG_TYPE, ISOBLOOM_REASON_BAD_KEY,
+                   "the filter's file does not say how its keys became bytes: load it with "
+                   "`keyType` text, integer, int32, uuid or bytes");
 }
 
 static bool is_uuid(const uint8_t *text, size_t size) {
@@ -104,9 +105,6 @@ static isobloom_status check_integer(unsigned key_type, isobloom_key key, isoblo
 }
 
 static isobloom_status read_key(unsigned key_type, isobloom_key *key, isobloom_error *error) {
-  if (key->form != ISOBLOOM_KEY_BYTES) {
-    IBF_TRY(ibf_require_key_type(key_type, error));
-  }
   if (ibf_key_is_integer(*key)) {
     return check_integer(key_type, *key, error);
   }

@@ -64,20 +64,16 @@ testEach("every pair of counters sums up to 255, and intersects to the smaller",
   );
 });
 
-testEach(
-  "a result has the first filter's target, and whichever key type is known",
-  ({ Filter }) => {
-    const unknown = Filter.load(forge({ keyType: 0, capacity: 5n, errorRate: 0.5 }));
-    const known = Filter.load(forge({ keyType: 1, capacity: 7n }));
-    const summary = (filter) => [filter.keyType, filter.capacity, filter.errorRate];
-    for (const method of ["union", "intersection"]) {
-      assert.deepEqual(summary(unknown[method](known)), ["text", 5, 0.5]);
-      assert.deepEqual(summary(known[method](unknown)), ["text", 7, null]);
-      assert.deepEqual(summary(unknown[method](unknown)), [null, 5, 0.5]);
-    }
-    assert.equal(unknown.equals(known), true);
-  },
-);
+testEach("a result has the first filter's target", ({ Filter }) => {
+  const first = Filter.load(forge({ keyType: 1, capacity: 5n, errorRate: 0.5 }));
+  const second = Filter.load(forge({ keyType: 1, capacity: 7n }));
+  const summary = (filter) => [filter.keyType, filter.capacity, filter.errorRate];
+  for (const method of ["union", "intersection"]) {
+    assert.deepEqual(summary(first[method](second)), ["text", 5, 0.5]);
+    assert.deepEqual(summary(second[method](first)), ["text", 7, null]);
+  }
+  assert.ok(Filter.load(forge({ keyType: 0 })).equals(first));
+});
 
 testEach(
   "a merge that would change how keys are read is refused, and asks for keyType",
@@ -93,7 +89,7 @@ testEach(
         assert.throws(() => unknown[method](known), refusal);
         assert.throws(() => known[method](unknown), refusal);
       }
-      assert.deepEqual([unknown.has("12"), unknown.keyType], [true, null]);
+      assert.deepEqual([unknown.has(Buffer.from("12")), unknown.keyType], [true, null]);
       known.merge(Filter.load(file, { format: "parquet", keyType }));
       assert.equal(known.stats().setBits, 8);
     }

@@ -130,12 +130,12 @@ testEach("a key that the key type refuses is an error, and changes nothing", ({ 
   }
 });
 
-testEach("an unknown key type takes text and bytes, and refuses integers", ({ Filter }) => {
+testEach("an unknown key type takes bytes, and refuses text and integers", ({ Filter }) => {
   const filter = Filter.load(forge({ keyType: 0 }));
   assert.equal(filter.keyType, null);
-  filter.add("42");
+  filter.add(utf8("42"));
   assert.equal(filter.has(utf8("42")), true);
-  for (const key of [42, 42n]) {
+  for (const key of ["42", 42, 42n]) {
     assert.throws(() => filter.has(key), wrongType(/keyType/));
     assert.throws(() => filter.hasEach([key]), wrongType(/keyType/));
   }

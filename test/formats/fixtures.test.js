@@ -112,10 +112,3 @@ testEach("int32 is refused for a Spark file, both ways", ({ Filter }) => {
   assert.throws(() => Filter.load(bytes, { format, keyType }), refusal);
   assert.throws(() => new Filter({ scheme, keyType, capacity: 9 }).dump({ format }), refusal);
 });
-
-testEach("with no key type, a string is still hashed as its system's text", ({ Filter }) => {
-  for (const name of ["meziantou-classic-xxh128", "guava-string.bin", "jennifer-unicode"]) {
-    const { bytes, format, probes, answers } = fixture(name);
-    assert.equal(Filter.load(bytes, { format }).hasEach(probes).join(""), answers, name);
-  }
-});

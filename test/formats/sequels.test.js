@@ -24,7 +24,7 @@ testEach(
       await Filter.loadStream(inChunks(fromOffset, 1), { format }),
     ]) {
       assert.ok(filter.equals(exact));
-      assert.ok(filter.has("yol-364657"));
+      assert.ok(filter.has(Buffer.from("yol-364657")));
     }
     assert.throws(() => Filter.load(fromOffset), {
       code: "CORRUPT",
@@ -41,7 +41,7 @@ test("the rest of a Parquet file is not read, and its source is closed", async (
     cancel: () => (cancelled = true),
   });
   const filter = await wasm.Filter.loadStream(source, { format: "parquet" });
-  assert.ok(filter.has("yol-364657"));
+  assert.ok(filter.has(Buffer.from("yol-364657")));
   assert.ok(chunks < 5, `${chunks} chunks`);
   assert.ok(cancelled);
 });

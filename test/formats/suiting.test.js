@@ -16,7 +16,8 @@ test("a format gives its kind, scheme and sizing where the options give none", (
   ]) {
     const options = suitFormat({ errorRate: 0.001 }, format);
     assert.deepEqual(options, { errorRate: 0.001, kind, scheme, sizing });
-    assert.ok(Filter.load(Filter.from(["a"], options).dump({ format }), { format }).has("a"));
+    const file = Filter.from(["a"], options).dump({ format });
+    assert.ok(Filter.load(file, { format, keyType: "text" }).has("a"));
   }
 });
 

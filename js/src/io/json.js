@@ -156,7 +156,8 @@ function parse(text) {
  * @returns {RawFilter}
  */
 function readOtherPackage(saved) {
-  if (typeof saved.type === "string" && "_seed" in saved) return readBloomFilters(saved);
+  if (saved.type === "BloomFilter" || (saved.type && "_seed" in saved))
+    return readBloomFilters(saved);
   if ("buckets" in saved && "k" in saved) return readBloomfilter(saved);
   throw new FilterError(
     "NOT_A_FILTER",
