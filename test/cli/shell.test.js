@@ -23,7 +23,13 @@ testCommand(
     assert.equal(await nextLine(), "m=9586 k=7 added=0 load=0.00 set=0");
     assert.deepEqual(await ended, { status: 0, signal: null, stderr: "" });
 
-    const loaded = Filter.loadHex(hex, { format: "raw", scheme: "murmur3", bits: 58, hashes: 3 });
+    const loaded = Filter.loadHex(hex, {
+      format: "raw",
+      scheme: "murmur3",
+      bits: 58,
+      hashes: 3,
+      keyType: "text",
+    });
     assert.ok(loaded.has("ant") && loaded.has("bee"));
   },
 );

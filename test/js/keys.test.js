@@ -264,8 +264,8 @@ test("lists of mixed keys, and lists that fill the space for a batch, lose none"
 });
 
 test("a short key may start at any of the last bytes of the space for a batch", () => {
-  // This scheme converts each text in the space that follows.
-  const options = { ...OPTIONS, scheme: "meziantou-xxh128" };
+  // These options convert each key in the space that follows.
+  const options = { ...OPTIONS, scheme: "murmur3", ignoreCase: true };
   for (let left = 0; left < 128; left++) {
     assertList(["é", new Uint8Array(2 ** 16 - 2 - left), "漢".repeat(28)], undefined, options);
   }

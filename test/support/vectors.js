@@ -16,9 +16,8 @@ const FORMS = {
   number: (key, { keyType }) =>
     keyType !== "bytes" && isDecimal(key) && Number.isSafeInteger(Number(key)) ? Number(key) : key,
   bytes(key, { keyType = "text", scheme }) {
-    if (keyType === "integer") return key;
-    const text = scheme?.startsWith("meziantou") ? "utf16le" : "utf8";
-    return Buffer.from(key, keyType === "bytes" ? "hex" : text);
+    if (keyType === "bytes") return Buffer.from(key, "hex");
+    return keyType === "integer" || scheme?.startsWith("meziantou") ? key : Buffer.from(key);
   },
 };
 
