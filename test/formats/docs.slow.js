@@ -11,7 +11,7 @@ const JAVA_EXAMPLES = [
   [
     "com.google.common.hash",
     "users.guava",
-    { format: "guava" },
+    { format: "guava", keyType: "text" },
     ["ada", "grace", "edsger", "alan"],
   ],
   [

@@ -207,20 +207,3 @@ test("a warning tells by its reason what the lines look like", async () => {
     assert.equal((await readLines(new Blob([list]))).warning.reason, reason, `${list}`);
   }
 });
-
-test("raw lines bring a warning where text is hashed as UTF-16", async () => {
-  const scheme = "meziantou-xxh128";
-  for (const [shape, raw, expected] of [
-    [{ scheme }, true, ["raw", "raw", "raw"]],
-    [{ scheme }, false, []],
-    [{ scheme, keyType: "bytes" }, true, []],
-    [{}, true, []],
-  ]) {
-    const named = [];
-    const options = { raw, onWarning: (warning) => named.push(warning.option) };
-    const filter = await Filter.fromStream(new Blob(["abcd\n"]), { ...shape, ...options });
-    filter.addLines("abcd\n", options);
-    assert.deepEqual([...filter.hasLines("abcd\n", options)], [1]);
-    assert.deepEqual(named, expected);
-  }
-});

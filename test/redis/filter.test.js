@@ -231,7 +231,7 @@ test("merge ORs any bytes, and an unknown count stays unknown", async () => {
     const shared = await RedisFilter.create(client, `f${size}`, shape);
     const [a, b] = [random.bytes(size), random.bytes(size)];
     for (const bytes of [a, b, b]) {
-      await shared.merge(Filter.load(bytes, { ...shape, format: "raw" }));
+      await shared.merge(Filter.load(bytes, { ...shape, format: "raw", keyType: "text" }));
     }
     const union = a.map((byte, i) => byte | b[i]);
     assertSameBytes(payloadOf(await shared.snapshot()), union);
@@ -244,7 +244,7 @@ test("merge ORs any bytes, and an unknown count stays unknown", async () => {
 test("the count of many unknown merges does not wrap round", async () => {
   const shape = { scheme: "xxh128", bits: 8, hashes: 1 };
   const shared = await RedisFilter.create(client, "f", shape);
-  const unknown = Filter.load(Buffer.of(1), { ...shape, format: "raw" });
+  const unknown = Filter.load(Buffer.of(1), { ...shape, format: "raw", keyType: "text" });
   await Promise.all(range(2048, () => shared.merge(unknown)));
   assert.equal((await shared.stats()).added, null);
 });

@@ -61,7 +61,8 @@ test("a merge that would change how keys are read asks for keyType", async () =>
     RedisFilter.create(admin, "unknown", { ...shape, keyType: "integer" }),
     refusal,
   );
-  assert.equal(await unknown.has("12"), true);
+  assert.equal(await unknown.has(Buffer.from("12")), true);
+  await assert.rejects(unknown.has("12"), { name: "TypeError", message: /keyType/ });
 });
 
 test("a kind that Redis cannot hold is refused by name, and nothing is written", async () => {
