@@ -17,7 +17,7 @@ WASM_CFLAGS = $(EMCC_FLAGS) $(WASM_FEATURES) -DIBF_SCRATCH_AT=$(SCRATCH_AT)
 # and decoded too. In the first list are the loops over a whole payload.
 WASM_VECTORISED := core/payload kinds/bits kinds/counting kinds/blocked/kind
 WASM_HOT := $(WASM_VECTORISED) schemes/xxhash_keys keys/by_size keys/digest \
-  lists/clean lists/validate \
+  lists/fast lists/validate \
   kinds/blocked/% kinds/classic/% kinds/growing/prober kinds/positions \
   kinds/static/prober kinds/static/solve wasm/keys
 FOR_SPEED = -O2 $(LOOPS) -fno-slp-vectorize -DXXH_FORCE_ALIGN_CHECK=0

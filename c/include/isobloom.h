@@ -76,9 +76,11 @@ typedef enum isobloom_reason {
   ISOBLOOM_REASON_OTHER_CONTENT, /* isobloom_identify tells what the input is */
   ISOBLOOM_REASON_IS_HEX,        /* hex was loaded as binary */
   ISOBLOOM_REASON_NOT_HEX,       /* `position` is the offset of the fault */
-  ISOBLOOM_REASON_LIKE_TABLE,    /* a warning: lines that were read whole look like rows */
-  ISOBLOOM_REASON_LIKE_HOSTS,    /* or like a hosts file */
-  ISOBLOOM_REASON_LIKE_HASHES    /* or like hashes with counts */
+  /* With `as_written`, a list is not refused for these: */
+  ISOBLOOM_REASON_LIKE_TABLE,  /* a plain list's lines are rows, or quoted cells */
+  ISOBLOOM_REASON_LIKE_HOSTS,  /* they have more after an IP address */
+  ISOBLOOM_REASON_LIKE_HASHES, /* they have more after a hash */
+  ISOBLOOM_REASON_IN_DOUBT     /* JSON, HTML, patterns, a comment in a key, or a loose accent */
 } isobloom_reason;
 
 typedef struct isobloom_error {
@@ -346,7 +348,8 @@ ISOBLOOM_CHECKED isobloom_status isobloom_builder_finish(isobloom_builder *build
 /* Releases a builder, and its temporary files. */
 ISOBLOOM_API void isobloom_builder_free(isobloom_builder *builder);
 
-/* Lists with a key a line, and tables. Feed a chunk, then take batches until one is empty.
+/* Lists with a key a line, and tables. Feed a chunk, then take batches until one is empty. The
+ * last keys come only after a chunk that `is_last`.
  *
  *   const char table[] = "id,name\n1,ant\n2,bee\n";
  *   isobloom_list_options options = ISOBLOOM_LIST_OPTIONS_INIT;
@@ -372,11 +375,18 @@ typedef struct isobloom_line {
   size_t size;
 } isobloom_line;
 
+/* A key's mark in a batch. It is 0 unless the options ask for one of these. */
+enum {
+  ISOBLOOM_NO_KEY = 1, /* `keeps_keyless`: the row's cell is empty, and its key means nothing */
+  ISOBLOOM_MORE_KEYS   /* `onward`: the next key, perhaps in the next batch, is of the same row */
+};
+
 /* Valid while the chunk is, until the next call. Skipped lines are left out. */
 typedef struct isobloom_batch {
   size_t count;
   const isobloom_key *keys;
   const isobloom_line *lines;
+  const uint8_t *marks;
 } isobloom_batch;
 
 /* Start from ISOBLOOM_LIST_OPTIONS_INIT. The reader copies the strings. */
@@ -386,20 +396,21 @@ typedef struct isobloom_list_options {
   const char *delimiter; /* one character, "tab" or "space" */
   const char *comment;   /* lines that start so are skipped */
   uint64_t field;        /* in a table with no header: the column's number, from 1 */
-  bool raw;              /* a key is exactly the bytes up to the next LF */
+  uint64_t skip;         /* so many lines are dropped first */
+  bool onward;           /* every cell from `field` on is a key, as with "2-" */
+  bool quotes;           /* false: a quote is an ordinary character */
+  bool as_written;       /* each trimmed line or cell is a key, whatever it looks like */
+  bool raw;              /* a key is exactly the bytes up to the next LF or CRLF */
+  bool keeps_keyless;    /* a row whose cell is empty is in the batch too */
 } isobloom_list_options;
 
 #define ISOBLOOM_LIST_OPTIONS_INIT                                                                 \
-  { NULL, NULL, NULL, NULL, 0, false }
+  { NULL, NULL, NULL, NULL, 0, 0, false, true, false, false, false }
 
 /* Makes a reader. NULL `options` are the defaults. A bad option is ISOBLOOM_WRONG_TYPE or
  * ISOBLOOM_OUT_OF_RANGE. */
 ISOBLOOM_CHECKED isobloom_status isobloom_lines_open(const isobloom_list_options *options,
                                                      isobloom_lines **lines, isobloom_error *error);
-/* The same, with only these two options. */
-ISOBLOOM_CHECKED isobloom_status isobloom_lines_create(const char *key_type, bool raw,
-                                                       isobloom_lines **lines,
-                                                       isobloom_error *error);
 /* Gives the reader its next chunk of UTF-8, which may end anywhere. The reader borrows it until a
  * batch is empty. */
 ISOBLOOM_API void isobloom_lines_feed(isobloom_lines *lines, const void *chunk, size_t size,
@@ -407,24 +418,17 @@ ISOBLOOM_API void isobloom_lines_feed(isobloom_lines *lines, const void *chunk, 
 /* The next batch. A bad line ends one, and makes each later call ISOBLOOM_BAD_LINE. */
 ISOBLOOM_CHECKED isobloom_status isobloom_lines_next(isobloom_lines *lines, isobloom_batch *batch,
                                                      isobloom_error *error);
-/* As isobloom_lines_next, but a row with an empty cell is in the batch too, and `is_keyless` points
- * to a 1 for each such row and a 0 for the others. Its key is a valid one that means nothing. */
-ISOBLOOM_CHECKED isobloom_status isobloom_lines_next_rows(isobloom_lines *lines,
-                                                          isobloom_batch *batch,
-                                                          const uint8_t **is_keyless,
-                                                          isobloom_error *error);
+/* Whether the reader holds back the first lines of a plain list, to judge 1,000 together. */
+ISOBLOOM_API bool isobloom_lines_are_waiting(const isobloom_lines *lines);
+/* For a slow pipe, in place of a chunk: has those lines judged by what has come. Take batches next.
+ */
+ISOBLOOM_API void isobloom_lines_flush(isobloom_lines *lines);
 /* The header row of `column`, valid until the reader is freed. Its `text` is NULL until read. */
 ISOBLOOM_API isobloom_line isobloom_lines_header(const isobloom_lines *lines);
 /* How many lines were read to their end, skipped ones included. */
 ISOBLOOM_API uint64_t isobloom_lines_finished(const isobloom_lines *lines);
-/* How many keys of a plain list lost blanks at an end. */
+/* How many keys of a plain list lost white space at an end. */
 ISOBLOOM_API uint64_t isobloom_lines_trimmed(const isobloom_lines *lines);
-/* Whether the lines so far seem to need other options, as a table does that is read as a plain
- * list. If so, `warning` says why and names them. */
-ISOBLOOM_API bool isobloom_lines_warning(const isobloom_lines *lines, isobloom_error *warning);
-/* Whether a `raw` line is another key to this filter than the same text is, as with the
- * "meziantou-" schemes. If so, `warning` says why. */
-ISOBLOOM_API bool isobloom_raw_warning(const isobloom_filter *filter, isobloom_error *warning);
 /* Releases a reader. */
 ISOBLOOM_API void isobloom_lines_free(isobloom_lines *lines);
 

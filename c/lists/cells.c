@@ -1,8 +1,7 @@
-#include "lists/cells.h"
+/* Cutting a row into cells. */
+#include "lists/lists.h"
 
-#include "keys/fold.h"
-
-static bool is_padding(int32_t point) {
+static bool is_space(int32_t point) {
   if (point < 0xA0) {
     return point == ' ' || (point >= '\t' && point <= '\r');
   }
@@ -26,25 +25,25 @@ static inline int32_t next_point(const uint8_t **cursor, const uint8_t *end) {
 }
 
 /* Stops at the character `kept`, which may be IBF_ANY_USUAL. With IBF_BLANKS it stops at none. */
-static const uint8_t *after_padding(ibf_span text, int32_t kept) {
+static const uint8_t *after_spaces(ibf_span text, int32_t kept) {
   for (const uint8_t *next = text.start; next < text.end; text.start = next) {
     int32_t point = next_point(&next, text.end);
-    if (!is_padding(point) || (kept != IBF_BLANKS && is_delimiter(point, kept))) {
+    if (!is_space(point) || (kept != IBF_BLANKS && is_delimiter(point, kept))) {
       break;
     }
   }
   return text.start;
 }
 
-ibf_span ibf_without_padding(ibf_span text) {
-  text.start = after_padding(text, IBF_BLANKS);
+ibf_span ibf_trim(ibf_span text) {
+  text.start = after_spaces(text, IBF_BLANKS);
   while (text.start < text.end) {
     const uint8_t *last = text.end - 1;
     while (last > text.start && (*last & 0xC0) == 0x80) {
       last--;
     }
     const uint8_t *next = last;
-    if (!is_padding(next_point(&next, text.end)) || next != text.end) {
+    if (!is_space(next_point(&next, text.end)) || next != text.end) {
       break;
     }
     text.end = last;
@@ -67,8 +66,8 @@ static ibf_span take_to_delimiter(ibf_cells *cells) {
 
 static ibf_cell take_unquoted(ibf_cells *cells) {
   ibf_span text = take_to_delimiter(cells);
-  for (ibf_span rest = text; cells->remark_needs_no_blank && rest.start < rest.end; rest.start++) {
-    if (ibf_span_starts_with(rest, cells->remark)) {
+  for (ibf_span rest = text; cells->comment_needs_no_blank && rest.start < rest.end; rest.start++) {
+    if (ibf_span_starts_with(rest, cells->comment)) {
       text.end = rest.start;
       cells->ended = true;
       break;
@@ -96,8 +95,11 @@ static ibf_cell take_quoted(ibf_cells *cells) {
   }
   cells->rest.start = cell.text.end + 1;
   ibf_span after = take_to_delimiter(cells);
-  if (after_padding(after, IBF_BLANKS) < after.end) {
+  if (after_spaces(after, IBF_BLANKS) < after.end) {
     cell.quoting = IBF_QUOTE_STRAY;
+  } else if (cells->delimiter == '\t' && ibf_span_holds(cell.text, '\t') &&
+             (ibf_span_holds(cell.text, '\n') || ibf_span_holds(cell.text, '\r'))) {
+    cell.quoting = IBF_QUOTE_OVER_ROWS;
   }
   return cell;
 }
@@ -108,16 +110,16 @@ bool ibf_next_cell(ibf_cells *cells, ibf_cell *cell) {
   }
   ibf_span *rest = &cells->rest;
   if (!cells->in_quotes) {
-    rest->start = after_padding(*rest, cells->delimiter);
+    rest->start = after_spaces(*rest, cells->delimiter);
     if (cells->delimiter == IBF_BLANKS &&
-        (rest->start == rest->end || ibf_span_starts_with(*rest, cells->remark))) {
+        (rest->start == rest->end || ibf_span_starts_with(*rest, cells->comment))) {
       return false;
     }
-    cells->in_quotes = rest->start < rest->end && *rest->start == '"';
+    cells->in_quotes = !cells->ignores_quotes && rest->start < rest->end && *rest->start == '"';
     rest->start += cells->in_quotes;
   }
   *cell = cells->in_quotes ? take_quoted(cells) : take_unquoted(cells);
-  cell->text = ibf_without_padding(cell->text);
+  cell->text = ibf_trim(cell->text);
   cells->in_quotes = false;
   return true;
 }
@@ -152,7 +154,7 @@ bool ibf_cell_is(ibf_cell cell, ibf_span name) {
   return cell.text.start == cell.text.end && other.text.start == name.end;
 }
 
-uint64_t ibf_cells_print(ibf_cells cells) {
+uint64_t ibf_hash_cells(ibf_cells cells) {
   uint64_t sum = 0;
   for (ibf_cell cell; ibf_next_cell(&cells, &cell);) {
     uint64_t hash = 0;
@@ -163,4 +165,43 @@ uint64_t ibf_cells_print(ibf_cells cells) {
     sum += hash;
   }
   return sum;
+}
+
+void ibf_count_delimiters(ibf_span row, bool quotes,
+                          unsigned counts[IBF_USUAL_DELIMITER_COUNT + 1]) {
+  bool in_quotes = false;
+  for (const uint8_t *at = row.start; at < row.end; at++) {
+    if (*at > ',' && *at != ';' && *at != '|') {
+      continue;
+    }
+    in_quotes ^= quotes && *at == '"';
+    for (size_t i = 0; i < IBF_USUAL_DELIMITER_COUNT; i++) {
+      counts[i] += !in_quotes && *at == IBF_USUAL_DELIMITERS[i];
+    }
+    counts[IBF_USUAL_DELIMITER_COUNT] += !in_quotes && ibf_is_blank(*at) && row.end - at > 2 &&
+                                         ibf_is_blank(at[1]) && !ibf_is_blank(at[2]);
+  }
+}
+
+void ibf_append_cells(ibf_cells cells, isobloom_error *error) {
+  enum { MOST_BYTES = 240 };
+  unsigned number = 0;
+  for (ibf_cell cell; error && ibf_next_cell(&cells, &cell);) {
+    if (strlen(error->message) > MOST_BYTES) {
+      ibf_error_append(error, ", ...");
+      break;
+    }
+    ibf_error_append(error, "%s %u \"%.*s\"", number > 0 ? "," : "", number + 1,
+                     IBF_EXCERPT(cell.text));
+    number++;
+  }
+}
+
+void ibf_append_delimiter(int32_t delimiter, isobloom_error *error) {
+  const char character[] = {(char)delimiter, '\0'};
+  if (delimiter == '\t' || delimiter == IBF_BLANKS) {
+    ibf_error_append(error, " `delimiter` %s", delimiter == '\t' ? "tab" : "space");
+  } else {
+    ibf_error_append(error, " `delimiter` \"%s\"", character); /* quoted, as a shell needs it */
+  }
 }

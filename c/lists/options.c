@@ -1,9 +1,7 @@
 /* Reading a list's options. */
-#include "base/error.h"
 #include "base/names.h"
 #include "keys/key.h"
-#include "lists/lines.h"
-#include "lists/validate.h"
+#include "lists/lists.h"
 
 static ibf_span span_of_string(const char *text) {
   return ibf_span_of(text, strlen(text));
@@ -13,9 +11,13 @@ static bool is_one_line(ibf_span text) {
   return !ibf_span_holds(text, '\n') && !ibf_span_holds(text, '\r');
 }
 
-static bool can_keep(ibf_span text) {
-  size_t size = ibf_span_size(text);
-  return size > 0 && size <= IBF_MAX_OPTION_BYTES && ibf_is_text(text.start, size);
+static bool keep(ibf_span text, ibf_string *kept) {
+  kept->size = ibf_span_size(text);
+  if (kept->size == 0 || kept->size > IBF_MAX_OPTION_BYTES) {
+    return false;
+  }
+  memcpy(kept->bytes, text.start, kept->size);
+  return ibf_is_text(text.start, kept->size);
 }
 
 static isobloom_status check_together(const isobloom_list_options *options, isobloom_error *error) {
@@ -26,6 +28,9 @@ static isobloom_status check_together(const isobloom_list_options *options, isob
   }
   if (options->delimiter && !is_table) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE, "`delimiter` needs `column` or `field`");
+  }
+  if (options->onward && options->field == 0) {
+    return ibf_fail(error, ISOBLOOM_WRONG_TYPE, "onward needs `field`");
   }
   if (options->raw && is_table) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
@@ -60,34 +65,36 @@ isobloom_status ibf_lines_start(isobloom_lines *lines, uint8_t key_type,
                                 const isobloom_list_options *options, isobloom_error *error) {
   IBF_TRY(ibf_find_name(ibf_key_type_name, "keyType", options->key_type, &key_type, error));
   IBF_TRY(check_together(options, error));
-  ibf_lines_init(lines, key_type, options->raw);
-  ibf_table *table = &lines->table;
+  memset(lines, 0, offsetof(isobloom_lines, marks));
+  ibf_lines_feed(lines, NULL, 0, false);
+  lines->key_type = key_type;
+  lines->raw = options->raw;
+  lines->as_written = options->as_written || options->raw;
+  lines->keeps_keyless = options->keeps_keyless;
   lines->is_table = ibf_asks_for_table(options);
+  lines->is_sampling = !lines->is_table && !lines->as_written;
+  ibf_table *table = &lines->table;
+  table->skip = options->skip;
+  table->quotes = options->quotes;
+  table->onward = options->onward;
+  table->has_name = options->column;
   table->field = options->field > 0 ? (uint32_t)options->field - 1 : 0;
-  table->delimiter = ',';
+  table->delimiter = options->column ? IBF_ANY_USUAL : ',';
   table->delimiter_given = options->delimiter;
   if (options->delimiter) {
     IBF_TRY(read_delimiter(options->delimiter, &table->delimiter, error));
   }
-  if (options->column) {
-    ibf_table_seek_name(table);
-    ibf_span name = ibf_without_padding(span_of_string(options->column));
-    if (!can_keep(name)) {
-      return ibf_fail(error, ISOBLOOM_OUT_OF_RANGE,
-                      "`column` must be a name of 1 to %u bytes of UTF-8", IBF_MAX_OPTION_BYTES);
-    }
-    lines->name_size = ibf_span_size(name);
-    memcpy(lines->space, name.start, lines->name_size);
+  if (options->column && !keep(ibf_trim(span_of_string(options->column)), &table->name)) {
+    return ibf_fail(error, ISOBLOOM_OUT_OF_RANGE,
+                    "`column` must be a name of 1 to %u bytes of UTF-8", IBF_MAX_OPTION_BYTES);
   }
   if (options->comment) {
     ibf_span comment = span_of_string(options->comment);
-    if (!can_keep(comment) || !is_one_line(comment) || ibf_is_blank(*comment.start)) {
+    if (!keep(comment, &table->comment) || !is_one_line(comment) || ibf_is_blank(*comment.start)) {
       return ibf_fail(error, ISOBLOOM_OUT_OF_RANGE,
                       "`comment` must be the mark that starts a line, such as \"#\", not \"%.*s\"",
                       IBF_EXCERPT(comment));
     }
-    lines->comment_size = ibf_span_size(comment);
-    memcpy(lines->space + lines->name_size, comment.start, lines->comment_size);
   }
   return ISOBLOOM_OK;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/lanes.h"
+#include "lists/lists.h"
 
 /* Read as signed, the bytes below this are NUL, tab, LF, CR, a few more controls and non-ASCII. */
 #define IBF_FIRST_ORDINARY ('\r' + 1)
@@ -19,10 +20,12 @@ static inline uint64_t ibf_special_window(const uint8_t *bytes) {
   return low | (uint64_t)high << 32;
 }
 
-/* A bit for each of 16 bytes of valid text that is a control below the ordinary, or one of two. */
+/* A bit for each of 16 bytes of valid text that is a control, may start an accent, or is one of
+ * two. */
 static inline uint32_t ibf_marked_mask(const uint8_t *bytes, uint8_t one, uint8_t other) {
   ibf_lanes all = ibf_load_lanes(bytes);
-  ibf_lanes marked = (ibf_lanes)((all < IBF_FIRST_ORDINARY) | (all == one) | (all == other));
+  ibf_lanes marked = (ibf_lanes)((all < IBF_FIRST_ORDINARY) | (all == IBF_ACCENT_LEAD) |
+                                 (all == one) | (all == other));
   return ibf_lanes_mask(marked);
 }
 

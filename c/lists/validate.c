@@ -1,9 +1,12 @@
-/* Whether a byte is right depends only on the three before it, so 16 are judged at once, with
- * comparisons that every processor's vectors have. */
-#include "lists/validate.h"
-
+/* Checking that a list is UTF-8. A line in another encoding would make a key that no JavaScript
+ * string matches. */
 #include "base/lanes.h"
+#include "base/signatures.h"
+#include "lists/lists.h"
+#include "lists/scan.h"
 
+/* Whether a byte is valid depends only on the three before it, so 16 are judged at once, with
+ * comparisons that every processor's vectors have. */
 enum { BEFORE = 3 };
 
 /* Not 0 for each byte that cannot follow those before it. */
@@ -58,4 +61,40 @@ bool ibf_is_text(const uint8_t *text, size_t size) {
     faults |= faults_near_end(text, size, at);
   }
   return ibf_lanes_are_zero(faults);
+}
+
+void ibf_start_bad_line(uint64_t number, isobloom_reason reason, isobloom_error *error) {
+  ibf_error_set(error, "line %llu: ", (ibf_llu)number);
+  ibf_error_locate(error, number);
+  ibf_error_explain(error, reason);
+}
+
+isobloom_status ibf_check_signature(ibf_span start, isobloom_error *error) {
+  const ibf_signature *found = ibf_find_signature(start.start, ibf_span_size(start));
+  if (found && found->refusal) {
+    return ibf_bad_line(1, error, OTHER_CONTENT, "this is %s", found->refusal);
+  }
+  if (found && found->encoding && !ibf_starts_with_bom(start.start, ibf_span_size(start))) {
+    return ibf_bad_line(1, error, NOT_UTF8, "this is %s text: save it as UTF-8, or give `encoding`",
+                        found->encoding);
+  }
+  return ISOBLOOM_OK;
+}
+
+isobloom_status ibf_check_text(ibf_span text, uint64_t number, isobloom_error *error) {
+  while ((text.start = ibf_find_special(text.start, text.end)) < text.end) {
+    int32_t point = ibf_utf8_next(&text.start, text.end);
+    if (point == IBF_NOT_UTF8) {
+      return ibf_bad_line(number, error, NOT_UTF8,
+                          "invalid UTF-8. Mend this line, or give `raw` to take each line's bytes "
+                          "as they are. If all of the list is in one other encoding, such as "
+                          "windows-1252, give `encoding`");
+    }
+    if (point == 0) {
+      return ibf_bad_line(
+          number, error, NUL_BYTE,
+          "a NUL byte: the list is binary, or needs an `encoding` such as UTF-16LE");
+    }
+  }
+  return ISOBLOOM_OK;
 }

@@ -32,6 +32,7 @@ const char *EXPORT(failureReason)(void) {
       [ISOBLOOM_REASON_LIKE_TABLE] = "LIKE_TABLE",
       [ISOBLOOM_REASON_LIKE_HOSTS] = "LIKE_HOSTS",
       [ISOBLOOM_REASON_LIKE_HASHES] = "LIKE_HASHES",
+      [ISOBLOOM_REASON_IN_DOUBT] = "IN_DOUBT",
   };
   return reasons[FAILURE->reason];
 }

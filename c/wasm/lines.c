@@ -1,9 +1,6 @@
 /* The exports on lists. */
-#include "lists/lines.h"
-#include "lists/advice.h"
-
 #include "keys/digest.h"
-#include "keys/raw.h"
+#include "lists/lists.h"
 #include "wasm/export.h"
 #include "wasm/scratch.h"
 
@@ -13,6 +10,11 @@ SHARE_FIELD(LIST_FIELDS, column, isobloom_list_options, column);
 SHARE_FIELD(LIST_FIELDS, delimiter, isobloom_list_options, delimiter);
 SHARE_FIELD(LIST_FIELDS, comment, isobloom_list_options, comment);
 SHARE_FIELD(LIST_FIELDS, field, isobloom_list_options, field);
+SHARE_FIELD(LIST_FIELDS, onward, isobloom_list_options, onward);
+SHARE_FIELD(LIST_FIELDS, skip, isobloom_list_options, skip);
+SHARE_FIELD(LIST_FIELDS, quotes, isobloom_list_options, quotes);
+SHARE_FIELD(LIST_FIELDS, asWritten, isobloom_list_options, as_written);
+SHARE_FIELD(LIST_FIELDS, keepsKeyless, isobloom_list_options, keeps_keyless);
 SHARE_FIELD(LIST_FIELDS, raw, isobloom_list_options, raw);
 _Static_assert(IBF_MAX_OPTION_BYTES + 4 < IBF_STRING_BYTES, "an option that was cut is refused");
 
@@ -24,6 +26,9 @@ void EXPORT(defaultListOptions)(isobloom_list_options *options) {
 int EXPORT(startLines)(isobloom_lines *lines, const ibf_header *header,
                        const isobloom_list_options *options) {
   uint8_t key_type = header ? header->key_type : IBF_TEXT_KEYS;
+  if (outcome(ibf_require_key_type(key_type, FAILURE))) {
+    return FAILED;
+  }
   return outcome(ibf_lines_start(lines, key_type, options, FAILURE));
 }
 
@@ -46,17 +51,18 @@ int EXPORT(digestLines)(isobloom_lines *lines, const ibf_header *header, uint8_t
   return (int)count;
 }
 
-void EXPORT(lookAtLines)(isobloom_lines *lines) {
-  ibf_look_at_batch(lines);
+bool EXPORT(linesAreWaiting)(const isobloom_lines *lines) {
+  return ibf_lines_are_waiting(lines);
 }
 
-/* These two leave it in FAILURE. */
-bool EXPORT(rawWarning)(const ibf_header *header) {
-  return ibf_raw_warning(header, FAILURE);
+void EXPORT(flushLines)(isobloom_lines *lines) {
+  ibf_lines_flush(lines);
 }
 
-bool EXPORT(linesWarning)(const isobloom_lines *lines) {
-  return ibf_lines_warning(lines, FAILURE);
+/* After a failure, whether it was one of rules 1 to 3. If so, the reading can go on. */
+bool EXPORT(readAsWritten)(isobloom_lines *lines) {
+  lines->as_written = FAILURE->reason >= ISOBLOOM_REASON_LIKE_TABLE;
+  return lines->as_written;
 }
 
 double EXPORT(lineNumber)(const isobloom_lines *lines, size_t index) {

@@ -1,7 +1,6 @@
 /* The exports that show a list as it is read. */
 #include "keys/key.h"
-#include "lists/header.h"
-#include "lists/lines.h"
+#include "lists/lists.h"
 #include "wasm/export.h"
 
 typedef struct shown_row {
@@ -24,18 +23,22 @@ SHARE(BLANKS, IBF_BLANKS);
 
 /* Reads the next batch, and returns its size. */
 int EXPORT(nextRows)(isobloom_lines *lines) {
-  return outcome(ibf_lines_next_in_full(lines, true, FAILURE)) ? FAILED : (int)lines->count;
+  int result = outcome(ibf_lines_next(lines, FAILURE));
+  ibf_lines_describe(lines);
+  return result == FAILED ? FAILED : (int)lines->count;
 }
 
 void EXPORT(showRow)(const isobloom_lines *lines, size_t index, shown_row *row) {
   isobloom_key key = lines->keys[index];
-  *row = (shown_row){lines->lines[index], key, lines->is_keyless[index], ibf_key_is_integer(key),
-                     ibf_key_is_negative(key)};
+  *row = (shown_row){lines->lines[index], key, lines->marks[index] == ISOBLOOM_NO_KEY,
+                     ibf_key_is_integer(key), ibf_key_is_negative(key)};
 }
 
 /* Makes a table's reader go on looking for the row most like a header, with no name to find. */
 void EXPORT(seekAnyHeader)(isobloom_lines *lines) {
-  ibf_table_seek_name(&lines->table);
+  ibf_table *table = &lines->table;
+  table->has_name = true;
+  table->delimiter = table->delimiter_given ? table->delimiter : IBF_ANY_USUAL;
 }
 
 void EXPORT(showHeader)(const isobloom_lines *lines, shown_row *row) {
@@ -45,7 +48,7 @@ void EXPORT(showHeader)(const isobloom_lines *lines, shown_row *row) {
 /* Shows the first or the next of the header's names as a row's text. Returns 0 after the last. */
 bool EXPORT(showName)(const isobloom_lines *lines, bool is_first, uint8_t *room, shown_row *row) {
   static ibf_cells names;
-  names = is_first ? ibf_table_names(lines) : names;
+  names = is_first ? ibf_table_names(&lines->table, ibf_lines_held(lines)) : names;
   ibf_cell cell;
   if (!ibf_next_cell(&names, &cell)) {
     return false;
@@ -58,7 +61,10 @@ bool EXPORT(showName)(const isobloom_lines *lines, bool is_first, uint8_t *room,
 /* A code point, or IBF_BLANKS; 0 for a plain list. */
 int32_t EXPORT(delimiterOf)(const isobloom_lines *lines) {
   const ibf_table *table = &lines->table;
-  return !lines->is_table ? 0 : table->has_name ? table->header.delimiter : table->delimiter;
+  if (table->delimiter == IBF_ANY_USUAL) {
+    return ibf_table_names(table, ibf_lines_held(lines)).delimiter;
+  }
+  return lines->is_table ? table->delimiter : 0;
 }
 
 double EXPORT(trimmedLines)(const isobloom_lines *lines) {

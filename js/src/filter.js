@@ -1,7 +1,15 @@
 import { DIGESTS, INTERSECTION, UNION } from "../dist/layout.js";
 import { asPlainBytes } from "./base/bytes.js";
 import { badArgument } from "./base/errors.js";
-import { DUMPING, LISTING, LOADING, MAKING, readOptions, STREAMING } from "./base/options.js";
+import {
+  DUMPING,
+  LIST_STREAMING,
+  LISTING,
+  LOADING,
+  MAKING,
+  readOptions,
+  STREAMING,
+} from "./base/options.js";
 import { storeFrom, storeFromAsync, storeFromStream } from "./builder/from.js";
 import { dump, dumpHex, dumpStream } from "./io/dump.js";
 import { dumpBase64, loadJSON } from "./io/json.js";
@@ -16,7 +24,7 @@ import { planHeader } from "./wasm/options.js";
 import { Store } from "./wasm/store.js";
 
 /**
- * @import { BuildOptions, DumpOptions, FilterOptions, Health, Key, Keys, KeyType, Kind, LineOptions,
+ * @import { BuildOptions, DumpOptions, FilterOptions, Health, Key, Keys, KeyType, Kind, LineOptions, ListStreamOptions,
  *   LoadOptions, Plan, Scheme, Shape, Source, Stats, StreamOptions } from "./types.js"
  */
 
@@ -126,7 +134,7 @@ export class Filter {
    * A filter of a list or a table, read as it arrives. With no size, it is sized for the list.
    * It reads as `addStream` does, so a table needs `column` or `field`.
    * @param {Source | Source[]} source one list, or several that each have their own header
-   * @param {BuildOptions & LineOptions & StreamOptions} [options]
+   * @param {BuildOptions & ListStreamOptions} [options]
    * @returns {Promise<Filter>}
    * @throws as the constructor and `addStream` do
    * @example
@@ -135,7 +143,7 @@ export class Filter {
    * optouts.has("ada@example.com"); // true
    */
   static async fromStream(source, options) {
-    const given = readOptions(options, { ...MAKING, ...LISTING, ...STREAMING });
+    const given = readOptions(options, { ...MAKING, ...LIST_STREAMING });
     return filterOf(await storeFromStream(source, given));
   }
 
@@ -144,7 +152,7 @@ export class Filter {
    * @param {AsyncIterable<Key> | Keys} keys
    * @param {BuildOptions & StreamOptions} [options] `onProgress` counts keys
    * @returns {Promise<Filter>}
-   * @throws as `Filter.from` does, and whatever `keys` throws. A stream of bytes or lines is a
+   * @throws as `Filter.from` does, and whatever `keys` throws. A stream of bytes, or text with a line end, is a
    *   `TypeError`, since that needs `fromStream`. So is a Node stream that was already read.
    * @example
    * async function* rows() { yield* ["ant", "bee"]; }
@@ -354,8 +362,7 @@ export class Filter {
   }
 
   /**
-   * Adds a list with a key a line, or a column of a table. With no `column` or `field`, each whole
-   * row of a table becomes a key, and only `onWarning` tells of it.
+   * Adds a list with a key a line, or a column of a table. A table needs `column` or `field`.
    * @param {string | Uint8Array} text
    * @param {LineOptions} [options]
    * @returns {number} how many keys were absent before
@@ -386,14 +393,14 @@ export class Filter {
    * `addLines` for a list of any size that arrives in chunks. Pipe gzip through a
    * `DecompressionStream` first.
    * @param {Source} source
-   * @param {LineOptions & StreamOptions} [options]
+   * @param {ListStreamOptions} [options]
    * @returns {Promise<number>}
    * @throws as `addLines` does, and whatever the source throws. A response that is not ok is BAD_LINE.
    * @example
    * await new Filter({ capacity: 1000 }).addStream(new Blob(["ant\nbee\n"])); // 2
    */
   async addStream(source, options) {
-    return addStream(this.#store, source, readOptions(options, { ...LISTING, ...STREAMING }));
+    return addStream(this.#store, source, readOptions(options, LIST_STREAMING));
   }
 
   /**

@@ -86,17 +86,26 @@
  */
 
 /**
- * With none of these, each line is a key, less the blanks at its ends.
+ * With none of these, each line is a key, less the white space at its ends. A list that looks like
+ * something else, such as a table, is BAD_LINE.
  * @typedef {object} LineOptions
  * @property {string} [column] Read CSV or TSV: the name, in any case, of the column with the keys.
- * @property {number} [field] Read a table with no header: the keys' column, from 1.
+ * @property {number | `${number}-`} [field] Read a table with no header: the keys' column, from 1.
+ *   With "2-", every cell from the second on is a key.
  * @property {string} [delimiter] One character, "tab", or "space" for any run of blanks. With
  *   `column` the header shows it; with `field` the default is a comma.
  * @property {string} [comment] Skip the lines that start with this.
- * @property {boolean} [raw] Take each line as a bytes key: exactly the bytes up to its LF. The
- *   Meziantou schemes hash a string as UTF-16, so there it is another key than its bytes.
- * @property {(warning: Error) => void} [onWarning] Called at the end if the list seems to need other
- *   options, as a table does that is read as a plain list. Throw the warning to make it an error.
+ * @property {number} [skip] Drop so many lines first.
+ * @property {boolean} [quotes] With false, a quote is an ordinary character.
+ * @property {boolean} [asWritten] Take each trimmed line or cell as a key, whatever it looks like.
+ * @property {boolean} [raw] Take exactly the bytes of each line, up to its LF or CRLF.
+ * @property {(warning: Error) => void} [onWarning] Gets the error that `asWritten` would avoid, and
+ *   the list is then read as written. It may throw to stop the reading.
+ */
+
+/**
+ * `encoding` is a name that `TextDecoder` knows, for a list that is not UTF-8.
+ * @typedef {LineOptions & StreamOptions & { encoding?: string }} ListStreamOptions
  */
 
 /**

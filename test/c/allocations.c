@@ -160,7 +160,7 @@ static isobloom_status open_file(isobloom_error *error) {
 
 static isobloom_status create_lines(isobloom_error *error) {
   isobloom_lines *lines;
-  isobloom_status status = isobloom_lines_create("text", false, &lines, error);
+  isobloom_status status = isobloom_lines_open(NULL, &lines, error);
   isobloom_lines_free(lines);
   return status;
 }

@@ -133,8 +133,11 @@ static void a_batch_has_its_lines_and_a_bad_line_keeps_failing(void) {
   isobloom_lines *lines;
   isobloom_batch batch;
   isobloom_error error;
-  CHECK(isobloom_lines_create("words", false, &lines, NULL) == ISOBLOOM_OUT_OF_RANGE && !lines);
-  CHECK_OK(isobloom_lines_create("integer", false, &lines, NULL));
+  isobloom_list_options options = ISOBLOOM_LIST_OPTIONS_INIT;
+  options.key_type = "words";
+  CHECK(isobloom_lines_open(&options, &lines, NULL) == ISOBLOOM_OUT_OF_RANGE && !lines);
+  options.key_type = "integer";
+  CHECK_OK(isobloom_lines_open(&options, &lines, NULL));
   isobloom_lines_feed(lines, list, strlen(list), true);
   CHECK_OK(isobloom_lines_next(lines, &batch, NULL));
   CHECK(batch.count == 2 && is_line(batch.lines[0], 1, " 1 ") && is_line(batch.lines[1], 3, "2"));

@@ -94,6 +94,10 @@ static void read_option(call *job, const char *name, char *value) {
       OPTION("delimiter", job->list.delimiter, unhex(value))                                     //
       OPTION("comment", job->list.comment, unhex(value))                                         //
       OPTION("field", job->list.field, number)                                                   //
+      OPTION("onward", job->list.onward, is(value, "true"))                                      //
+      OPTION("skip", job->list.skip, number)                                                     //
+      OPTION("quotes", job->list.quotes, is(value, "true"))                                      //
+      OPTION("asWritten", job->list.as_written, is(value, "true"))                               //
       OPTION("raw", job->list.raw, is(value, "true"))                                            //
       OPTION("length", job->length, number)                                                      //
       OPTION("fill", job->fill, (int)number) false,
@@ -328,7 +332,7 @@ static isobloom_status read_list(call *job, isobloom_lines *lines, uint8_t *answ
       IBF_TRY(answers ? isobloom_has_each(*job->filter, batch.keys, batch.count, present, NULL)
                       : isobloom_add_all(*job->filter, batch.keys, batch.count, &absent, NULL));
       for (size_t key = 0; answers && key < batch.count; key++) {
-        answers[batch.lines[key].number - 1] = present[key];
+        answers[batch.lines[key].number - 1] |= present[key];
       }
       total_absent += absent;
     } while (batch.count > 0);
@@ -374,27 +378,24 @@ static isobloom_status print_rows(call *job, isobloom_lines *lines) {
     isobloom_lines_feed(lines, job->keys[i].data, job->keys[i].size, i + 1 == job->count);
     isobloom_batch batch;
     do {
-      const uint8_t *is_keyless;
-      IBF_TRY(isobloom_lines_next_rows(lines, &batch, &is_keyless, &job->error));
+      IBF_TRY(isobloom_lines_next(lines, &batch, &job->error));
       for (size_t row = 0; row < batch.count; row++) {
-        print_row(batch.lines[row], batch.keys[row], is_keyless[row]);
+        print_row(batch.lines[row], batch.keys[row], batch.marks[row] == ISOBLOOM_NO_KEY);
       }
     } while (batch.count > 0);
   }
   return ISOBLOOM_OK;
 }
 
-/* Prints each row of a list of text keys, and last its header, warning and trimmed count. */
+/* Prints each row of a list of text keys, and last its header and trimmed count. */
 static isobloom_status read_lines(call *job) {
   isobloom_lines *lines;
+  job->list.keeps_keyless = true;
   IBF_TRY(isobloom_lines_open(&job->list, &lines, &job->error));
   putchar('[');
   isobloom_status status = print_rows(job, lines);
-  isobloom_error warning = {0};
   putchar('[');
   print_hex(isobloom_lines_header(lines).text, isobloom_lines_header(lines).size);
-  putchar(',');
-  print_hex(warning.message, isobloom_lines_warning(lines, &warning) ? strlen(warning.message) : 0);
   printf(",%" PRIu64 "]]", isobloom_lines_trimmed(lines));
   isobloom_lines_free(lines);
   return status;

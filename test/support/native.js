@@ -14,7 +14,7 @@ function keyWord(key) {
 const IN_HEX = ["column", "delimiter", "comment"];
 
 const optionWords = (options = {}) =>
-  Object.entries(options)
+  Object.entries({ ...options, onward: typeof options.field === "string" || undefined })
     .filter(([, value]) => value !== undefined && typeof value !== "function")
     .map(([name, value]) => `${name}=${IN_HEX.includes(name) ? hex(value) : value}`);
 
@@ -200,11 +200,10 @@ export function nativeBackend(name, command) {
     readList(chunks, options) {
       const rows = driver.call("readLines", [...chunks.map(keyWord), "b", ...optionWords(options)]);
       const text = (digits) => Buffer.from(digits, "hex").toString();
-      const [header, warning, trimmed] = rows.pop();
+      const [header, trimmed] = rows.pop();
       return {
         rows: rows.map(([line, row, key]) => ({ line, key: text(key) || null, text: text(row) })),
         header: text(header) || null,
-        warning: text(warning) || null,
         trimmed,
       };
     },

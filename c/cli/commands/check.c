@@ -17,20 +17,31 @@ typedef struct checking {
   crew *team;
   printout out;
   uint64_t selected;
+  uint8_t row_is_present; /* by its keys so far, in a row that has several */
 } checking;
 
 static isobloom_status ask(void *context, const rows *some, uint8_t *answers,
                            isobloom_error *error) {
   const checking *job = context;
-  isobloom_status status = isobloom_has_each(job->filter, some->keys, some->count, answers, error);
-  for (size_t i = 0; status == ISOBLOOM_OK && some->is_keyless && i < some->count; i++) {
-    answers[i] &= !some->is_keyless[i];
-  }
-  return status;
+  return isobloom_has_each(job->filter, some->keys, some->count, answers, error);
 }
 
-static flow select_rows(void *context, const rows *some, const uint8_t *answers) {
+/* A row is present if any of its keys is, and is answered at its last. */
+static void answer_rows(checking *job, const rows *some, uint8_t *answers) {
+  enum { NO_ANSWER = 2 };
+  for (size_t i = 0; i < some->count; i++) {
+    job->row_is_present |= answers[i] && some->marks[i] != ISOBLOOM_NO_KEY;
+    bool goes_on = some->marks[i] == ISOBLOOM_MORE_KEYS;
+    answers[i] = goes_on ? NO_ANSWER : job->row_is_present;
+    job->row_is_present &= goes_on;
+  }
+}
+
+static flow select_rows(void *context, const rows *some, uint8_t *answers) {
   checking *job = context;
+  if (some->marks) {
+    answer_rows(job, some, answers);
+  }
   uint64_t selected = job->selected;
   for (size_t i = 0; i < some->count; i++) {
     selected += answers[i] == job->wanted;

@@ -9,6 +9,9 @@ static const double USUAL_ERROR_RATE = 1e-6;
 
 static bool check_usage(const arguments *args, const lists *input) {
   const char *state = args->given[FLAG_STATE];
+  if (args->list_options.onward) {
+    return fail("uniq takes one key a row, so --field must be a single number");
+  }
   if (args->given[FLAG_SAVE_EVERY] && !state) {
     return fail("--save-every needs --state");
   }

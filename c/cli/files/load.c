@@ -7,7 +7,6 @@
 
 #include "cli/files/input.h"
 #include "cli/files/streams.h"
-#include "cli/messages/keys.h"
 #include "cli/messages/progress.h"
 
 typedef struct source {
@@ -103,7 +102,6 @@ static isobloom_filter *load_source(const arguments *args, source *from, destina
     back->format = isobloom_format_of(filter);
     back->hex = options.hex;
   }
-  warn_if_raw_differs(args, filter);
   isobloom_set_time(filter, os_wall_time());
   return filter;
 }

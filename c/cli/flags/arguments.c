@@ -50,12 +50,8 @@ static bool take_flag(parser *job, flag_id id, const char *value) {
   if (!value || (value[0] == '\0' && id != FLAG_KEY)) {
     return fail("%s needs a value: %s", name_of(id), flags[id].meaning);
   }
-  /* Whoever names two columns wants both, and would lose the keys of the first. But scripts may
-   * rely on the last --encoding overriding another. */
-  bool differs = args->given[id] && strcmp(value, args->given[id]) != 0;
-  if (id == FLAG_ENCODING) {
-    args->has_two_encodings |= differs;
-  } else if (differs && LIST_ONLY_FLAGS & FLAG_BIT(id)) {
+  /* Whoever names two columns wants both, and would lose the keys of the first. */
+  if (args->given[id] && strcmp(value, args->given[id]) != 0 && LIST_ONLY_FLAGS & FLAG_BIT(id)) {
     return fail("%s can be given only once: it applies to all the lists", name_of(id));
   }
   if (id == FLAG_KEY) {
@@ -107,13 +103,27 @@ static bool read_threads(arguments *args) {
   return good;
 }
 
+/* A number, or a number and a dash. */
+static bool read_field(const char *text, isobloom_list_options *options) {
+  char *end;
+  options->field = strtoull(text, &end, 10);
+  options->onward = *end == '-';
+  return (*text >= '0' && *text <= '9' && options->field > 0 && end[options->onward] == '\0') ||
+         fail("--field must be a number from 1, such as 2, or 2- for every cell from there on, not "
+              "%s",
+              quote_word(text).text);
+}
+
 static bool read_list_options(arguments *args) {
   isobloom_list_options *options = &args->list_options;
   options->column = args->given[FLAG_COLUMN];
   options->delimiter = args->given[FLAG_DELIMITER];
   options->comment = args->given[FLAG_COMMENT];
   options->raw = args->given[FLAG_RAW];
-  return read_count(args, FLAG_FIELD, 1, &options->field);
+  options->quotes = !args->given[FLAG_NO_QUOTES];
+  options->as_written = args->given[FLAG_AS_WRITTEN];
+  return read_count(args, FLAG_SKIP, 0, &options->skip) &&
+         (!args->given[FLAG_FIELD] || read_field(args->given[FLAG_FIELD], options));
 }
 
 static bool read_options(arguments *args) {

@@ -8,7 +8,6 @@ typedef struct arguments {
   const char *given[FLAG_TOTAL];      /* each flag's value, "" if it takes none, NULL if absent */
   isobloom_options options;           /* all but `format` and `hex`, which depend on the file */
   isobloom_list_options list_options; /* all but `key_type`, which is the filter's */
-  bool has_two_encodings;
   uint64_t min_keys, save_every;
   const char **operands, **keys;
   size_t operand_count, key_count;

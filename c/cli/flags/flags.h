@@ -23,6 +23,9 @@ typedef enum flag_id {
   FLAG_FIELD,
   FLAG_DELIMITER,
   FLAG_COMMENT,
+  FLAG_SKIP,
+  FLAG_NO_QUOTES,
+  FLAG_AS_WRITTEN,
   FLAG_RAW,
   FLAG_ENCODING,
   FLAG_MIN_KEYS,
@@ -49,7 +52,8 @@ typedef uint64_t flag_set;
 /* Those that mean nothing for a key that is given on its own. */
 #define LIST_ONLY_FLAGS                                                                            \
   (FLAG_BIT(FLAG_COLUMN) | FLAG_BIT(FLAG_FIELD) | FLAG_BIT(FLAG_DELIMITER) |                       \
-   FLAG_BIT(FLAG_COMMENT) | FLAG_BIT(FLAG_ENCODING))
+   FLAG_BIT(FLAG_COMMENT) | FLAG_BIT(FLAG_SKIP) | FLAG_BIT(FLAG_NO_QUOTES) |                       \
+   FLAG_BIT(FLAG_AS_WRITTEN) | FLAG_BIT(FLAG_ENCODING))
 
 typedef struct flag {
   const char *letter, *name; /* with their dashes; one may be NULL */

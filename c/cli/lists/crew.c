@@ -16,12 +16,12 @@ enum {
 /* A copy of rows, since the reader's own last only until its next batch. */
 typedef struct parcel {
   size_t count, used;
-  bool probed;
+  bool probed, has_marks;
   isobloom_status status;
   isobloom_error error;
   isobloom_key keys[PARCEL_ROWS];
   isobloom_line lines[PARCEL_ROWS];
-  uint8_t is_keyless[PARCEL_ROWS], answers[PARCEL_ROWS];
+  uint8_t marks[PARCEL_ROWS], answers[PARCEL_ROWS];
   char text[PARCEL_BYTES];
 } parcel;
 
@@ -43,7 +43,7 @@ static parcel *parcel_at(crew *team, uint64_t number) {
 }
 
 static rows rows_of(const parcel *load) {
-  return (rows){load->count, load->keys, load->lines, load->is_keyless};
+  return (rows){load->count, load->keys, load->lines, load->has_marks ? load->marks : NULL};
 }
 
 /* Probes a parcel if one is waiting, and otherwise waits for a change. The mutex is held. */
@@ -71,7 +71,7 @@ static void *help(void *context) {
   return NULL;
 }
 
-static void deliver(crew *team, const rows *some, const uint8_t *answers, isobloom_status status,
+static void deliver(crew *team, const rows *some, uint8_t *answers, isobloom_status status,
                     const isobloom_error *error) {
   team->state = flow_if(succeeded(status, error));
   if (team->state == FLOW_ON && team->task.deliver) {
@@ -121,13 +121,14 @@ static void pack(parcel *load, const rows *some, bool with_lines) {
       text += key.size;
     }
     load->keys[at] = key;
-    load->is_keyless[at] = row_is_keyless(some, i);
+    load->marks[at] = some->marks ? some->marks[i] : 0;
     if (with_lines) {
       load->lines[at] = some->lines[i];
       load->lines[at].text = memcpy(text, some->lines[i].text, some->lines[i].size);
       text += some->lines[i].size;
     }
   }
+  load->has_marks = some->marks || (load->has_marks && load->count > 0);
   load->count += some->count;
   load->used = (size_t)(text - load->text);
 }

@@ -11,7 +11,7 @@ typedef struct crew_task {
   isobloom_status (*probe)(void *context, const rows *some, uint8_t *answers,
                            isobloom_error *error);
   /* Runs on the caller's thread, in the order of the rows. It may be NULL. */
-  flow (*deliver)(void *context, const rows *some, const uint8_t *answers);
+  flow (*deliver)(void *context, const rows *some, uint8_t *answers);
   void *context;
   bool needs_lines;
 } crew_task;

@@ -4,15 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* For so long from its start, a list may pause and still be judged by its first 1,000 lines. */
+enum { PATIENCE_MS = 250 };
+
 typedef struct reader {
   list_pass *pass;
   isobloom_lines *lines;
   const char *encoding; /* NULL while there is no converter */
   os_converter *converter;
-  bool marked;                 /* a byte order mark set the encoding */
-  bool wide_bytes, wide_lines; /* not all ASCII so far: what was fed; the lines that passed */
   bool header_taken;
-  char last_read, last_converted;
   input_stream file;
   char converted[CHUNK_BYTES];
 } reader;
@@ -40,62 +40,15 @@ static bool take_identity(reader *job, isobloom_identity identity) {
     return fail("%s: this is %s%s", pass->name, identity.refusal,
                 is_content(identity, "filter") ? " (isobloom merge combines filters)" : "");
   }
-  /* A mark speaks for one file, and so counts for more than a flag that speaks for all. */
-  job->marked = identity.encoding && !pass->args->given[FLAG_RAW];
-  const char *encoding = job->marked ? identity.encoding : pass->args->given[FLAG_ENCODING];
+  /* A file's BOM overrides --encoding. */
+  bool has_bom = identity.encoding && !pass->args->given[FLAG_RAW];
+  const char *encoding = has_bom ? identity.encoding : pass->args->given[FLAG_ENCODING];
   if (!encoding || strcmp(encoding, "UTF-8") == 0 || job->file.size == 0) {
     return true;
-  }
-  if (os_encoding_lacks_order(encoding)) {
-    return fail(
-        "%s: it has no byte order mark, so --encoding %s must end in LE or BE (Windows writes LE)",
-        pass->name, encoding);
   }
   job->encoding = encoding;
   job->converter = open_converter(encoding);
   return job->converter;
-}
-
-/* Reading a list in another encoding changes every key that is not ASCII, so that is advised only
- * where nothing speaks against it. */
-static const char *encoding_advice(const reader *job) {
-  if (job->marked) {
-    return "the list's byte order mark sets its encoding, so mend this line";
-  }
-  if (job->encoding) {
-    return "the list is damaged, or needs another --encoding";
-  }
-  if (job->wide_lines) {
-    return "earlier lines are UTF-8, so mend this line (another encoding would change their keys)";
-  }
-  return "mend this line, unless the whole list is binary or needs an --encoding, such as "
-         "windows-1252 or UTF-16LE";
-}
-
-static flow refuse_text(const reader *job, uint64_t line, const char *fault, const char *encoding) {
-  report_error("%s: line %" PRIu64 ": %s%s: %s", job->pass->name, line, fault, encoding,
-               encoding_advice(job));
-  return FLOW_FAILED;
-}
-
-static flow refuse_line(const reader *job, const isobloom_error *error) {
-  if (error->reason == ISOBLOOM_REASON_NOT_UTF8) {
-    return refuse_text(job, error->position, "invalid ", "UTF-8");
-  }
-  if (error->reason == ISOBLOOM_REASON_NUL_BYTE) {
-    return refuse_text(job, error->position, "a NUL byte", "");
-  }
-  fail_about(job->pass->name, error);
-  return FLOW_FAILED;
-}
-
-/* Whole lists pass through this, so it has no branch that would keep it from being vectorised. */
-static bool is_ascii(const char *text, size_t size) {
-  uint8_t seen = 0;
-  for (size_t i = 0; i < size; i++) {
-    seen |= (uint8_t)text[i];
-  }
-  return seen < 0x80;
 }
 
 static flow take_header(reader *job) {
@@ -108,12 +61,9 @@ static flow take_header(reader *job) {
   return header.text ? handler->take_header(handler->context, job->pass->name, header) : FLOW_ON;
 }
 
-static flow take_batch(reader *job, const isobloom_batch *batch, const uint8_t *is_keyless) {
+static flow take_batch(reader *job, const isobloom_batch *batch) {
   list_tally *tally = &job->pass->tally;
   const list_handler *handler = job->pass->handler;
-  for (size_t i = 0; job->wide_bytes && !job->wide_lines && i < batch->count; i++) {
-    job->wide_lines = !is_ascii(batch->lines[i].text, batch->lines[i].size);
-  }
   if (tally->keys == 0 && batch->count > 0) {
     tally->first_key = quote_key(batch->keys[0]);
   }
@@ -122,56 +72,51 @@ static flow take_batch(reader *job, const isobloom_batch *batch, const uint8_t *
   for (size_t done = 0; handler->take_rows && next == FLOW_ON && done < batch->count;
        done += ROWS_AT_ONCE) {
     size_t count = batch->count - done < ROWS_AT_ONCE ? batch->count - done : ROWS_AT_ONCE;
-    bool any_keyless = is_keyless && memchr(is_keyless + done, 1, count);
-    rows some = {count, batch->keys + done, batch->lines + done,
-                 any_keyless ? is_keyless + done : NULL};
+    const uint8_t *marks = batch->marks + done;
+    bool has_marks = memchr(marks, ISOBLOOM_NO_KEY, count) || job->pass->args->list_options.onward;
+    rows some = {count, batch->keys + done, batch->lines + done, has_marks ? marks : NULL};
     next = handler->take_rows(handler->context, &some);
   }
   return next;
 }
 
-static flow take_text(reader *job, const char *text, size_t size, bool is_last) {
-  job->wide_bytes = job->wide_bytes || (!job->pass->args->given[FLAG_RAW] && !is_ascii(text, size));
-  isobloom_lines_feed(job->lines, text, size, is_last);
+static flow take_batches(reader *job) {
   isobloom_batch batch;
   flow next;
   do {
-    const uint8_t *is_keyless = NULL;
     isobloom_error error;
-    isobloom_status status = job->pass->handler->wants_keyless
-                                 ? isobloom_lines_next_rows(job->lines, &batch, &is_keyless, &error)
-                                 : isobloom_lines_next(job->lines, &batch, &error);
-    next = status == ISOBLOOM_OK ? take_batch(job, &batch, is_keyless) : refuse_line(job, &error);
+    next = isobloom_lines_next(job->lines, &batch, &error) == ISOBLOOM_OK
+               ? take_batch(job, &batch)
+               : flow_if(fail_about(job->pass->name, &error));
   } while (next == FLOW_ON && batch.count > 0);
   return next;
+}
+
+static flow take_text(reader *job, const char *text, size_t size, bool is_last) {
+  isobloom_lines_feed(job->lines, text, size, is_last);
+  return take_batches(job);
 }
 
 /* Leaves a character that the chunk cuts in the input. */
 static flow convert_chunk(reader *job) {
   input_stream *file = &job->file;
-  if (file->size > 0) {
-    job->last_read = file->bytes[file->size - 1];
-  }
   os_buffers buffers = {.input = file->bytes, .input_size = file->size, .is_last = file->ended};
   os_decoding result;
   do {
     buffers.output = job->converted;
     buffers.output_size = sizeof job->converted;
     result = os_convert(job->converter, &buffers);
-    size_t size = sizeof job->converted - buffers.output_size;
-    if (size > 0) {
-      job->last_converted = job->converted[size - 1];
-    }
-    flow next = take_text(job, job->converted, size, false);
+    flow next = take_text(job, job->converted, sizeof job->converted - buffers.output_size, false);
     if (next != FLOW_ON) {
       return next;
     }
   } while (result == OS_OUTPUT_FULL);
   file->size = buffers.input_size;
   memmove(file->bytes, buffers.input, file->size);
-  return result == OS_DECODED
-             ? FLOW_ON
-             : refuse_text(job, isobloom_lines_finished(job->lines) + 1, "invalid ", job->encoding);
+  return flow_if(result == OS_DECODED ||
+                 fail("%s: line %" PRIu64
+                      ": invalid %s: the list is damaged, or has another encoding",
+                      job->pass->name, isobloom_lines_finished(job->lines) + 1, job->encoding));
 }
 
 static flow take_chunk(reader *job) {
@@ -183,22 +128,18 @@ static flow take_chunk(reader *job) {
   return take_text(job, job->file.bytes, size, false);
 }
 
-static void give_warnings(const reader *job) {
-  const list_pass *pass = job->pass;
-  /* UTF-16 takes any even number of bytes, so only their final LF gives appended UTF-8 lines away.
-   * A few letters end in that byte too, which rules out an error. */
-  if (job->last_read == '\n' && job->last_converted != '\n') {
-    note("warning: %s: lines of UTF-8 seem to have been appended to this %s list. If so, they are "
-         "read as one garbled key: save them as a list of their own",
-         pass->name, job->encoding);
+/* A command that answers as it reads has a slow pipe judged by what has come. */
+static flow flush_if_slow(reader *job, uint64_t started_at) {
+  if (!job->pass->handler->before_read || !isobloom_lines_are_waiting(job->lines)) {
+    return FLOW_ON;
   }
-  /* With no column chosen, what looks like a table may be meant to be compared whole. */
-  bool has_column = pass->args->given[FLAG_COLUMN] || pass->args->given[FLAG_FIELD];
-  isobloom_error warning;
-  if ((has_column || !pass->handler->wants_whole_lines) &&
-      isobloom_lines_warning(job->lines, &warning)) {
-    note("warning: %s: %s", pass->name, describe(&warning, (wording){0}).text);
+  uint64_t waited = os_steady_time() - started_at;
+  if (os_wait_for_input(job->file.descriptor, waited < PATIENCE_MS ? PATIENCE_MS - waited : 0) ==
+      OS_READY) {
+    return FLOW_ON;
   }
+  isobloom_lines_flush(job->lines);
+  return take_batches(job);
 }
 
 static flow read_to_end(reader *job) {
@@ -206,14 +147,12 @@ static flow read_to_end(reader *job) {
   flow next = input_start(&job->file, 1, true, &identity);
   next = next == FLOW_ON ? flow_if(take_identity(job, identity)) : next;
   next = next == FLOW_ON ? take_chunk(job) : next;
-  while (next == FLOW_ON && !job->file.ended) {
-    next = input_fill(&job->file);
+  for (uint64_t started_at = os_steady_time(); next == FLOW_ON && !job->file.ended;) {
+    next = flush_if_slow(job, started_at);
+    next = next == FLOW_ON ? input_fill(&job->file) : next;
     next = next == FLOW_ON ? take_chunk(job) : next;
   }
   next = next == FLOW_ON ? take_text(job, NULL, 0, true) : next;
-  if (next == FLOW_ON && job->pass->handler->take_rows) {
-    give_warnings(job);
-  }
   job->pass->tally.trimmed = isobloom_lines_trimmed(job->lines);
   return next;
 }
@@ -231,6 +170,8 @@ flow read_list(list_pass *pass) {
   job->file.context = pass->handler->context;
   isobloom_list_options options = pass->args->list_options;
   options.key_type = pass->handler->key_type;
+  options.keeps_keyless = pass->handler->wants_keyless;
+  options.as_written |= pass->handler->wants_whole_lines;
   isobloom_error error;
   bool opened = succeeded(isobloom_lines_open(&options, &job->lines, &error), &error);
   flow result = opened ? read_to_end(job) : FLOW_FAILED;

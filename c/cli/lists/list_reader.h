@@ -11,7 +11,7 @@ typedef struct list_handler {
   const char *key_type;
   const char *label;      /* of the progress bar; with NULL there is none */
   bool wants_keyless;     /* otherwise rows with an empty cell are left out */
-  bool wants_whole_lines; /* so a table that is read as a plain list needs no warning */
+  bool wants_whole_lines; /* as with --as-written */
   flow (*take_header)(void *context, const char *list_name, isobloom_line header);
   flow (*take_rows)(void *context, const rows *some); /* up to ROWS_AT_ONCE */
   input_hook *before_read;
@@ -33,5 +33,4 @@ typedef struct list_pass {
 } list_pass;
 
 bool check_encoding(const char *encoding);
-/* A pass that only counts gives no warnings, since another follows. */
 flow read_list(list_pass *pass);

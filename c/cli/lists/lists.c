@@ -66,9 +66,6 @@ bool lists_open(lists *all, const arguments *args, bool after_file) {
       return false;
     }
   }
-  if (args->has_two_encodings && count > 1) {
-    note("warning: the last --encoding applies to all the lists. If they differ, read them apart");
-  }
   return check_flags(args);
 }
 

@@ -9,7 +9,7 @@ typedef struct rows {
   size_t count;
   const isobloom_key *keys;
   const isobloom_line *lines;
-  const uint8_t *is_keyless; /* 1 for a row with an empty cell; NULL if there is none */
+  const uint8_t *marks; /* as in isobloom_batch; NULL if all are 0 */
 } rows;
 
 static inline bool has_bytes(isobloom_key key) {
@@ -17,5 +17,5 @@ static inline bool has_bytes(isobloom_key key) {
 }
 
 static inline bool row_is_keyless(const rows *all, size_t index) {
-  return all->is_keyless && all->is_keyless[index];
+  return all->marks && all->marks[index] == ISOBLOOM_NO_KEY;
 }

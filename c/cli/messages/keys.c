@@ -6,13 +6,6 @@
 #include "cli/messages/report.h"
 #include "cli/messages/wording.h"
 
-void warn_if_raw_differs(const arguments *args, const isobloom_filter *filter) {
-  isobloom_error warning;
-  if (args->given[FLAG_RAW] && isobloom_raw_warning(filter, &warning)) {
-    note("warning: %s", describe(&warning, (wording){0}).text);
-  }
-}
-
 bool require_key_type(const char *key_type) {
   return key_type ||
          fail("the filter's file does not say how its keys became bytes: give --key-type "
@@ -26,7 +19,7 @@ static bool takes_raw(const isobloom_filter *filter) {
 
 sentence describe_trimming(uint64_t trimmed, const isobloom_filter *filter) {
   sentence words;
-  (void)snprintf(words.text, sizeof words.text, "%s line%s lost blanks at an end%s",
+  (void)snprintf(words.text, sizeof words.text, "%s line%s lost white space at an end%s",
                  show_count(trimmed).text, trimmed == 1 ? "" : "s",
                  takes_raw(filter) ? ", which --raw would keep" : "");
   return words;

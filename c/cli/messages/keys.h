@@ -5,7 +5,6 @@
 #include "cli/messages/wording.h"
 
 /* In some filters, --raw does more than keep blanks. */
-void warn_if_raw_differs(const arguments *args, const isobloom_filter *filter);
 /* Fails for NULL: a list cannot be read for a filter whose key type is unknown. */
 bool require_key_type(const char *key_type);
 /* Says how many lines were trimmed. */

@@ -7,7 +7,7 @@
  * Finer than a code, for a program that gives its own advice.
  * @typedef {"BAD_RATE" | "BAD_KEY" | "NOT_UTF8" | "NUL_BYTE" | "LONG_LINE" | "NO_COLUMN" | "BAD_ROW"
  *   | "OTHER_FORMAT" | "OTHER_CONTENT" | "IS_HEX" | "NOT_HEX" | "LIKE_TABLE" | "LIKE_HOSTS"
- *   | "LIKE_HASHES"} ErrorReason
+ *   | "LIKE_HASHES" | "IN_DOUBT"} ErrorReason
  */
 
 /**

@@ -39,6 +39,14 @@ function signal(name, value) {
   if (classOf(value) !== "AbortSignal") throw badArgument(TypeError, name, "an AbortSignal", value);
 }
 
+/** @type {Check} */
+function field(name, value) {
+  if (typeof value !== "string") integerFrom(1)(name, value);
+  else if (!/^[1-9]\d{0,9}-$/.test(value)) {
+    throw badArgument(TypeError, name, 'a number, or text such as "2-"', value);
+  }
+}
+
 const SHAPE = {
   kind: text,
   keyType: text,
@@ -63,13 +71,17 @@ export const DUMPING = { format: text };
 export const LOADING = { ...DUMPING, ...SHAPE };
 export const LISTING = {
   column: text,
-  field: integerFrom(1),
+  field,
   delimiter: text,
   comment: text,
+  skip: integerFrom(0),
+  quotes: ofType("boolean"),
+  asWritten: ofType("boolean"),
   raw: ofType("boolean"),
   onWarning: ofType("function"),
 };
 export const STREAMING = { signal, onProgress: ofType("function") };
+export const LIST_STREAMING = { ...LISTING, ...STREAMING, encoding: text };
 
 /**
  * A checked copy, with only the options that were given. Reading it runs no code of the user's.

@@ -1,5 +1,6 @@
 // Filters from keys that come as a list, a stream or an async iterable. All take checked options.
 import { BUILDER } from "../../dist/layout.js";
+import { asPlainBytes } from "../base/bytes.js";
 import { FilterError } from "../base/errors.js";
 import { MAKING } from "../base/options.js";
 import { pacer } from "../io/pace.js";
@@ -11,10 +12,11 @@ import { Store } from "../wasm/store.js";
 import { readStruct } from "../wasm/structs.js";
 import { Builder } from "./builder.js";
 
-/** @import { BuildOptions, Key, Keys, LineOptions, Source, StreamOptions } from "../types.js" */
+/** @import { BuildOptions, Key, Keys, ListStreamOptions, Source, StreamOptions } from "../types.js" */
 
 /** So many keys of an async iterable are added between two looks at the clock. */
 const KEYS_A_STEP = 256;
+const [LF, CR] = [10, 13];
 
 /**
  * What takes the keys: the filter itself if its size is known, and otherwise a builder.
@@ -85,7 +87,7 @@ async function buildInTurns(options, fill) {
  * Each list has its own header and byte order mark, and is opened when its turn comes.
  * @param {Store} target
  * @param {Source[]} lists each is taken out as it is opened
- * @param {LineOptions & StreamOptions} options
+ * @param {ListStreamOptions} options
  */
 async function addLists(target, lists, options) {
   const sizes = lists.map(sizeOfSource);
@@ -98,13 +100,18 @@ async function addLists(target, lists, options) {
       done = before + bytes;
       options.onProgress?.(done, total);
     };
-    await addStream(target, /** @type {Source} */ (lists.shift()), { ...options, onProgress });
+    await addStream(
+      target,
+      /** @type {Source} */ (lists.shift()),
+      { ...options, onProgress },
+      false,
+    );
   }
 }
 
 /**
  * @param {Source | Source[]} source
- * @param {BuildOptions & LineOptions & StreamOptions} options
+ * @param {BuildOptions & ListStreamOptions} options
  */
 export async function storeFromStream(source, options) {
   const lists = Array.isArray(source) ? [...source] : [source];
@@ -124,29 +131,33 @@ export async function storeFromStream(source, options) {
 }
 
 /**
- * Whether an item seems to be a chunk of a file, which would pass for one key.
+ * Whether an item is a chunk of a file, which would pass for one key.
  * @param {any} keys
- * @param {Key} item
+ * @param {any} item
+ * @param {boolean} isText whether the keys are
  */
-function isChunkOf({ readableObjectMode, getReader }, item) {
-  const hasLines =
-    typeof item === "string" && (readableObjectMode || getReader) && item.includes("\n");
-  return readableObjectMode === false || hasLines || (getReader && ArrayBuffer.isView(item));
+function isChunkOf({ readableObjectMode, getReader }, item, isText) {
+  if (readableObjectMode === false) return true;
+  if (typeof item === "string") return isText && (item.includes("\n") || item.includes("\r"));
+  const bytes = typeof item === "object" && asPlainBytes(item);
+  return bytes && (getReader || (isText && (bytes.includes(LF) || bytes.includes(CR))));
 }
 
 /**
  * @param {Store | Builder} target
  * @param {AsyncIterable<Key> | Keys} keys
- * @param {StreamOptions} options
+ * @param {BuildOptions & StreamOptions} options
  */
-async function addAsync(target, keys, { signal, onProgress }) {
+async function addAsync(target, keys, { signal, onProgress, keyType = "text" }) {
   const pace = pacer();
   let done = 0;
   signal?.throwIfAborted();
   for await (const key of keys) {
     signal?.throwIfAborted();
-    if (isChunkOf(keys, key)) {
-      throw new TypeError("keys is a stream of bytes or lines: read a list with Filter.fromStream");
+    if (isChunkOf(keys, key, keyType === "text")) {
+      throw new TypeError(
+        "keys gives a file's bytes, or text with a line end: read a list with Filter.fromStream",
+      );
     }
     target.probe(digestListed(target.prepare(true), key, done), 1, true);
     if (++done % KEYS_A_STEP > 0) continue;

@@ -15,6 +15,7 @@ export const ENOUGH = Symbol();
  * @property {number} chunkBytes
  * @property {Feed} feed
  * @property {() => number | null} [totalBytes] as the bytes themselves tell
+ * @property {(reading: Promise<unknown>) => Promise<void>} [whileWaiting] for the next chunk
  */
 
 /**
@@ -130,7 +131,9 @@ export async function feedSource(source, { signal, onProgress }, start) {
     }
     for (;;) {
       signal?.throwIfAborted();
-      const { done, value } = await unlessAborted(reader.read(), signal);
+      const reading = unlessAborted(reader.read(), signal);
+      await consumer.whileWaiting?.(reading);
+      const { done, value } = await reading;
       if (done) break;
       const bytes = asPlainBytes(value);
       if (!bytes) throw badArgument(TypeError, "a chunk of the source", "a Uint8Array", value);

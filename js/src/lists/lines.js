@@ -3,13 +3,14 @@
 import { DIGESTS, HEADER } from "../../dist/layout.js";
 import { asPlainBytes } from "../base/bytes.js";
 import { badArgument } from "../base/errors.js";
-import { feedSource, feedWhole } from "../io/source.js";
+import { feedWhole } from "../io/source.js";
 import { Answers, countOnes } from "../keys/answers.js";
-import { lastError } from "../wasm/failure.js";
+import { checkSurrogates } from "../keys/keys.js";
 import { Reader } from "./reader.js";
+import { feedList } from "./stream.js";
 
 /** @import { Store } from "../wasm/store.js" */
-/** @import { LineOptions, Source, StreamOptions } from "../types.js" */
+/** @import { LineOptions, ListStreamOptions, Source } from "../types.js" */
 
 /**
  * Less in a stream, which must pause, and least where each key can cost many page faults.
@@ -33,12 +34,7 @@ let answerSpace;
  * @param {LineOptions} options
  */
 function readerFor(store, options) {
-  const { arena, address } = store.header;
-  const reader = new Reader({ ...options, keyType: undefined }, store.header);
-  if (options.raw && options.onWarning && arena.core.rawWarning(address)) {
-    reader.optionWarning = lastError(arena, "BAD_LINE");
-  }
-  return reader;
+  return new Reader({ ...options, keyType: undefined }, store.header);
 }
 
 /**
@@ -46,20 +42,20 @@ function readerFor(store, options) {
  * @param {Reader} reader
  * @param {boolean} adding
  * @param {(answers: Uint8Array, count: number) => void} visit takes each batch
- * @returns {import("../io/source.js").Feed}
+ * @returns {import("./stream.js").ListFeed}
  */
 function prober(store, reader, adding, visit) {
   return (chunk, isLast) => {
     const header = store.prepare(adding);
-    const { arena, address } = reader.feed(chunk, isLast);
-    arena.copyHeader(header);
-    for (;;) {
-      const count = arena.check(arena.core.digestLines(address, HEADER, reader.room, DIGESTS));
-      if (count === 0) break;
-      if (reader.onWarning) arena.core.lookAtLines(address);
-      visit(store.probe(arena, count, adding), count);
-    }
-    if (isLast) reader.warn();
+    reader.read(
+      chunk,
+      isLast,
+      ({ arena, address }) => {
+        arena.copyHeader(header);
+        return arena.core.digestLines(address, HEADER, reader.room, DIGESTS);
+      },
+      (count) => visit(store.probe(reader.place.arena, count, adding), count),
+    );
   };
 }
 
@@ -77,8 +73,12 @@ function adder(store, reader, tally) {
   });
 }
 
-/** @param {unknown} text */
-function bytesOfText(text) {
+/**
+ * @param {Store} store
+ * @param {unknown} text
+ */
+function bytesOfText(store, text) {
+  if (typeof text === "string") checkSurrogates(store.header, text);
   const bytes = typeof text === "string" ? new TextEncoder().encode(text) : asPlainBytes(text);
   if (!bytes) throw badArgument(TypeError, "text", "a string or a Uint8Array", text);
   return bytes;
@@ -90,7 +90,7 @@ function bytesOfText(text) {
  * @param {LineOptions} options
  */
 export function addLines(store, text, options) {
-  const bytes = bytesOfText(text);
+  const bytes = bytesOfText(store, text);
   const tally = { absent: 0 };
   const reader = readerFor(store, options);
   try {
@@ -107,21 +107,23 @@ export function addLines(store, text, options) {
  * @param {LineOptions} options
  */
 export function hasLines(store, text, options) {
-  const bytes = bytesOfText(text);
+  const bytes = bytesOfText(store, text);
   const reader = readerFor(store, options);
   const space = answerSpace ?? new Uint8Array(ANSWER_SPACE_BYTES);
   answerSpace = undefined;
   const all = new Answers(space);
+  const hasKeyALine = typeof options.field !== "string";
   /** @param {number} index in the batch */
   const lineOf = (index) => reader.place.arena.core.lineNumber(reader.place.address, index);
   const feed = prober(store, reader, false, (answers, count) => {
     const first = lineOf(0);
-    if (lineOf(count - 1) === first + count - 1) return all.set(first - 1, answers, count);
+    if (hasKeyALine && lineOf(count - 1) === first + count - 1)
+      return all.set(first - 1, answers, count);
     for (let i = 0; i < count; i++) if (answers[i]) all.set(lineOf(i) - 1, YES, 1);
   });
   try {
     feedWhole(bytes, reader.chunkBytes, feed);
-    const answers = all.copy(reader.place.arena.core.finishedLines(reader.place.address));
+    const answers = all.copy(reader.finished);
     answerSpace = space.fill(0, 0, answers.length);
     return answers;
   } finally {
@@ -132,20 +134,17 @@ export function hasLines(store, text, options) {
 /**
  * @param {Store} store
  * @param {Source} source
- * @param {LineOptions & StreamOptions} options
+ * @param {ListStreamOptions} options
+ * @param {boolean} [isLive] false if nobody can ask the filter yet
  */
-export async function addStream(store, source, options) {
+export async function addStream(store, source, options, isLive = true) {
   /** @type {Reader | undefined} */
   let reader;
   try {
     const tally = { absent: 0 };
-    await feedSource(source, options, () => {
+    await feedList(source, options, streamChunkBytes(store), isLive, () => {
       reader = readerFor(store, options);
-      return {
-        refusal: "BAD_LINE",
-        chunkBytes: streamChunkBytes(store),
-        feed: adder(store, reader, tally),
-      };
+      return [reader, adder(store, reader, tally)];
     });
     return tally.absent;
   } finally {

@@ -10,11 +10,11 @@ import {
   ROOM,
   ROOM_FACTOR,
 } from "../../dist/layout.js";
-import { lastError } from "../wasm/failure.js";
 import { allocate } from "../wasm/memory.js";
 import { writeStruct } from "../wasm/structs.js";
 
 /** @import { LineOptions } from "../types.js" */
+/** @import { Place } from "../wasm/arena.js" */
 
 /** It starts with space for a line of INPUT_BYTES, and moves when it meets a longer one. */
 export class Reader {
@@ -23,22 +23,25 @@ export class Reader {
   room = ROOM;
   #space = INPUT_BYTES;
   /**
-   * Of an option that does not suit the filter, whatever the list holds.
-   * @type {Error | undefined}
+   * What `onWarning` was given, or is about to be.
+   * @type {Error | null}
    */
-  optionWarning;
+  warning = null;
+  #onWarning;
 
   /**
-   * @param {LineOptions & { keyType?: string }} options
-   * @param {import("../wasm/arena.js").Place} [header] of the filter whose key type counts
+   * @param {LineOptions & { keyType?: string, keepsKeyless?: boolean }} options
+   * @param {Place} [header] of the filter whose key type counts
    */
   constructor(options, header) {
     const { arena, address } = this.place;
     /** With a line that the chunk before it cut, it fits the first space. A table takes double. */
     this.chunkBytes = options.column || options.field ? 24 << 10 : 48 << 10;
-    this.onWarning = options.onWarning;
+    this.#onWarning = options.onWarning;
+    const onward = typeof options.field === "string";
+    const field = options.field && Number.parseInt(`${options.field}`, 10);
     arena.core.defaultListOptions(RESULT);
-    writeStruct(arena, RESULT, LIST_FIELDS, options);
+    writeStruct(arena, RESULT, LIST_FIELDS, { ...options, field, onward });
     const copy = header ? arena.copyHeader(header) : 0;
     if (arena.core.startLines(address, copy, RESULT) < 0) {
       const error = arena.failure();
@@ -58,30 +61,43 @@ export class Reader {
   }
 
   /**
-   * The chunk lies in scratch space, so take all of its batches before any of the user's code runs.
-   * @param {Uint8Array} chunk at most `chunkBytes`
+   * Reads a chunk to its end. It lies in scratch space, so `take` must run none of the user's code.
+   * @param {Uint8Array | null} chunk at most `chunkBytes`; null has the list judged by what has come
    * @param {boolean} isLast
+   * @param {(place: Place) => number} next gives the size of the next batch, or fails
+   * @param {(count: number) => void} take
    */
-  feed(chunk, isLast) {
-    const needed = this.place.arena.core.linesSpace(this.place.address, chunk.length);
+  read(chunk, isLast, next, take) {
+    const needed = this.place.arena.core.linesSpace(this.place.address, chunk?.length ?? 0);
     if (needed > this.#space) this.#move(2 * needed);
     const { arena, address } = this.place;
-    arena.input.set(chunk);
-    arena.core.feedLines(address, INPUT, chunk.length, isLast ? 1 : 0);
-    return this.place;
+    if (chunk) {
+      arena.input.set(chunk);
+      arena.core.feedLines(address, INPUT, chunk.length, isLast ? 1 : 0);
+    } else {
+      arena.core.flushLines(address);
+    }
+    const warned = this.warning;
+    try {
+      for (let count = next(this.place); count !== 0; count = next(this.place)) {
+        if (count > 0) take(count);
+        else if (this.#onWarning && arena.core.readAsWritten(address))
+          this.warning = arena.failure();
+        else throw arena.failure();
+      }
+    } finally {
+      if (this.warning && !warned) this.#onWarning?.(this.warning);
+    }
   }
 
-  /** Of the batches that the core has looked at. */
-  get warning() {
-    const { arena, address } = this.place;
-    return arena.core.linesWarning(address) ? lastError(arena, "BAD_LINE") : null;
+  /** How many lines have ended. */
+  get finished() {
+    return this.place.arena.core.finishedLines(this.place.address);
   }
 
-  /** Comes after the last batch, and may run the user's code. */
-  warn() {
-    const { onWarning } = this;
-    const warning = onWarning && (this.optionWarning ?? this.warning);
-    if (warning) onWarning(warning);
+  /** Whether it holds back lines that it has yet to judge. */
+  get isWaiting() {
+    return this.place.arena.core.linesAreWaiting(this.place.address) !== 0;
   }
 
   release() {

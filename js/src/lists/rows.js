@@ -1,40 +1,39 @@
 // Shows a list as a filter would read it.
 
 import { BLANKS, RESULT, ROW_FIELDS } from "../../dist/layout.js";
-import { LISTING, ofType, readOptions, STREAMING } from "../base/options.js";
-import { feedSource } from "../io/source.js";
+import { LIST_STREAMING, ofType, readOptions } from "../base/options.js";
 import { readStruct } from "../wasm/structs.js";
 import { Reader } from "./reader.js";
+import { feedList } from "./stream.js";
 
 /**
- * @import { Feed } from "../io/source.js"
  * @import { Arena, Place } from "../wasm/arena.js"
- * @import { LineOptions, Source, StreamOptions } from "../types.js"
+ * @import { ListStreamOptions, Source } from "../types.js"
  * @import { ListSummary, ReadingOptions, Row } from "./types.js"
  */
 
 const STOPPED = Symbol();
-const CHUNK_BYTES = 8192;
+const CHUNK_BYTES = 8000;
 /** Where `columnsOf` stops, once it has seen a row. */
-const SURVEYED_BYTES = 64 << 10;
+const SURVEYED_BYTES = 64_000;
 
 /**
  * Feeds a source until it ends or `feed` throws STOPPED.
  * @param {Source} source
- * @param {StreamOptions} options
- * @param {Feed} feed
+ * @param {ListStreamOptions} options
+ * @param {Reader} reader
+ * @param {import("./stream.js").ListFeed} feed
  */
-async function feedUntilStopped(source, options, feed) {
+async function feedUntilStopped(source, options, reader, feed) {
   try {
-    await feedSource(source, options, () => ({
-      refusal: "BAD_LINE",
-      chunkBytes: CHUNK_BYTES,
-      feed,
-    }));
+    await feedList(source, options, CHUNK_BYTES, true, () => [reader, feed]);
   } catch (error) {
     if (error !== STOPPED) throw error;
   }
 }
+
+/** @param {Place} place */
+const nextRows = ({ arena, address }) => arena.core.nextRows(address);
 
 /**
  * The row that the core has just shown.
@@ -94,14 +93,14 @@ function summaryOf(reader) {
     header: headerOf(reader.place),
     columns: namesOf(reader),
     trimmed: arena.core.trimmedLines(address),
-    lines: arena.core.finishedLines(address),
+    lines: reader.finished,
   };
 }
 
 /**
  * Reads a list or a table as `addStream` would, and hands its keys and rows to `onRows`.
  * @param {Source} source
- * @param {LineOptions & ReadingOptions & StreamOptions} [options]
+ * @param {ListStreamOptions & ReadingOptions} [options]
  * @returns {Promise<ListSummary>}
  * @throws {FilterError} BAD_LINE, once the rows before it are handed over. If `column` was not
  *   found, the error has the `columns` and `delimiter` of the row most like a header.
@@ -112,28 +111,30 @@ function summaryOf(reader) {
  */
 export async function readLines(source, options) {
   const own = { keyType: ofType("string"), onRows: ofType("function") };
-  const given = readOptions(options, { ...LISTING, ...STREAMING, ...own });
-  const reader = new Reader(given);
-  /** @type {Feed} */
-  const feed = (chunk, isLast) => {
-    const place = reader.feed(chunk, isLast);
-    const { arena, address } = place;
-    const rows = [];
-    let count = arena.core.nextRows(address);
-    for (; count > 0; count = arena.core.nextRows(address)) {
-      for (let i = 0; i < count; i++) rows.push(rowAt(place, i, given.raw));
-    }
-    const error = count < 0 && arena.failure();
-    const delimiter = delimiterOf(place);
-    if (error && error.reason === "NO_COLUMN")
-      Object.assign(error, { columns: namesOf(reader), delimiter });
-    if (rows.length > 0 && given.onRows?.(rows, headerOf(place), delimiter) === false)
-      throw STOPPED;
-    if (error) throw error;
-  };
+  const given = readOptions(options, { ...LIST_STREAMING, ...own });
+  const reader = new Reader({ ...given, keepsKeyless: true });
   try {
-    await feedUntilStopped(source, given, feed);
-    reader.warn();
+    await feedUntilStopped(source, given, reader, (chunk, isLast) => {
+      /** @type {Row[]} */
+      const rows = [];
+      /** @type {any[]} */
+      const errors = [];
+      try {
+        reader.read(chunk, isLast, nextRows, (count) => {
+          for (let i = 0; i < count; i++) rows.push(rowAt(reader.place, i, given.raw));
+        });
+      } catch (error) {
+        errors.push(error);
+      }
+      const { place } = reader;
+      if (rows.length > 0 && given.onRows?.(rows, headerOf(place), delimiterOf(place)) === false) {
+        throw STOPPED;
+      }
+      if (errors[0]?.reason === "NO_COLUMN") {
+        Object.assign(errors[0], { columns: namesOf(reader), delimiter: delimiterOf(place) });
+      }
+      if (errors.length > 0) throw errors[0];
+    });
     return summaryOf(reader);
   } finally {
     reader.release();
@@ -144,7 +145,7 @@ export async function readLines(source, options) {
  * The names to offer for `column`: those of the row near a table's start that is most like a
  * header. A plain list gives its first line and no delimiter, and an empty one no names.
  * @param {Source} source only its first 64 KiB or so are read
- * @param {Pick<LineOptions, "delimiter" | "comment"> & Pick<StreamOptions, "signal">} [options]
+ * @param {Pick<ListStreamOptions, "delimiter" | "comment" | "skip" | "quotes" | "encoding" | "signal">} [options]
  * @returns {Promise<{ names: string[], delimiter: string | null }>}
  * @throws {FilterError} BAD_LINE if it is not UTF-8 text, or a quote never closes.
  * @throws a TypeError or a RangeError for a bad option, and whatever the source throws
@@ -152,19 +153,19 @@ export async function readLines(source, options) {
  * const { names } = await columnsOf(new Blob(["id;Email\n1;jo@example.com"])); // ["id", "Email"]
  */
 export async function columnsOf(source, options) {
-  const { delimiter, comment } = LISTING;
-  const given = readOptions(options, { delimiter, comment, signal: STREAMING.signal });
-  const reader = new Reader({ ...given, field: 1 });
+  const { delimiter, comment, skip, quotes, encoding, signal } = LIST_STREAMING;
+  const given = readOptions(options, { delimiter, comment, skip, quotes, encoding, signal });
+  const reader = new Reader({ ...given, field: 1, asWritten: true });
   reader.place.arena.core.seekAnyHeader(reader.place.address);
   let doneBytes = 0;
   try {
-    await feedUntilStopped(source, given, (chunk, isLast) => {
-      const { arena, address } = reader.feed(chunk, isLast);
-      doneBytes += chunk.length;
-      if (arena.core.nextRows(address) < 0) {
-        const error = arena.failure();
-        throw error.reason === "NO_COLUMN" ? STOPPED : error;
+    await feedUntilStopped(source, given, reader, (chunk, isLast) => {
+      try {
+        reader.read(chunk, isLast, nextRows, () => {});
+      } catch (error) {
+        throw /** @type {any} */ (error).reason === "NO_COLUMN" ? STOPPED : error;
       }
+      doneBytes += chunk?.length ?? 0;
       if (doneBytes >= SURVEYED_BYTES && namesOf(reader).length > 0) throw STOPPED;
     });
     const names = namesOf(reader);

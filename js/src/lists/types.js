@@ -1,7 +1,7 @@
 // The public types of `readLines`.
 
 /**
- * A line of a list, or a row of a table.
+ * A line of a list, or a row of a table. With a `field` such as "2-", a row comes once for each key.
  * @typedef {object} Row
  * @property {number} line Where it starts, from 1.
  * @property {string | Uint8Array | null} key Bytes with `raw`, and null if its cell is empty.
@@ -20,8 +20,8 @@
  * @property {string | null} header The row that `column` was found in.
  * @property {string[]} columns The names in that row.
  * @property {string | null} delimiter A table's: the character itself, or "space".
- * @property {Error | null} warning What `onWarning` is given.
- * @property {number} trimmed How many keys of a plain list lost blanks at an end.
+ * @property {Error | null} warning What `onWarning` was given.
+ * @property {number} trimmed How many keys of a plain list lost white space at an end.
  * @property {number} lines How many lines were read, skipped ones included.
  */
 

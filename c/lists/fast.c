@@ -1,10 +1,8 @@
-#include "lists/clean.h"
-
+/* The reader's fast path, which scans with vectors. It takes only lines and rows that no rule
+ * could change or refuse, and leaves any other to reader.c. */
 #include "keys/key.h"
-#include "lists/row.h"
+#include "lists/lists.h"
 #include "lists/scan.h"
-#include "lists/signs.h"
-#include "lists/validate.h"
 
 /* It stays in the L1 cache from being validated to being hashed. */
 enum { VALIDATED_BYTES = 8192 };
@@ -27,7 +25,18 @@ static const uint8_t *validate_ahead(isobloom_lines *lines) {
 
 /* Or 0, which starts no valid line. */
 static uint8_t comment_start(const isobloom_lines *lines) {
-  return lines->comment_size > 0 ? *ibf_lines_comment(lines).start : 0;
+  return lines->table.comment.bytes[0];
+}
+
+/* Whether a character that starts with these two bytes may be white space other than ASCII's. */
+static inline bool may_be_space(const uint8_t *bytes) {
+  uint16_t two = ibf_read16(bytes);
+  return (two & 0xFEFF) == 0x80E2 || two == 0xA0C2 || two == 0x80E3 || two == 0xBBEF;
+}
+
+static inline bool may_need_trimming(const uint8_t *start, const uint8_t *end) {
+  return end - start > 1 && (may_be_space(start) || may_be_space(end - 2) ||
+                             may_be_space(end - 2 - (end - start > 2)));
 }
 
 /* Takes lines with nothing to trim, ending in LF or CRLF; unless `validated`, only ASCII ones. The
@@ -43,18 +52,16 @@ __attribute__((always_inline)) static inline void take_lines(isobloom_lines *lin
   isobloom_key *first = lines->keys + lines->count;
   isobloom_key *key = first;
   const uint8_t *last = cursor + (windows - 1) * IBF_WINDOW_BYTES;
-  uint64_t ahead = validated ? ibf_marked_window(cursor, 0, 0) : ibf_special_window(cursor);
+  uint64_t ahead = validated ? ibf_marked_window(cursor, comment, 0) : ibf_special_window(cursor);
   for (const uint8_t *window = cursor; window != last; window += IBF_WINDOW_BYTES) {
     uint64_t special = ahead;
     const uint8_t *next = window + IBF_WINDOW_BYTES;
-    ahead = validated ? ibf_marked_window(next, 0, 0) : ibf_special_window(next);
+    ahead = validated ? ibf_marked_window(next, comment, 0) : ibf_special_window(next);
     for (; special != 0; special &= special - 1) {
       const uint8_t *stop = window + __builtin_ctzll(special);
-      /* With no text, the first byte is a special one, and fails this too. */
-      bool starts_ill = validated
-                            ? *cursor <= ' ' || *cursor == comment || ibf_starts_with_bom(cursor, 3)
-                            : (int8_t)*cursor <= ' ';
-      if (key == lines->keys + IBF_BATCH_KEYS || starts_ill || stop[-1] == ' ') {
+      /* The first test stops at an empty line, a leading blank and a quote. */
+      if (*cursor <= '"' || key == lines->keys + IBF_BATCH_KEYS ||
+          (validated && may_need_trimming(cursor, stop)) || stop == cursor || stop[-1] == ' ') {
         goto done;
       }
       *key = isobloom_text((const char *)cursor, (size_t)(stop - cursor));
@@ -80,26 +87,29 @@ static bool is_visible_ascii(uint8_t byte) {
   return (int8_t)byte > ' ';
 }
 
-/* Whether the row could be a comment, a header or a "sep=" line, or has text past the header's. */
+/* Whether the row could be a comment, a header or a "sep=" line, or has text past the header's. One
+ * column shows no delimiter, so there a header with another is no wider than the rest. */
 static inline bool needs_a_closer_look(const isobloom_lines *lines, ibf_span row, ibf_span key) {
   const ibf_table *table = &lines->table;
-  for (uint32_t i = table->header.width; table->has_name && i < table->width; i++) {
-    if (*(row.end - 1 - (i - table->header.width)) != table->delimiter) {
+  for (uint32_t i = table->header_width; table->has_name && i < table->width; i++) {
+    if (*(row.end - 1 - (i - table->header_width)) != table->delimiter) {
       return true;
     }
   }
+  uint32_t bit = ibf_name_bit(key);
   return *row.start == 0xEF || ibf_stated_delimiter(row) != 0 ||
-         (lines->comment_size > 0 && (*row.start == comment_start(lines) || *row.start <= ' ')) ||
-         ibf_may_be_header(table, key) || ibf_may_hide_cells(table, row);
+         (table->comment.size > 0 && (*row.start == comment_start(lines) || *row.start <= ' ')) ||
+         table->name_bits[bit / 64] >> bit % 64 & 1 ||
+         (table->header_width == 1 && ibf_holds_usual_delimiter(row));
 }
 
 /* `cell` is the key's, with any quotes around it and none inside. */
 static inline bool take_row(isobloom_lines *lines, ibf_span row, ibf_span cell) {
-  if (*cell.start == '"') {
+  if (*cell.start == '"' && lines->table.quotes) {
     cell = (ibf_span){cell.start + 1, cell.end - 1};
   }
   if (cell.start < cell.end && !(is_visible_ascii(*cell.start) && is_visible_ascii(cell.end[-1]))) {
-    cell = ibf_without_padding(cell);
+    cell = ibf_trim(cell);
   }
   isobloom_key *key = &lines->keys[lines->count];
   if (cell.start == cell.end || needs_a_closer_look(lines, row, cell)) {
@@ -118,7 +128,7 @@ static inline bool take_row(isobloom_lines *lines, ibf_span row, ibf_span cell) 
 typedef struct marks {
   const uint8_t *window, *last;
   uint64_t bits;
-  uint8_t delimiter;
+  uint8_t delimiter, quote; /* the quote is 0 if it is an ordinary character */
 } marks;
 
 /* NULL at the last window, so that the byte after any mark can be read. */
@@ -128,7 +138,7 @@ static inline const uint8_t *next_mark(marks *scan) {
     if (scan->window == scan->last) {
       return NULL;
     }
-    scan->bits = ibf_marked_window(scan->window, scan->delimiter, '"');
+    scan->bits = ibf_marked_window(scan->window, scan->delimiter, scan->quote);
   }
   const uint8_t *mark = scan->window + __builtin_ctzll(scan->bits);
   scan->bits &= scan->bits - 1;
@@ -179,10 +189,11 @@ static void take_rows(isobloom_lines *lines, const uint8_t *end) {
   if (windows < 2) {
     return;
   }
-  uint32_t width = ibf_table_usual_width(table);
+  uint32_t width = IBF_MAX(table->width, table->header_width);
   uint32_t field = table->field;
-  marks scan = {cursor, cursor + (windows - 1) * IBF_WINDOW_BYTES, 0, (uint8_t)table->delimiter};
-  scan.bits = ibf_marked_window(cursor, scan.delimiter, '"');
+  marks scan = {cursor, cursor + (windows - 1) * IBF_WINDOW_BYTES, 0, (uint8_t)table->delimiter,
+                table->quotes ? '"' : 0};
+  scan.bits = ibf_marked_window(cursor, scan.delimiter, scan.quote);
   while (lines->count < IBF_BATCH_KEYS) {
     ibf_span key = {cursor, cursor};
     const uint8_t *stop = pass_row(&scan, cursor, width, field, &key);
@@ -196,15 +207,17 @@ static void take_rows(isobloom_lines *lines, const uint8_t *end) {
   lines->described = lines->count;
 }
 
-void ibf_take_clean(isobloom_lines *lines) {
+void ibf_read_fast(isobloom_lines *lines) {
   const ibf_table *table = &lines->table;
   if (lines->is_table) {
-    if (table->rows == IBF_WATCHED_ROWS && table->delimiter > 0 && table->delimiter < 0x80) {
+    if (table->first_line > 0 && !table->onward && table->delimiter > 0 &&
+        table->delimiter < 0x80) {
       take_rows(lines, validate_ahead(lines));
     }
-  } else if (lines->raw || ibf_parses_text(lines->key_type) || lines->finished == 0) {
+  } else if (lines->raw || ibf_parses_text(lines->key_type) || lines->is_sampling ||
+             lines->finished <= table->skip) {
     return;
-  } else if (lines->met_non_ascii || lines->comment_size > 0) {
+  } else if (lines->met_non_ascii || table->comment.size > 0) {
     take_lines(lines, validate_ahead(lines), true);
   } else {
     take_lines(lines, lines->end, false);
