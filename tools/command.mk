@@ -1,11 +1,12 @@
 # The command for Node: the library and the command as WebAssembly, with c/cli/os/node in the place
-# of c/cli/os/posix. Its imports are those of js/src/bin, and none of Emscripten's JS.
+# of c/cli/os/posix and c/posix/lock.c. Its imports are those of js/src/bin, and none of Emscripten's
+# JS, whose NODERAWFS skips fsync and cannot stat, seek or poll standard input.
 BIN_WASM := build/bin/isobloom.wasm
 BIN_FOLDERS := $(CORE_FOLDERS) posix api cli cli/os/node
-BIN_OBJECTS := $(patsubst %.c,build/bin/%.o,$(call sources_in,$(BIN_FOLDERS),c))
+BIN_OBJECTS := $(patsubst %.c,build/bin/%.o,$(filter-out c/posix/lock.c,$(call sources_in,$(BIN_FOLDERS),c)))
 # Whatever js/dist/bin* is made from.
 BIN_SOURCES := $(call sources_in,include $(BIN_FOLDERS),[ch]) tools/command.mk tools/command.js \
-  $(FIRST) js/src/bin.js js/src/node/rename.js $(sort $(wildcard js/src/bin/*.js))
+  $(FIRST) js/src/bin.js js/src/node/lock.js js/src/node/rename.js $(sort $(wildcard js/src/bin/*.js))
 
 build/bin/%.o: %.c tools/command.mk $(FIRST) | build/wasm/include/xxhash.h
 	@mkdir -p $(@D)

@@ -22,6 +22,15 @@ static isobloom_status read_chunk(loader *job, isobloom_error *error) {
   return ISOBLOOM_OK;
 }
 
+/* A stream's header may claim far more than follows, and then memory is not what is wrong. */
+static isobloom_status check_rest(loader *job, isobloom_error *error) {
+  for (ibf_event event = IBF_HAS_HEADER; event != IBF_FINISHED;) {
+    IBF_TRY(ibf_decoder_step(&job->decoder, &event, error));
+    IBF_TRY(event == IBF_NEEDS_INPUT ? read_chunk(job, error) : ISOBLOOM_OK);
+  }
+  return ISOBLOOM_OUT_OF_MEMORY;
+}
+
 static isobloom_status decode(loader *job, isobloom_filter **filter, isobloom_error *error) {
   ibf_decoder *decoder = &job->decoder;
   for (;;) {
@@ -63,6 +72,9 @@ static isobloom_status load(ibf_input first, isobloom_source *source, void *cont
   if (status == ISOBLOOM_OK) {
     job->decoder.input = first;
     status = decode(job, filter, error);
+    if (status == ISOBLOOM_OUT_OF_MEMORY && length == ISOBLOOM_UNKNOWN) {
+      status = check_rest(job, error);
+    }
   }
   int cause = errno;
   if (status != ISOBLOOM_OK) {

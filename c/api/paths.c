@@ -1,14 +1,15 @@
 /* The public calls on files. */
+#include "api/paths.h"
+
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "posix/io_error.h"
 #include "posix/path_names.h"
-#include "posix/replacement.h"
 
 typedef struct writer {
-  ibf_replacement file;
+  ibf_replacement *file;
   uint64_t done, total;
   isobloom_progress *progress;
   void *context;
@@ -38,32 +39,41 @@ static bool write_chunk(void *context, const void *bytes, size_t size) {
   writer *job = context;
   job->done += size;
   /* The last report waits for the sync, so that a stop during that still keeps the old file. */
-  return write_all(job->file.descriptor, bytes, size) &&
+  return write_all(job->file->descriptor, bytes, size) &&
          (job->done == job->total || may_go_on(job));
 }
 
-static isobloom_status write_file(writer *job, const isobloom_filter *filter, const char *format,
-                                  bool hex, isobloom_error *error) {
-  isobloom_status status = isobloom_dump_chunks(filter, format, hex, write_chunk, job, error);
+isobloom_status ibf_dump_locked(const isobloom_filter *filter, const char *format, bool hex,
+                                ibf_replacement *file, isobloom_progress *progress, void *context,
+                                isobloom_error *error) {
+  writer job = {.file = file, .progress = progress, .context = context};
+  IBF_TRY(isobloom_dump(filter, format, hex, NULL, 0, &job.total, error));
+  IBF_TRY(ibf_replacement_open(file, error));
+  isobloom_status status = isobloom_dump_chunks(filter, format, hex, write_chunk, &job, error);
   if (status == ISOBLOOM_IO_ERROR ||
-      (status == ISOBLOOM_OK && hex && !write_all(job->file.descriptor, "\n", 1))) {
+      (status == ISOBLOOM_OK && hex && !write_all(file->descriptor, "\n", 1))) {
     return ibf_io_error("write", error);
   }
   IBF_TRY(status);
-  IBF_TRY(ibf_replacement_sync(&job->file, error));
-  return may_go_on(job) ? ibf_replacement_commit(&job->file, error) : ibf_io_error("write", error);
+  IBF_TRY(ibf_replacement_sync(file, error));
+  return may_go_on(&job) ? ibf_replacement_commit(file, error) : ibf_io_error("write", error);
+}
+
+static bool may_wait(void *job, bool holder_lives) {
+  return !holder_lives || may_go_on(job);
 }
 
 isobloom_status isobloom_dump_path(const isobloom_filter *filter, const char *format, bool hex,
                                    const char *path, isobloom_progress *progress, void *context,
                                    isobloom_error *error) {
-  writer job = {.progress = progress, .context = context};
-  IBF_TRY(isobloom_dump(filter, format, hex, NULL, 0, &job.total, error));
-  isobloom_status status = ibf_replacement_begin(&job.file, path, error);
+  writer waiter = {.progress = progress, .context = context};
+  IBF_TRY(isobloom_dump(filter, format, hex, NULL, 0, &waiter.total, error));
+  ibf_replacement file;
+  isobloom_status status = ibf_replacement_begin(&file, path, may_wait, &waiter, error);
   if (status == ISOBLOOM_OK) {
-    status = write_file(&job, filter, format, hex, error);
+    status = ibf_dump_locked(filter, format, hex, &file, progress, context, error);
   }
-  ibf_replacement_end(&job.file);
+  ibf_replacement_end(&file);
   return status;
 }
 

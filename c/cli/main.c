@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/commands/help.h"
+#include "cli/files/lock.h"
 #include "cli/files/streams.h"
 #include "cli/messages/progress.h"
 #include "cli/messages/report.h"
@@ -73,5 +74,6 @@ int main(int count, char **words) {
     return EXIT_ERROR;
   }
   exit_status status = run(words[1], words + 2);
+  unlock_file();
   return (int)(status == EXIT_ERROR || flush_output() ? status : EXIT_ERROR);
 }

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "posix/file_status.h"
 #include "posix/io_error.h"
 #include "posix/path_names.h"
 
@@ -40,37 +41,25 @@ static char *follow_links(const char *path) {
   return current;
 }
 
-/* mkstemp would ignore the umask, which a thread cannot read without changing it. */
-static bool create_temporary(ibf_replacement *file, mode_t mode) {
-  for (unsigned attempt = 0;; attempt++) {
-    char name[64];
-    (void)snprintf(name, sizeof name, ".isobloom-%ld-%u.tmp", (long)getpid(), attempt);
-    char *path = beside(file->target, name);
-    if (!path) {
-      return false;
-    }
-    file->descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    if (file->descriptor >= 0) {
-      file->temporary = path;
-      return true;
-    }
-    int cause = errno;
-    free(path);
-    errno = cause;
-    if (cause != EEXIST) {
-      return false;
+static isobloom_status take_lock(ibf_replacement *file, ibf_waiting *waiting, void *context,
+                                 isobloom_error *error) {
+  file->lock = ibf_lock_create(file->target);
+  int turn = -1;
+  while (file->lock && (turn = ibf_lock_try(file->lock, file->token)) > IBF_TAKEN) {
+    if (!waiting(context, turn == IBF_HOLDER_LIVES)) {
+      errno = ECANCELED;
+      return ibf_io_error("write", error);
     }
   }
+  return turn == IBF_TAKEN
+             ? ISOBLOOM_OK
+             : ibf_io_error(errno == EEXIST ? "remove the stale .isobloom-*.lock beside it"
+                                            : "create a file in its folder",
+                            error);
 }
 
-/* Only root can give a file away, and only a member can give it to a group. */
-static bool keep_owner(int descriptor, const struct stat *old) {
-  return fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
-         fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
-}
-
-isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path,
-                                      isobloom_error *error) {
+isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path, ibf_waiting *waiting,
+                                      void *context, isobloom_error *error) {
   *file = (ibf_replacement){.descriptor = -1};
   struct stat old;
   bool exists = stat(path, &old) == 0;
@@ -78,26 +67,50 @@ isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path,
     return ibf_io_error("write", error);
   }
   /* A file that output was redirected to holds what was written before, so it is not replaced. */
-  if (exists && (!S_ISREG(old.st_mode) || ibf_descriptor_in_path(path) >= 0)) {
-    int append = S_ISREG(old.st_mode) ? O_APPEND : 0;
-    file->descriptor = open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC | append);
-    return file->descriptor >= 0 ? ISOBLOOM_OK : ibf_io_error("write", error);
+  bool direct = exists && (!S_ISREG(old.st_mode) || ibf_descriptor_in_path(path) >= 0);
+  file->target = direct ? strdup(path) : follow_links(path);
+  if (!file->target) {
+    return ibf_io_error("write", error);
   }
-  file->target = follow_links(path);
   /* A link in /proc still leads to a file that has lost its name, but reads "NAME (deleted)". */
-  if (exists && file->target && strcmp(file->target, path) != 0 && stat(file->target, &old) != 0) {
+  if (exists && strcmp(file->target, path) != 0 && stat(file->target, &old) != 0) {
     return ibf_io_error("replace it", error);
   }
-  if (!file->target || !create_temporary(file, exists ? 0600 : 0666)) {
-    return ibf_io_error("create a file in its folder", error);
+  return direct ? ISOBLOOM_OK : take_lock(file, waiting, context, error);
+}
+
+/* For a call on a file in the lock. Those vanish when another writer takes the lock for stale. */
+static isobloom_status fail_in_lock(const char *action, isobloom_error *error) {
+  return errno == ENOENT ? ibf_fail(error, ISOBLOOM_IO_ERROR,
+                                    "its lock was removed, as another writer does when this one "
+                                    "stalls for 5 seconds, so the file was not replaced")
+                         : ibf_io_error(action, error);
+}
+
+isobloom_status ibf_replacement_open(ibf_replacement *file, isobloom_error *error) {
+  struct stat old;
+  bool exists = stat(file->target, &old) == 0;
+  if (!file->lock) {
+    int append = exists && S_ISREG(old.st_mode) ? O_APPEND : 0;
+    file->descriptor = open(file->target, O_WRONLY | O_NOCTTY | O_CLOEXEC | append);
+    return file->descriptor >= 0 ? ISOBLOOM_OK : ibf_io_error("write", error);
   }
-  if (exists) {
-    (void)keep_owner(file->descriptor, &old);
-    if (fchmod(file->descriptor, old.st_mode & 07777) != 0) {
-      return ibf_io_error("keep its permissions", error);
-    }
+  size_t size = strlen(file->token) + sizeof ".tmp";
+  file->temporary = malloc(size);
+  if (!file->temporary) {
+    return ibf_io_error("write", error);
   }
-  return ISOBLOOM_OK;
+  (void)snprintf(file->temporary, size, "%s.tmp", file->token);
+  file->descriptor =
+      open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
+  /* If the token is still there, no other writer can have the lock without removing this file. */
+  struct stat token;
+  if (file->descriptor < 0 || stat(file->token, &token) != 0) {
+    return fail_in_lock("create a file in its folder", error);
+  }
+  return !exists || ibf_copy_access(file->descriptor, &old)
+             ? ISOBLOOM_OK
+             : ibf_io_error("keep its permissions", error);
 }
 
 static bool sync_to_drive(int descriptor) {
@@ -114,10 +127,12 @@ static bool sync_to_drive(int descriptor) {
 }
 
 /* A rename lasts only once its folder is on the disk. Some folders can't be read or synced. */
-static isobloom_status sync_folder(char *temporary, isobloom_error *error) {
+static isobloom_status sync_folder(const ibf_replacement *file, isobloom_error *error) {
   /* The spent path becomes the folder's, so that no allocation can fail this late. */
-  memcpy(temporary + ibf_path_folder_size(temporary), ".", 2);
-  int folder = open(temporary, O_RDONLY | O_CLOEXEC);
+  size_t size = ibf_path_folder_size(file->target);
+  memcpy(file->temporary, file->target, size);
+  memcpy(file->temporary + size, ".", 2);
+  int folder = open(file->temporary, O_RDONLY | O_CLOEXEC);
   if (folder < 0) {
     return ISOBLOOM_OK;
   }
@@ -142,9 +157,9 @@ isobloom_status ibf_replacement_commit(ibf_replacement *file, isobloom_error *er
     return ISOBLOOM_OK;
   }
   if (rename(file->temporary, file->target) != 0) {
-    return ibf_io_error("replace it", error);
+    return fail_in_lock("replace it", error);
   }
-  isobloom_status status = sync_folder(file->temporary, error);
+  isobloom_status status = sync_folder(file, error);
   free(file->temporary);
   file->temporary = NULL;
   return status;
@@ -158,6 +173,7 @@ void ibf_replacement_end(ibf_replacement *file) {
   if (file->temporary) {
     unlink(file->temporary);
   }
+  ibf_lock_free(file->lock);
   free(file->temporary);
   free(file->target);
   errno = cause;

@@ -72,6 +72,10 @@ testCommand("no keys and no size never replace a file", ({ ok, info, refused }) 
     refused(`isobloom build -o live ${flags}`, /no keys, so live was left as it is/);
   }
   refused("isobloom build --column email -o live", /no keys/, "id,email\n1,\n");
+  ok("isobloom build -o empty; isobloom convert empty -o empty");
+  for (const command of ["convert empty", "merge empty empty"]) {
+    refused(`isobloom ${command} -o live`, /no keys, so live was left as it is/);
+  }
   ok("cmp live old");
   for (const flags of ["-n 5", "--bits 8 --hashes 1", "--min-keys 0"]) {
     ok(`cp old live; isobloom build ${flags} -o live`);

@@ -18,7 +18,6 @@ const SAVED_AS = {
   "no final line end": KEYS.join("\n"),
   "UTF-16LE": utf16le(BOM + KEYS.join("\r\n")),
   "UTF-16BE": utf16le(BOM + CLEAN).swap16(),
-  "UTF-32BE": Buffer.from(Uint32Array.from(BOM + CLEAN, (c) => c.codePointAt(0)).buffer).swap32(),
   "joined UTF-16 files": utf16le(KEYS.map((key) => `${BOM}${key}\r\n`).join("")),
 };
 
@@ -61,20 +60,27 @@ testCommand("a mark or a character may be cut between reads", ({ ok, write }) =>
   ok("isobloom build -o clean.ibf; isobloom build long -o - | cmp - clean.ibf", long);
 });
 
-testCommand(
-  "GB18030 is read whole, or refused by the build that cannot",
-  ({ build, ok, refused }) => {
-    ok("printf '\ufeffant\n😀\n' | iconv -f UTF-8 -t GB18030 >list");
-    const script = "isobloom build list --encoding GB18030 -p 1e-9 -o f";
-    if (build === "node") refused(script, /GB18030.*convert the list to UTF-8/);
-    else assert.equal(ok(`${script}; isobloom check f -c -k ant -k 😀`), "2\n");
-  },
-);
+testCommand("an encoding gives the right text, or is refused by name", (scratch) => {
+  const { build, ok, refused, write } = scratch;
+  for (const [name, text, underNode] of [
+    ["GB18030", `${BOM}😀漢字`, true],
+    ["windows-1252", "€5 “œuvre”", true],
+    ["windows-31j", "①～－髙\\~", true],
+    ["cp932", "①～－髙\\~", false],
+    ["UTF-32BE", `${BOM}😀`, false],
+  ]) {
+    write("text", text);
+    ok(`isobloom build text -p 1e-9 -o f; iconv -f UTF-8 -t ${name} text >list`);
+    const script = `isobloom check f list --encoding ${name}`;
+    if (build === "node" && !underNode) refused(script, new RegExp(`"${name}" is not known`));
+    else assert.equal(ok(script), `${text.replace(BOM, "")}\n`, name);
+  }
+});
 
 testCommand("any other encoding is one --encoding away", ({ ok, write, refused }) => {
   write("list", CLEAN);
   ok("isobloom build list -o clean.ibf");
-  for (const name of ["windows-1252", "ISO-8859-15", "UTF-16BE", "UTF-32", "utf8"]) {
+  for (const name of ["windows-1252", "ISO-8859-15", "UTF-16BE", "UTF-16", "utf8"]) {
     ok(`iconv -f UTF-8 -t ${name} list | isobloom build --encoding ${name} -o - | cmp - clean.ibf`);
   }
   ok("iconv -f UTF-8 -t windows-1252 list >old.txt");
@@ -82,7 +88,7 @@ testCommand("any other encoding is one --encoding away", ({ ok, write, refused }
   refused("isobloom build -o new.ibf", /input: line 1: a NUL.*--encoding/, utf16le(CLEAN));
   refused("isobloom build list --encoding klingon -o new.ibf", /--encoding "klingon"/);
   refused("isobloom build list --encoding latin1 --raw -o new.ibf", /--encoding.*--raw/);
-  for (const name of ["UTF-16", "utf32"]) {
+  for (const name of ["UTF-16", "ucs-2", "unicode"]) {
     refused(
       `isobloom build --encoding ${name} -o new.ibf`,
       /no byte order mark.*LE or BE/,
@@ -146,8 +152,8 @@ testCommand("iconv gives up the last letter of a list", ({ ok }) => {
 
 testCommand("bytes that the encoding lacks name their line", ({ refused }) => {
   const build = "isobloom build -o f";
-  const unassigned = Buffer.from("a\r\n\r\nb\r\x81\nc\n", "latin1");
-  refused(`${build} --encoding cp1252`, /line 4: invalid cp1252.*--encoding/, unassigned);
+  const unassigned = Buffer.from("a\r\n\r\nb\r\xff\nc\n", "latin1");
+  refused(`${build} --encoding cp1253`, /line 4: invalid cp1253/, unassigned);
   refused(build, /line 2: invalid UTF-16LE/, utf16le(`${BOM}a\nb\ud800\n`));
   refused(build, /line 2: invalid UTF-16LE/, utf16le(`${BOM}a\nbc`).subarray(0, -1));
 });

@@ -55,7 +55,7 @@ testCommand("the state carries the keys and their rules to the next run", (scrat
 
   refused(`${UNIQ} --window 1h`, /s: --window is 1h, but this filter's is endless/);
   refused(`${UNIQ} -p 1%`, /s: --error-rate is 1%, but/);
-  refused("isobloom build -q -o fixed; isobloom uniq --state fixed", /needs a growing filter/);
+  refused("isobloom build -q -n 9 -o fixed; isobloom uniq --state fixed", /needs a growing filter/);
   refused("head -c -1 s >cut; isobloom uniq --state cut", /cut: .*truncated/, "a");
   refused("isobloom uniq --state -", /--state needs a file/);
   refused("isobloom uniq --state missing/s", /missing\/s: cannot write/, "a");
@@ -82,14 +82,16 @@ testCommand("a signal saves what was printed, and ends the run", async (scratch)
 });
 
 testCommand(
-  "the state is saved while the input is idle, and a kill leaves no lock",
+  "the state is saved while the input is idle, and the next run clears the lock of a killed one",
   async (scratch) => {
     const { pid, ended } = await startWith(scratch, "ant", "--save-every 1s");
     scratch.ok("until isobloom check s -k ant; do sleep 0.3; done");
     process.kill(pid, "SIGKILL");
     await ended;
     assert.equal(scratch.ok(UNIQ, "ant\nbee\n"), "bee\n");
+    assert.deepEqual(scratch.names(), ["s"]);
   },
+  TRACEABLE,
 );
 
 testCommand(
@@ -106,8 +108,8 @@ testCommand(
       child.kill(signal);
       await once(child, "exit");
       for await (const text of child.stdout) printed += text;
-      printed = printed.replace(/\d*$/, "");
-      const rest = ok(`${UNIQ} list`);
+      assert.ok(printed.endsWith("\n"));
+      const rest = ok(`rm -rf .isobloom-s.lock; ${UNIQ} list`);
       assert.ok(printed.length > 0 && printed.length < all.length);
       assert.ok(all.startsWith(printed) && all.endsWith(rest));
       const repeated = printed.length + rest.length - all.length;
@@ -115,6 +117,17 @@ testCommand(
     }
   },
 );
+
+testCommand("a signal behind a slow reader leaves whole lines, and none comes twice", (scratch) => {
+  const { ok, read } = scratch;
+  ok(`seq -f https://example.com/page/%g 20000 >list; mkfifo pipe
+    ${UNIQ} list >pipe & uniq=$!
+    { for i in $(seq 150); do IFS= read -r line; echo "$line"; sleep 0.002; done
+      kill $uniq; wait $uniq || :; cat; } <pipe >first
+    ${UNIQ} list >second`);
+  assert.ok(read("first").toString().endsWith("\n") && read("second").length > 0);
+  ok("cat first second | cmp - list");
+});
 
 testCommand("a line that could not be written is not saved", ({ ok, run, refused }) => {
   refused(`${UNIQ} >/dev/full`, /standard output: cannot write: No space/, "ant\n");
@@ -144,14 +157,13 @@ testCommand("a state that was overwritten in place is not saved over", async (sc
 });
 
 testCommand(
-  "an add that slips in just after a save is noticed",
+  "an add that comes just after a save waits for its turn",
   ({ ok, run }) => {
     ok(`${UNIQ}; cp s old`, "ant\n");
-    const pausing = injecting("/^rename:delay_exit=3s");
+    const pausing = injecting("/^rename:delay_exit=1s");
     const { status, stderr } = run(`${pausing} ${UNIQ} <<<bee &
       while cmp -s s old; do sleep 0.05; done; isobloom add s <<<cat; wait $!`);
-    assert.equal(status, 2);
-    assert.match(stderr, /s: another command/);
+    assert.deepEqual([status, stderr], [0, ""]);
     assert.equal(ok("isobloom check -c s", "ant\nbee\ncat\n"), "3\n");
   },
   TRACEABLE,

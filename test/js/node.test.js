@@ -1,8 +1,7 @@
 // isobloom/node.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import {
+import { execFileSync } from "node:child_process";
+import fs, {
   chmodSync,
   chownSync,
   closeSync,
@@ -15,10 +14,9 @@ import {
   rmSync,
   statSync,
   symlinkSync,
-  utimesSync,
   writeFileSync,
 } from "node:fs";
-import promises, { open } from "node:fs/promises";
+import promises from "node:fs/promises";
 import { syncBuiltinESMExports } from "node:module";
 import { dirname, join, relative } from "node:path";
 import { test } from "node:test";
@@ -87,7 +85,7 @@ test("a short or empty file is refused, and file errors are Node's own", async (
   await assert.rejects(writeFilter(missing, large()), {
     code: "ENOENT",
     path: missing,
-    message: `ENOENT: no such file or directory, open '${missing}'`,
+    message: `ENOENT: no such file or directory, mkdir '${missing}'`,
   });
   await assert.rejects(readFilter(dirname(path)), { code: "EISDIR" });
   await assert.rejects(writeFilter(dirname(path), large()), { code: "EISDIR" });
@@ -206,10 +204,9 @@ test("a link to a file that has lost its name is refused", WITH_PROC, async (con
 
 test("a replacement is private until it has the old file's owner", async (context) => {
   const [path, modes] = [oldFile(context), []];
-  const handle = await open(path);
-  await handle.close();
-  context.mock.method(Object.getPrototypeOf(handle), "chown", async function () {
-    modes.push((await this.stat()).mode & 0o777);
+  context.mock.method(fs, "fchownSync", (descriptor) => {
+    const file = fs.fstatSync(descriptor);
+    if (file.isFile()) modes.push(file.mode & 0o777);
   });
   await writeFilter(path, large());
   assert.deepEqual(modes, [0o600]);
@@ -331,58 +328,106 @@ test("on Windows, a rename that a reader holds up is tried again", async (t) => 
   assertSameBytes(readFileSync(path), filter.dump());
 });
 
-const temporariesBeside = (path) =>
-  readdirSync(dirname(path)).filter((name) => name.endsWith(".tmp"));
+const addByCommand = (path, input) => execFileSync(built("isobloom"), ["add", path], { input });
 
-/** Another process, which stops in mid-write until its standard input ends. */
-async function stoppedWriter(t, path) {
-  const program = `import { readSync, writeSync } from "node:fs";
-    import { Filter } from "isobloom";
-    import { writeFilter } from "isobloom/node";
-    const onProgress = () => writeSync(1, ".") + readSync(0, Buffer.alloc(1));
-    await writeFilter(process.argv[1], Filter.from(["other"]), { onProgress });`;
-  const child = spawn(process.execPath, ["--input-type=module", "-e", program, path]);
-  t.after(() => child.kill("SIGKILL"));
-  await once(child.stdout, "data");
-  return child;
-}
+test("a filter does not replace a file that has changed since it was read or written", async (t) => {
+  const [path, written] = [oldFile(t), new Filter({ capacity: 99, errorRate: 1e-9 })];
+  const link = join(dirname(path), "link");
+  symlinkSync(path, link);
+  await writeFilter(path, written);
+  const read = await readFilter(relative(".", link));
+  const [cloned, merged] = [read.clone(), new Filter({ capacity: 99, errorRate: 1e-9 })];
+  merged.merge(read);
+  addByCommand(path, "ant");
+  const bytes = readFileSync(path);
+  for (const filter of [written, read, cloned, merged]) {
+    for (const name of [path, link]) {
+      await assert.rejects(writeFilter(name, filter), fault("MODIFIED"));
+    }
+  }
+  assertSameBytes(readFileSync(path), bytes);
+  assert.deepEqual(readdirSync(dirname(path)), ["link", "seen.ibf"]);
 
-test("a write removes what a killed writer left, and nothing of a live one's", async (t) => {
-  const path = oldFile(t);
-  const live = await stoppedWriter(t, path);
-  const [kept] = temporariesBeside(path);
-  utimesSync(join(dirname(path), kept), 0, 0);
-  const killed = await stoppedWriter(t, path);
-  killed.kill("SIGTERM");
-  await once(killed, "exit");
-  assert.equal(temporariesBeside(path).length, 2);
-  await writeFilter(path, large());
-  assert.deepEqual(temporariesBeside(path), [kept]);
-  live.stdin.end();
-  assert.deepEqual(await once(live, "exit"), [0, null]);
-  assert.ok((await readFilter(path)).has("other"));
+  await writeFilter(`${path}.copy`, read);
+  written.add("bee");
+  written.merge(await readFilter(path));
+  await Promise.all([writeFilter(path, written), writeFilter(path, written)]);
+  assert.equal(sum((await readFilter(path)).hasEach(["ant", "bee"])), 2);
+  rmSync(path);
+  await writeFilter(path, read);
 });
 
-test("another machine's file goes after a day, and this id's if it is older than the process", async (t) => {
-  const path = oldFile(t);
-  let own;
-  const onProgress = () => {
-    [own] = temporariesBeside(path);
-  };
-  await writeFilter(path, Filter.from(["ant"]), { onProgress });
-  const elsewhere = own.replace(/-\w+-/, "-000000000000-");
-  for (const [name, hours, stays] of [
-    [own, 0, true],
-    [own, 1, false],
-    [elsewhere, 23, true],
-    [elsewhere, 25, false],
-    [".isobloom-notes.tmp", 25, true],
-  ]) {
-    const [file, time] = [join(dirname(path), name), Date.now() / 1000 - hours * 3600];
-    writeFileSync(file, "");
-    utimesSync(file, time, time);
-    await writeFilter(path, Filter.from(["ant"]));
-    assert.deepEqual(temporariesBeside(path), stays ? [name] : [], `${name}, ${hours} h`);
-    rmSync(file, { force: true });
+test("versions that follow at once are told apart, though an inode is used again", async (t) => {
+  const [path, other] = [oldFile(t), new Filter({ capacity: 9 })];
+  const times = new Set();
+  for (let round = 0; round < 50; round++) {
+    await writeFilter(path, other);
+    times.add(statSync(path, { bigint: true }).mtimeNs);
   }
+  assert.equal(times.size, 50);
+});
+
+test("a filter with no keys and no size never replaces one that has keys", async (t) => {
+  const path = join(temporaryFolder(t), "f");
+  const blanks = [Filter.from([]), Filter.from([], { kind: "static" }), new Filter()];
+  for (const blank of blanks) await writeFilter(path, blank.clone());
+  await writeFilter(path, Filter.from(["ant"]));
+  for (const blank of [...blanks, Filter.load(blanks[0].dump())]) {
+    await assert.rejects(writeFilter(path, blank), fault("INCOMPATIBLE", /no keys.*`capacity`/));
+  }
+  const read = await readFilter(path);
+  assert.ok(read.has("ant"));
+  read.clear();
+  await writeFilter(path, read);
+  for (const filter of [blanks[0], blanks[2]]) {
+    filter.add("bee");
+    await writeFilter(path, filter);
+  }
+  await writeFilter(path, new Filter({ capacity: 9 }));
+  assert.equal((await readFilter(path)).health(), "empty");
+});
+
+test("a write takes few turns of a busy event loop", async (t) => {
+  const [path, filter] = [oldFile(t), new Filter({ bits: 36e6, hashes: 3 })];
+  const cell = new Int32Array(new SharedArrayBuffer(4));
+  let turns = 0;
+  let next = setImmediate(function work() {
+    turns++;
+    Atomics.wait(cell, 0, 0, 20);
+    next = setImmediate(work);
+  });
+  // How long a sync takes depends on the disk.
+  const handle = await promises.open(path);
+  t.mock.method(Object.getPrototypeOf(handle), "sync", () => handle.stat());
+  turns = 0;
+  await writeFilter(path, filter).finally(() => clearImmediate(next));
+  await handle.close();
+  assert.ok(turns <= 26, `${turns} turns`);
+});
+
+test("an open filter's file is closed when its last call is collected", WITH_PROC, async (t) => {
+  const path = oldFile(t);
+  await writeFilter(path, Filter.from(["ant"], { kind: "static" }));
+  const counts = inNewProcess(
+    async (_, target) => {
+      const { readdirSync } = await import("node:fs");
+      const { openFilter } = await import("isobloom/node");
+      async function descriptors() {
+        for (let round = 0; round < 5; round++) {
+          globalThis.gc();
+          await new Promise((resume) => setTimeout(resume, 20));
+        }
+        return readdirSync("/proc/self/fd").length;
+      }
+      (await openFilter(target)).close();
+      const before = await descriptors();
+      const { has } = await openFilter(target);
+      await (async () => {
+        for (let round = 0; round < 20; round++) await openFilter(target);
+      })();
+      return [(await descriptors()) - before, has("ant")];
+    },
+    { argument: path, flags: ["--expose-gc"] },
+  );
+  assert.deepEqual(counts, [1, true]);
 });

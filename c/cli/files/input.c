@@ -4,12 +4,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/files/lock.h"
 #include "cli/messages/progress.h"
 
 static flow read_some(input_stream *from, char *buffer, size_t capacity, size_t *size) {
   *size = 0;
   ssize_t got;
   do {
+    end_if_signalled();
     flow next = from->before_read ? from->before_read(from->context, from->descriptor) : FLOW_ON;
     if (next != FLOW_ON) {
       return next;

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/files/lock.h"
 #include "cli/files/streams.h"
 #include "cli/messages/progress.h"
 #include "cli/messages/report.h"
@@ -13,7 +14,8 @@
 destination output_of(const arguments *args) {
   return (destination){.path = args->given[FLAG_OUTPUT],
                        .format = args->given[FLAG_TO],
-                       .hex = args->given[FLAG_HEX]};
+                       .hex = args->given[FLAG_HEX],
+                       .guards_keys = !args->given[FLAG_MIN_KEYS]};
 }
 
 const char *destination_name(destination to) {
@@ -98,28 +100,40 @@ static bool follow_write(void *context, uint64_t done_bytes, uint64_t total_byte
   return !os_caught_signal();
 }
 
-static bool save_to_path(const isobloom_filter *filter, destination to) {
+/* A file that does not load may be another system's filter. */
+static bool may_have_keys(destination to) {
   struct stat file;
-  /* A signal is put off until the temporary file has been removed. A pipe leaves nothing to remove,
-   * and a write to it may never return. */
-  if (stat(to.path, &file) != 0 || S_ISREG(file.st_mode)) {
-    os_catch_signals(true);
+  if (is_open_output(to.path) || stat(to.path, &file) != 0 || !S_ISREG(file.st_mode) ||
+      file.st_size == 0) {
+    return false;
+  }
+  isobloom_options options = ISOBLOOM_OPTIONS_INIT;
+  options.format = to.format;
+  options.hex = to.hex;
+  isobloom_filter *old;
+  bool is_empty = isobloom_load_path(to.path, &options, &old, NULL) == ISOBLOOM_OK &&
+                  isobloom_health_of(old) == ISOBLOOM_EMPTY;
+  isobloom_free(old);
+  return !is_empty;
+}
+
+static bool save_to_path(const isobloom_filter *filter, destination to) {
+  /* An export that failed must not take the place of a good filter. */
+  if (to.guards_keys && !isobloom_shape_of(filter).size_chosen &&
+      isobloom_stats_of(filter).added == 0 && may_have_keys(to)) {
+    return fail("the new filter has no keys, so %s was left as it is. To write an empty filter, "
+                "delete that file first, or give build --min-keys 0",
+                to.path);
   }
   isobloom_error error;
   uint64_t shown_bytes = 0;
   isobloom_status status =
-      isobloom_dump_path(filter, to.format, to.hex, to.path, follow_write, &shown_bytes, &error);
-  /* Signals stay put off, since ending by one would now claim that the old file was kept. */
-  if (status == ISOBLOOM_OK) {
-    return true;
+      dump_to_locked(filter, to.format, to.hex, follow_write, &shown_bytes, &error);
+  /* After the rename a signal is ignored: ending by it would claim that the old file was kept. */
+  if (status == ISOBLOOM_IO_ERROR && errno == ECANCELED) {
+    end_if_signalled();
   }
-  bool stopped = status == ISOBLOOM_IO_ERROR && errno == ECANCELED;
-  os_catch_signals(false);
-  if (stopped && os_caught_signal()) {
-    progress_end();
-    os_end_by_signal(os_caught_signal());
-  }
-  return fail("%s: %s", to.path, error.message);
+  return status == ISOBLOOM_OK || fail("%s: %s", to.path, error.message);
 }
 
 bool save_filter(const isobloom_filter *filter, destination to) {
@@ -130,6 +144,7 @@ bool save_filter(const isobloom_filter *filter, destination to) {
   progress_start(is_terminal(to.path) ? NULL : "Writing", bytes);
   bool saved =
       is_open_as(to.path, STDOUT_FILENO) ? save_to_output(filter, to) : save_to_path(filter, to);
+  unlock_file();
   progress_end();
   isobloom_error warning;
   if (saved && isobloom_dump_warning(filter, to.format, &warning)) {

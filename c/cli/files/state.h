@@ -9,8 +9,7 @@
 /* Start from {0}. */
 typedef struct state_file {
   destination to;
-  os_lock lock;
-  struct stat known; /* as this run last loaded or saved it */
+  struct stat known; /* as this run last loaded or saved it; zeros if there was none */
 } state_file;
 
 /* Fails if another command is at work on the file. `*filter` is NULL if the file has none yet. */

@@ -1,7 +1,11 @@
 #include "cli/lists/saved_sifting.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <string.h>
+#include <unistd.h>
 
+#include "cli/files/lock.h"
 #include "cli/lists/passes.h"
 #include "cli/lists/printout.h"
 #include "cli/lists/sifting.h"
@@ -14,21 +18,38 @@ typedef struct sifting {
   isobloom_filter *batch; /* tells the repeats among rows that are not yet out */
   printout out;
   state_file *state;
+  size_t largest_write;
   bool unsaved, pipe_closed;
   uint64_t saved_at, save_every;
 } sifting;
 
-/* Goes past stdio, to know how much of the text is out. */
+/* The whole lines at the start of `text` that fit in `most` bytes, or else one line. */
+static size_t whole_lines(const char *text, size_t size, size_t most) {
+  size_t end = size < most ? size : most;
+  while (end > 0 && text[end - 1] != '\n') {
+    end--;
+  }
+  return end > 0 ? end : (size_t)((const char *)memchr(text, '\n', size) - text) + 1;
+}
+
+/* Goes past stdio, to know how much of the text is out. A signal stops it only at a line's end. */
 static flow write_now(sifting *job, size_t *written) {
+  const char *text = job->out.text;
   size_t size = job->out.size;
   job->out.size = 0;
-  *written = os_write_output(job->out.text, size);
-  if (*written == size) {
-    return FLOW_ON;
+  for (*written = 0; *written < size;) {
+    if (os_caught_signal() && (*written == 0 || text[*written - 1] == '\n')) {
+      return FLOW_ENOUGH;
+    }
+    const char *rest = text + *written;
+    ssize_t count = os_write_output(rest, whole_lines(rest, size - *written, job->largest_write));
+    if (count < 0) {
+      job->pipe_closed = errno == EPIPE;
+      return job->pipe_closed ? FLOW_ENOUGH : flow_if(fail_errno("standard output", "write"));
+    }
+    *written += (size_t)count;
   }
-  job->pipe_closed = errno == EPIPE;
-  return job->pipe_closed || errno == EINTR ? FLOW_ENOUGH
-                                            : flow_if(fail_errno("standard output", "write"));
+  return FLOW_ON;
 }
 
 static flow take_header(void *context, const char *list_name, isobloom_line header) {
@@ -113,7 +134,11 @@ static bool create_batch_filter(sifting *job) {
 }
 
 bool sift_and_save(lists *all, isobloom_filter *seen, state_file *state) {
+  /* A pipe takes up to PIPE_BUF bytes either whole or not at all. */
+  struct stat output;
+  bool is_file = fstat(STDOUT_FILENO, &output) == 0 && S_ISREG(output.st_mode);
   sifting job = {.seen = seen,
+                 .largest_write = is_file ? SIZE_MAX : PIPE_BUF,
                  .state = state,
                  .saved_at = os_steady_time(),
                  .save_every = all->args->save_every};
@@ -126,6 +151,7 @@ bool sift_and_save(lists *all, isobloom_filter *seen, state_file *state) {
   bool sifted = create_batch_filter(&job) && lists_read(all, &sifter);
   /* What was printed before a bad line is saved too. */
   bool saved = !job.unsaved || save(&job);
+  unlock_file();
   printout_free(&job.out);
   isobloom_free(job.batch);
   if (saved && os_caught_signal()) {

@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/types.h>
 
 /* The process */
 
@@ -45,10 +46,8 @@ typedef enum os_wait { OS_READY, OS_TIMED_OUT, OS_SIGNALLED } os_wait;
 /* Waits until a read would not block. A signal that was noted, even before the call, ends it.
  * With a timeout of 0, input that is there may go unseen. */
 os_wait os_wait_for_input(int descriptor, uint64_t timeout_ms);
-/* Writes to standard output, past stdio, and gives how much went out. That is less than `size`
- * after a failure, or with EINTR once a signal was noted and the reader has stalled for a second.
- */
-size_t os_write_output(const void *bytes, size_t size);
+/* One write to standard output, past stdio. It gives 0 if the reader takes nothing for a while. */
+ssize_t os_write_output(const void *bytes, size_t size);
 
 /* Files */
 
@@ -58,19 +57,6 @@ bool os_can_create(const char *path);
 const char *os_temporary_folder(void);
 /* A new file in that folder, to read and write. It is gone once it is closed. */
 int os_open_temporary(void);
-
-/* Start from {0}. A lock lasts until the process ends in any way. */
-typedef struct os_lock {
-  bool held;
-  int descriptor;
-} os_lock;
-
-/* Takes this process's turn to replace the file at `path`. Unless it may `wait`, it fails with
- * EWOULDBLOCK during another's turn. Where there is no regular file it succeeds, and holds nothing.
- * To keep the turn after replacing the file, call it again at once with the same lock. */
-bool os_lock_file(os_lock *lock, const char *path, bool wait);
-/* Words for the errno of a lock that failed. */
-const char *os_lock_failure(int cause);
 
 /* Decoding a stream */
 
@@ -105,7 +91,8 @@ typedef struct os_converter os_converter;
 bool os_encoding_lacks_order(const char *encoding);
 /* Converts to UTF-8. An unknown name is EINVAL. */
 os_converter *os_converter_open(const char *encoding);
-/* OS_DECODED leaves a character that the input cuts, to be given again with what follows. */
+/* It needs room for 16 bytes or more. OS_DECODED may leave a character that the input cuts, to be
+ * given again with what follows. */
 os_decoding os_convert(os_converter *converter, os_buffers *buffers);
 /* Takes NULL too. */
 void os_converter_close(os_converter *converter);

@@ -5,15 +5,14 @@ import { dirname } from "node:path";
 import { workerData } from "node:worker_threads";
 import { ask } from "./ask.js";
 import { SIGNAL } from "./cells.js";
-import { DECODINGS, WAITS } from "./enums.js";
-import { givingErrno } from "./errno.js";
+import { Converter } from "./encodings.js";
+import { DECODINGS, TURNS, WAITS } from "./enums.js";
+import { givingErrno, systemError } from "./errno.js";
 import { OpenFile } from "./open-file.js";
 
 /** @import { Descriptors } from "./descriptors.js" */
 /** @import { Memory } from "./memory.js" */
 /** @typedef {Parameters<typeof givingErrno>[0]} Calls */
-
-const PIPE_BYTES = 1 << 16;
 
 /** @type {Int32Array} */
 const cells = workerData.cells;
@@ -25,17 +24,12 @@ const caughtSignal = () => Atomics.load(cells, SIGNAL);
  * @returns {Calls}
  */
 function processCalls(memory, descriptors) {
-  let catching = false;
   return {
     onWindows: () => process.platform === "win32",
-    processId: () => process.pid,
     surviveClosedPipes() {
       descriptors.survivesClosedPipes = true;
     },
-    catchSignals(on) {
-      catching = Boolean(on);
-      ask("catchSignals", catching);
-    },
+    catchSignals: (on) => ask("catchSignals", Boolean(on)),
     caughtSignal,
     endBySignal: (number) => ask("endBySignal", number),
     waitForInput(descriptor, timeout) {
@@ -43,14 +37,8 @@ function processCalls(memory, descriptors) {
       if (ready) return WAITS.ready;
       return caughtSignal() ? WAITS.signalled : WAITS.timedOut;
     },
-    writeOutput(address, size) {
-      const output = descriptors.get(1);
-      return descriptors.writing(() =>
-        catching && output.mayBlock && !output.isTerminal
-          ? ask("writeUnlessStalled", memory.copy(address, Math.min(size, PIPE_BYTES)))
-          : output.write(memory.bytes(address, size)),
-      );
-    },
+    writeOutput: (address, size) =>
+      descriptors.writing(() => descriptors.get(1).writeUnlessFull(memory.bytes(address, size))),
   };
 }
 
@@ -102,7 +90,15 @@ function fileCalls(memory, descriptors) {
     isTerminal: (descriptor) => descriptors.get(descriptor).isTerminal,
     checkFolderOf: (path) => fs.accessSync(dirname(memory.text(path)), fs.constants.W_OK),
     temporaryFolder: () => memory.allocateText(tmpdir()),
-    lockFile: (lock, path, wait) => ask("lockFile", lock, memory.text(path), Boolean(wait)),
+    tryLock(target, address, capacity) {
+      const { turn, token } = ask("tryLock", memory.text(target));
+      memory
+        .bytes(address, capacity)
+        .fill(0)
+        .write(token, 0, capacity - 1);
+      return TURNS[turn];
+    },
+    unlock: () => ask("unlock"),
   };
 }
 
@@ -135,9 +131,37 @@ function gzipCalls(memory) {
 
 /**
  * @param {Memory} memory
+ * @returns {Calls}
+ */
+function encodingCalls(memory) {
+  /** @type {Map<number, Converter>} */
+  const converters = new Map();
+  return {
+    openConverter(converter, encoding) {
+      try {
+        converters.set(converter, new Converter(memory.text(encoding)));
+      } catch {
+        throw systemError("EINVAL");
+      }
+    },
+    convert(address, input, size, isLast, output, roomAddress) {
+      const converter = /** @type {Converter} */ (converters.get(address));
+      const { text, result } = converter.convert(memory.bytes(input, size), Boolean(isLast));
+      const room = memory.bytes(roomAddress, 4);
+      room.writeUInt32LE(memory.bytes(output, room.readUInt32LE()).write(text));
+      return DECODINGS[result];
+    },
+    closeConverter: (converter) => converters.delete(converter),
+  };
+}
+
+/**
+ * @param {Memory} memory
  * @param {Descriptors} descriptors
  */
 export function nodeCalls(memory, descriptors) {
-  const groups = [processCalls, fileCalls, gzipCalls].map((calls) => calls(memory, descriptors));
+  const groups = [processCalls, fileCalls, gzipCalls, encodingCalls].map((calls) =>
+    calls(memory, descriptors),
+  );
   return givingErrno(Object.assign({}, ...groups), -1);
 }

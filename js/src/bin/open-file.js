@@ -8,16 +8,18 @@ const LARGEST_CALL = 1 << 30;
 /**
  * Another program may have made a shared pipe non-blocking.
  * @param {() => number} call
+ * @param {number} [tries] after so many it gives 0
  */
-function blocking(call) {
-  for (let milliseconds = 0.1; ; milliseconds = Math.min(2 * milliseconds, 20)) {
+function blocking(call, tries = Infinity) {
+  for (let tried = 0; tried < tries; tried++) {
     try {
       return call();
     } catch (/** @type {any} */ error) {
       if (error.code !== "EAGAIN") throw error;
-      pause(milliseconds);
+      pause(Math.min(0.1 * 2 ** tried, 20));
     }
   }
+  return 0;
 }
 
 export class OpenFile {
@@ -28,6 +30,7 @@ export class OpenFile {
   /** @type {Uint8Array | undefined} what the main thread has read, once that does the reading */
   #ahead;
   #ended = false;
+  #unblocked = false;
   #type;
   /** @type {boolean | undefined} */
   #terminal;
@@ -119,6 +122,17 @@ export class OpenFile {
       return ask("writeToTerminal", this.descriptor, new Uint8Array(bytes));
     }
     return this.#transfer(writeSync, bytes, at);
+  }
+
+  /**
+   * For standard output. It gives 0 if a pipe is full, since a write that blocks cannot be ended.
+   * @param {Uint8Array} bytes
+   */
+  writeUnlessFull(bytes) {
+    if (!this.mayBlock || this.isTerminal) return this.write(bytes);
+    if (!this.#unblocked) ask("unblockOutput");
+    this.#unblocked = true;
+    return blocking(() => writeSync(this.descriptor, bytes), 12);
   }
 
   /** Where an inherited file stands can only be told by how much is left of it. */

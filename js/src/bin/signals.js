@@ -9,6 +9,8 @@ export class Signals {
   #controller = new AbortController();
   /** Aborted by the first signal that is caught. */
   caught = this.#controller.signal;
+  /** @type {any} a stream whose pipe other programs may expect to block again */
+  unblocked;
 
   /** @param {Int32Array} cells */
   constructor(cells) {
@@ -34,6 +36,7 @@ export class Signals {
     if (process.platform !== "win32") {
       // A signal has its default effect again once its last listener has gone. So has SIGPIPE then.
       this.catch(false);
+      this.unblocked?._handle?.setBlocking?.(true);
       process.on("SIGPIPE", this.#note).off("SIGPIPE", this.#note);
       process.kill(process.pid, number);
     }

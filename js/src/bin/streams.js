@@ -1,13 +1,8 @@
-// Reads and writes that a signal or a timeout may end, and those of a terminal.
-import { write } from "node:fs";
+// Reads that a signal or a timeout may end, and the reads and writes of a terminal.
 import { Socket } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { isatty, ReadStream } from "node:tty";
-import { promisify } from "node:util";
-import { systemError } from "./errno.js";
 
 const LONGEST_TIMER = 2 ** 31 - 1;
-const STALL_MILLISECONDS = 1000;
 
 /**
  * @typedef {object} Input
@@ -81,43 +76,4 @@ export function writeToTerminal(descriptor, bytes) {
       resolve(bytes.length);
     });
   });
-}
-
-/** @param {Uint8Array} bytes */
-async function writeSome(bytes) {
-  for (;;) {
-    try {
-      return (await promisify(write)(1, bytes)).bytesWritten;
-    } catch (/** @type {any} */ error) {
-      if (error.code !== "EAGAIN") throw error;
-      await sleep(1);
-    }
-  }
-}
-
-/**
- * Writes to standard output. After `signal` it waits only so long for the reader, and then counts
- * none of the bytes as written, though some may have been.
- * @param {Uint8Array} bytes
- * @param {AbortSignal} signal
- * @returns {Promise<number>}
- */
-export async function writeUnlessStalled(bytes, signal) {
-  /** @type {NodeJS.Timeout | undefined} */
-  let timer;
-  let startTimer = () => {};
-  /** @type {Promise<never>} */
-  const stalled = new Promise((_, reject) => {
-    startTimer = () => {
-      timer = setTimeout(reject, STALL_MILLISECONDS, systemError("EINTR"));
-    };
-  });
-  if (signal.aborted) startTimer();
-  signal.addEventListener("abort", startTimer);
-  try {
-    return await Promise.race([writeSome(bytes), stalled]);
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener("abort", startTimer);
-  }
 }

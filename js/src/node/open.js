@@ -1,5 +1,5 @@
 // Asking a static filter's file without loading it.
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { close, closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import {
   DIGEST_BYTES,
@@ -33,6 +33,9 @@ import {
  *   throws as `has` does.
  * @property {() => void} close Lets go of the file. Any later lookup is DISPOSED.
  */
+
+/** @type {FinalizationRegistry<number>} closes the file of a FilterFile that was dropped */
+const unclosed = new FinalizationRegistry((descriptor) => close(descriptor, () => {}));
 
 /**
  * Reads into INPUT, and gives the count. It falls short only at the end of the file.
@@ -71,6 +74,8 @@ function askerOf(descriptor) {
   const { arena, address } = lookup;
   const { shardBytes } = readStruct(arena, address, LOOKUP);
   let isOpen = true;
+  // Not on the result, whose calls may outlive it.
+  unclosed.register(lookup, descriptor, lookup);
   function headerOf() {
     if (!isOpen) throw new FilterError("DISPOSED", "the filter's file was closed");
     return lookup;
@@ -98,6 +103,7 @@ function askerOf(descriptor) {
     close() {
       if (!isOpen) return;
       isOpen = false;
+      unclosed.unregister(lookup);
       lookup.release();
       closeSync(descriptor);
     },
@@ -107,6 +113,7 @@ function askerOf(descriptor) {
 /**
  * Opens a static filter of any size, and reads only its header. Processes that open one file share
  * the system's cache of it. If another file is renamed over it, this goes on asking the old one.
+ * Windows refuses such a rename until `close`.
  * @param {string | URL} path
  * @returns {Promise<FilterFile>}
  * @throws {FilterError} as `readFilter` does, and UNSUPPORTED for another kind, hex or a pipe

@@ -1,6 +1,9 @@
 // Loading a filter from a file.
-import { open } from "node:fs/promises";
-import { Filter, LOADING, readOptions, STREAMING, unlessAborted } from "../internal.js";
+import { open, realpath } from "node:fs/promises";
+import { resolve } from "node:path";
+import { Filter, LOADING, readOptions, STREAMING, storeOf, unlessAborted } from "../internal.js";
+import { absolutePath } from "./links.js";
+import { remember } from "./versions.js";
 
 /** @import { FileHandle } from "node:fs/promises" */
 /** @import { LoadOptions, StreamOptions } from "../types.js" */
@@ -19,7 +22,7 @@ async function* chunksOf(file) {
 }
 
 /**
- * Loads a file of any size.
+ * Loads a file of any size. The filter remembers which version of it that was, for `writeFilter`.
  * @param {string | URL} path
  * @param {LoadOptions & StreamOptions} [options]
  * @returns {Promise<Filter>}
@@ -29,16 +32,21 @@ async function* chunksOf(file) {
  */
 export async function readFilter(path, options) {
   const given = readOptions(options, { ...LOADING, ...STREAMING });
+  const absolute = absolutePath(path);
   // A pipe opens only when it has a writer.
   const opening = open(path);
   let isFile = false;
   try {
     const file = await unlessAborted(opening, given.signal);
-    const status = await file.stat();
+    const status = await file.stat({ bigint: true });
     isFile = status.isFile();
+    if (!isFile) return await Filter.loadStream(chunksOf(file), given);
+    const paths = [await realpath(absolute).catch(() => absolute), resolve(absolute)];
     // Passed like a Blob, a file of the wrong length is refused before any allocation.
-    const sized = { size: status.size, stream: () => chunksOf(file) };
-    return await Filter.loadStream(isFile ? /** @type {any} */ (sized) : chunksOf(file), given);
+    const sized = { size: Number(status.size), stream: () => chunksOf(file) };
+    const filter = await Filter.loadStream(/** @type {any} */ (sized), given);
+    remember(storeOf(filter, "filter"), paths, status);
+    return filter;
   } finally {
     const closing = opening.then((file) => file.close()).catch(() => {});
     // Windows cannot replace a file until it is closed. A pipe may never let the close finish.

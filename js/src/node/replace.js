@@ -1,11 +1,13 @@
-// Replacing a file so that it always holds either all of its old bytes or all of its new ones.
-import { open, realpath, rm, stat } from "node:fs/promises";
+// Replacing a file, in turn with its other writers, so that it always holds either all of its old
+// bytes or all of its new ones.
+import { closeSync, fsync, openSync, realpathSync, statSync, unlinkSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { getSystemErrorMap } from "node:util";
-import { unlessAborted } from "../internal.js";
-import { followLinks, undefinedIfMissing } from "./links.js";
+import { getSystemErrorMap, promisify } from "node:util";
+import { FilterError, unlessAborted } from "../internal.js";
+import { followLinks } from "./links.js";
+import { attempt, copyAccess, Lock } from "./lock.js";
 import { renameOver } from "./rename.js";
-import { removeStaleTemporaries, temporaryFor } from "./temporary.js";
 
 /** @import { FileHandle } from "node:fs/promises" */
 /** @typedef {(file: FileHandle) => Promise<void>} Writer */
@@ -28,20 +30,7 @@ async function withFile(path, flags, use, mode) {
 }
 
 /**
- * @param {FileHandle} file
- * @param {import("node:fs").Stats} old
- */
-async function copyAccess(file, { uid, gid, mode }) {
-  // Only root can give a file away, but any member of a group can give it that group.
-  await file
-    .chown(uid, gid)
-    .catch(() => file.chown(-1, gid))
-    .catch(() => {});
-  await file.chmod(mode & 0o7777);
-}
-
-/**
- * Node's error about the temporary file, made anew for the path that the user knows.
+ * Node's error about a file of the lock, made anew for the path that the user knows.
  * @param {any} cause
  * @param {string} path
  */
@@ -53,24 +42,42 @@ function errorAbout(cause, path) {
 }
 
 /**
+ * A rename survives a power cut once its folder is synced, which not every system can do.
  * @param {string} path
- * @param {Writer} write
- * @param {AbortSignal} [signal]
  */
-export async function replaceFile(path, write, signal) {
-  const old = await stat(path).catch(undefinedIfMissing);
-  // A pipe, a device or an open descriptor is written to, not replaced.
-  if (old && (!old.isFile() || DESCRIPTOR.test(resolve(path)))) {
-    return unlessAborted(withFile(path, old.isFile() ? "a" : "w", write), signal);
+async function syncFolder(path) {
+  let folder;
+  try {
+    folder = openSync(path, "r");
+    await promisify(fsync)(folder);
+  } catch (/** @type {any} */ error) {
+    if (!["EACCES", "EINVAL", "EISDIR", "EPERM"].includes(error.code)) throw error;
+  } finally {
+    if (folder !== undefined) closeSync(folder);
   }
-  // A link in /proc to a file that has lost its name would pass for a dangling one.
-  const target = await (old ? realpath(path) : followLinks(path));
-  // First, since they may hold the very room that this write needs.
-  await removeStaleTemporaries(target);
-  const temporary = temporaryFor(target);
+}
+
+/**
+ * @typedef {object} Replacement
+ * @property {Writer} write
+ * @property {(target: string) => Promise<void>} check comes once the file is locked, and may refuse
+ * @property {(target: string, file: import("node:fs").BigIntStats) => void} replaced
+ * @property {AbortSignal} [signal]
+ */
+
+/**
+ * @param {string} target
+ * @param {string} token the lock's
+ * @param {Replacement} replacement
+ */
+async function replaceLocked(target, token, { write, replaced, signal }) {
+  const temporary = `${token}.tmp`;
+  const old = statSync(target, { throwIfNoEntry: false });
   /** @type {Writer} */
   async function fill(file) {
-    if (old) await copyAccess(file, old);
+    // If the token is still there, no other writer can have the lock without removing this file.
+    statSync(token);
+    if (old) copyAccess(file.fd, old);
     await write(file);
     await file.sync();
   }
@@ -78,13 +85,39 @@ export async function replaceFile(path, write, signal) {
     // Private at first: whoever opened it before the chmod could go on reading it.
     await withFile(temporary, "wx", fill, old ? 0o600 : 0o666);
     signal?.throwIfAborted();
+    const written = statSync(temporary, { bigint: true });
     await renameOver(temporary, target);
+    replaced(target, written);
   } catch (/** @type {any} */ error) {
-    await rm(temporary).catch(() => {});
-    throw error?.path === temporary ? errorAbout(error, path) : error;
+    attempt(() => unlinkSync(temporary));
+    if (error?.code !== "ENOENT" || !error.path?.startsWith(token)) throw error;
+    const message = `this write stalled for 5 seconds, and another writer took its turn at ${target}`;
+    throw new FilterError("MODIFIED", message, { cause: error });
   }
-  // The rename survives a power cut once its folder is synced, which not every system can do.
-  await withFile(dirname(target), "r", (folder) => folder.sync()).catch((error) => {
-    if (!["EACCES", "EINVAL", "EISDIR", "EPERM"].includes(error.code)) throw error;
-  });
+}
+
+/**
+ * @param {string} path
+ * @param {Replacement} replacement
+ */
+export async function replaceFile(path, replacement) {
+  const { write, check, signal } = replacement;
+  const old = statSync(path, { throwIfNoEntry: false });
+  // A pipe, a device or an open descriptor is written to, not replaced.
+  if (old && (!old.isFile() || DESCRIPTOR.test(resolve(path)))) {
+    return unlessAborted(withFile(path, old.isFile() ? "a" : "w", write), signal);
+  }
+  // A link in /proc to a file that has lost its name would pass for a dangling one.
+  const target = old ? realpathSync.native(path) : followLinks(path);
+  const lock = new Lock(target);
+  try {
+    while ((await lock.try()) !== "taken") signal?.throwIfAborted();
+    await check(target);
+    await replaceLocked(target, lock.token, replacement);
+  } catch (/** @type {any} */ error) {
+    throw error?.errno && error.path?.includes(".isobloom-") ? errorAbout(error, path) : error;
+  } finally {
+    lock.release();
+  }
+  await syncFolder(dirname(target));
 }

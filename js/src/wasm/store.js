@@ -37,6 +37,8 @@ export class Store {
   revision = 0;
   /** @type {Uint8Array | undefined} the data that its file had attached, which never changes */
   attachment;
+  /** @type {Record<string, string> | undefined} by path, the version of each file that it came from */
+  versions;
   /** @type {(() => void) | undefined} called when the C filter has moved to another place */
   onMove;
 
@@ -261,6 +263,7 @@ export class Store {
   clone() {
     const copy = new Store(this.outline, this.#settings);
     copy.attachment = this.attachment;
+    copy.versions = this.versions;
     const { input } = copy.header.arena;
     copy.#takeFrom(this, (offset, size) => copy.write(offset, input.subarray(0, size)));
     return copy;
@@ -293,6 +296,7 @@ export class Store {
       operation,
     );
     this.#shape = undefined;
+    this.versions = { ...this.versions, ...other.versions };
     this.#takeFrom(other, (offset, size) =>
       holding.run(core.combinePiece, offset, size, operation),
     );

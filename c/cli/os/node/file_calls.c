@@ -40,7 +40,8 @@ static int give_status(int result, const node_status *status, struct stat *file)
                           .st_uid = (uid_t)status->owner,
                           .st_gid = (gid_t)status->group,
                           .st_size = (off_t)status->size,
-                          .st_mtime = (time_t)(status->modified_ns / 1000000000)};
+                          .st_mtim = {(time_t)(status->modified_ns / 1000000000),
+                                      (long)(status->modified_ns % 1000000000)}};
   }
   return node_result(result);
 }
@@ -78,11 +79,6 @@ int fchmod(int descriptor, mode_t mode) {
 
 int fchown(int descriptor, uid_t owner, gid_t group) {
   return node_result(node_set_owner(descriptor, (int)owner, (int)group));
-}
-
-/* Temporary files are named by it. */
-pid_t getpid(void) {
-  return node_process_id();
 }
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

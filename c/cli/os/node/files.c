@@ -1,7 +1,6 @@
-#include <string.h>
-
 #include "cli/os/node/imports.h"
 #include "cli/os/os.h"
+#include "posix/lock.h"
 
 bool os_is_terminal(int descriptor) {
   return node_is_terminal(descriptor) > 0;
@@ -17,16 +16,18 @@ const char *os_temporary_folder(void) {
   return folder;
 }
 
-/* The real descriptor stays in JavaScript, so this one only names the lock. */
-bool os_lock_file(os_lock *lock, const char *path, bool wait) {
-  static int locks;
-  if (!lock->held) {
-    *lock = (os_lock){true, ++locks};
-  }
-  return node_result(node_lock_file(lock->descriptor, path, wait)) == 0;
+/* In the place of c/posix/lock.c. JavaScript keeps the command's one lock, so a lock here is only
+ * the name of its file. */
+ibf_lock *ibf_lock_create(const char *target) {
+  return (ibf_lock *)target;
 }
 
-const char *os_lock_failure(int cause) {
-  return cause == ENOSYS ? "under Node that takes the flock program, of util-linux or BusyBox"
-                         : strerror(cause);
+int ibf_lock_try(ibf_lock *lock, char token[PATH_MAX]) {
+  return node_result(node_try_lock((const char *)lock, token, PATH_MAX));
+}
+
+void ibf_lock_free(ibf_lock *lock) {
+  if (lock) {
+    node_unlock();
+  }
 }

@@ -18,7 +18,6 @@ static inline int node_result(int result) {
   return result;
 }
 
-FROM_NODE(processId) int node_process_id(void);
 FROM_NODE(surviveClosedPipes) void node_survive_closed_pipes(void);
 FROM_NODE(catchSignals) void node_catch_signals(bool on);
 FROM_NODE(caughtSignal) int node_caught_signal(void);
@@ -45,10 +44,19 @@ FROM_NODE(isTerminal) int node_is_terminal(int descriptor);
 FROM_NODE(checkFolderOf) int node_check_folder_of(const char *path);
 FROM_NODE(temporaryFolder) char *node_temporary_folder(void);
 
-/* `lock` is any number that no other lock has. */
-FROM_NODE(lockFile) int node_lock_file(int lock, const char *path, bool wait);
+/* An ibf_turn. */
+FROM_NODE(tryLock) int node_try_lock(const char *target, char *token, size_t capacity);
+FROM_NODE(unlock) void node_unlock(void);
 
 /* A stream is known by its address. Its output waits to be taken. This gives an os_decoding. */
 FROM_NODE(inflate) int node_inflate(void *stream, const char *input, size_t size, bool is_last);
 FROM_NODE(takeInflated) size_t node_take_inflated(void *stream, char *output, size_t room);
 FROM_NODE(endInflating) void node_end_inflating(void *stream);
+
+/* A converter too is known by its address. `room` becomes the size of the output, and the result is
+ * an os_decoding. */
+FROM_NODE(openConverter) int node_open_converter(void *converter, const char *encoding);
+FROM_NODE(convert)
+int node_convert(void *converter, const char *input, size_t size, bool is_last, char *output,
+                 size_t *room);
+FROM_NODE(closeConverter) void node_close_converter(void *converter);

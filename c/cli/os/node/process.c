@@ -1,6 +1,8 @@
 /* The process, its signals, and the waits that they end. */
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "cli/os/node/imports.h"
 #include "cli/os/os.h"
@@ -54,14 +56,19 @@ os_wait os_wait_for_input(int descriptor, uint64_t timeout_ms) {
   return result < 0 ? OS_READY : (os_wait)result;
 }
 
-size_t os_write_output(const void *bytes, size_t size) {
-  size_t done = 0;
-  while (done < size) {
-    int written = node_result(node_write_output((const char *)bytes + done, size - done));
-    if (written < 0) {
-      break;
-    }
-    done += (size_t)written;
+ssize_t os_write_output(const void *bytes, size_t size) {
+  return node_result(node_write_output(bytes, size));
+}
+
+/* Emscripten's calloc writes all of its zeros, which makes the system provide every page at once.
+ * Memory that the heap has just grown by is zero already. */
+void *calloc(size_t count, size_t size) {
+  uintptr_t old_end = (uintptr_t)sbrk(0);
+  size_t bytes;
+  char *memory = __builtin_mul_overflow(count, size, &bytes) ? NULL : malloc(bytes);
+  if (memory && (uintptr_t)memory < old_end) {
+    size_t used_before = old_end - (uintptr_t)memory;
+    memset(memory, 0, bytes < used_before ? bytes : used_before);
   }
-  return done;
+  return memory;
 }

@@ -1,6 +1,5 @@
 /* Signals, and the waits that they end. */
 #include <errno.h>
-#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -9,7 +8,7 @@
 #include "cli/os/os.h"
 
 /* A signal that comes just before a wait does not end it, so no wait is longer than this. */
-enum { LONGEST_WAIT_MS = 250, STALL_MS = 1000 };
+enum { LONGEST_WAIT_MS = 250 };
 
 static const int ENDING_SIGNALS[] = {SIGHUP, SIGINT, SIGTERM};
 static atomic_int caught;
@@ -62,26 +61,10 @@ os_wait os_wait_for_input(int descriptor, uint64_t timeout_ms) {
   return OS_SIGNALLED;
 }
 
-size_t os_write_output(const void *bytes, size_t size) {
-  size_t done = 0;
-  while (done < size) {
-    size_t part = size - done;
-    bool signalled = caught;
-    if (!becomes_ready(STDOUT_FILENO, POLLOUT, signalled ? STALL_MS : LONGEST_WAIT_MS)) {
-      if (signalled) {
-        errno = EINTR;
-        break;
-      }
-      continue;
-    }
-    /* A pipe that is ready takes this much without blocking. */
-    part = caught && part > _POSIX_PIPE_BUF ? _POSIX_PIPE_BUF : part;
-    ssize_t written = write(STDOUT_FILENO, (const char *)bytes + done, part);
-    if (written >= 0) {
-      done += (size_t)written;
-    } else if (errno != EINTR && errno != EAGAIN) {
-      break;
-    }
+ssize_t os_write_output(const void *bytes, size_t size) {
+  if (!becomes_ready(STDOUT_FILENO, POLLOUT, LONGEST_WAIT_MS)) {
+    return 0;
   }
-  return done;
+  ssize_t written = write(STDOUT_FILENO, bytes, size);
+  return written < 0 && (errno == EINTR || errno == EAGAIN) ? 0 : written;
 }

@@ -1,0 +1,209 @@
+#include "posix/lock.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "posix/file_status.h"
+#include "posix/path_names.h"
+
+enum { HEARTBEAT_MS = 500, STALE_MS = 5000, LONGEST_PAUSE_MS = 20, LONGEST_NAME = 240 };
+
+static const char PREFIX[] = "writer-";
+
+struct ibf_lock {
+  const char *target;
+  char path[PATH_MAX], parent[PATH_MAX], token[PATH_MAX];
+  int folder; /* open while the lock is held, and otherwise -1 */
+  int tries;
+  uint64_t started_ms;
+  uint64_t seen_mtime, seen_ms; /* the holder's last touch, and when we first saw it */
+  bool holder_lives;
+  bool beating;
+  pthread_t heartbeat;
+  int stop[2]; /* a pipe that ends the heartbeat */
+};
+
+static uint64_t steady_ns(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
+
+ibf_lock *ibf_lock_create(const char *target) {
+  int size = (int)ibf_path_folder_size(target);
+  if (strlen(target) + 80 > PATH_MAX) {
+    errno = ENAMETOOLONG;
+    return NULL;
+  }
+  ibf_lock *lock = calloc(1, sizeof *lock);
+  if (lock) {
+    const char *name = strlen(target + size) > LONGEST_NAME ? "" : target + size;
+    (void)snprintf(lock->path, PATH_MAX, "%.*s.isobloom-%s.lock", size, target, name);
+    (void)snprintf(lock->parent, PATH_MAX, "%.*s.", size, target);
+    lock->target = target;
+    lock->folder = -1;
+    lock->started_ms = steady_ns() / 1000000;
+  }
+  return lock;
+}
+
+static int open_folder(const ibf_lock *lock) {
+  return open(lock->path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+}
+
+/* Counts the writers' files in the lock, and with `removing` unlinks them. It gives -1 if the
+ * folder cannot be read. */
+static int visit_files(int folder, bool removing) {
+  int copy = fcntl(folder, F_DUPFD_CLOEXEC, 0);
+  DIR *listing = fdopendir(copy);
+  if (!listing) {
+    close(copy);
+    return -1;
+  }
+  int count = 0;
+  for (const struct dirent *entry; (entry = readdir(listing));) {
+    if (strncmp(entry->d_name, PREFIX, strlen(PREFIX)) == 0) {
+      count++;
+      (void)(removing && unlinkat(folder, entry->d_name, 0));
+    }
+  }
+  closedir(listing);
+  return count;
+}
+
+static void *beat(void *context) {
+  const ibf_lock *lock = context;
+  while (poll(&(struct pollfd){.fd = lock->stop[0], .events = POLLIN}, 1, HEARTBEAT_MS) <= 0) {
+    futimens(lock->folder, NULL);
+  }
+  return NULL;
+}
+
+/* With no thread to be had, a long write may lose its turn, which harms no file. */
+static void start_heartbeat(ibf_lock *lock) {
+  if (pipe(lock->stop) != 0) {
+    return;
+  }
+  sigset_t all;
+  sigset_t before;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, &before);
+  lock->beating = pthread_create(&lock->heartbeat, NULL, beat, lock) == 0;
+  pthread_sigmask(SIG_SETMASK, &before, NULL);
+  for (int end = 0; end < 2; end++) {
+    (void)(lock->beating ? fcntl(lock->stop[end], F_SETFD, FD_CLOEXEC) : close(lock->stop[end]));
+  }
+}
+
+static void leave(ibf_lock *lock) {
+  int cause = errno;
+  unlink(lock->token);
+  rmdir(lock->path);
+  if (lock->folder >= 0) {
+    close(lock->folder);
+  }
+  lock->folder = -1;
+  errno = cause;
+}
+
+/* Versions of a file are told apart by their times, so a turn starts in a later tick of the file
+ * system's clock than the last write. A clock that never ticks is given up on. */
+static bool is_too_soon(const ibf_lock *lock, const struct stat *token) {
+  struct stat old;
+  return stat(lock->target, &old) == 0 && ibf_mtime_ns(&old) == ibf_mtime_ns(token) &&
+         steady_ns() / 1000000 - lock->started_ms < STALE_MS;
+}
+
+/* Follows our mkdir. A waiter may have removed that folder while it was empty, and a third writer
+ * made it again, so the lock is ours only if our token is alone in it. */
+static int enter(ibf_lock *lock) {
+  struct stat file;
+  int made = open_folder(lock);
+  if (made >= 0) {
+    /* Whoever may replace the file must be able to remove a stale lock. */
+    (void)(stat(lock->parent, &file) == 0 && ibf_copy_access(made, &file));
+    close(made);
+  }
+  (void)snprintf(lock->token, PATH_MAX, "%.*s/%s%ld-%llx", PATH_MAX - 64, lock->path, PREFIX,
+                 (long)getpid(), (unsigned long long)steady_ns());
+  int token = open(lock->token, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+  bool entered = token >= 0 && close(token) == 0 && stat(lock->token, &file) == 0;
+  lock->folder = entered ? open_folder(lock) : -1;
+  int files = lock->folder >= 0 ? visit_files(lock->folder, false) : -1;
+  if (files == 1 && !is_too_soon(lock, &file) && access(lock->token, F_OK) == 0) {
+    start_heartbeat(lock);
+    return IBF_TAKEN;
+  }
+  leave(lock);
+  return files >= 0 || errno == ENOENT ? IBF_WAITING : -1;
+}
+
+/* Only our own clock times the holder, since another machine's may differ. */
+static int watch(ibf_lock *lock) {
+  struct stat found;
+  if (rmdir(lock->path) == 0 || lstat(lock->path, &found) != 0) {
+    return IBF_WAITING;
+  }
+  uint64_t now = steady_ns() / 1000000;
+  if (!lock->seen_ms || ibf_mtime_ns(&found) != lock->seen_mtime) {
+    lock->holder_lives = lock->seen_ms != 0;
+    lock->seen_mtime = ibf_mtime_ns(&found);
+    lock->seen_ms = now;
+  }
+  if (now - lock->seen_ms < STALE_MS) {
+    return lock->holder_lives ? IBF_HOLDER_LIVES : IBF_WAITING;
+  }
+  int folder = open_folder(lock);
+  if (folder >= 0) {
+    if (fstat(folder, &found) == 0 && ibf_mtime_ns(&found) == lock->seen_mtime) {
+      visit_files(folder, true);
+    }
+    close(folder);
+  }
+  /* If nothing changes, no writer will ever get past it. */
+  bool stuck = rmdir(lock->path) != 0 && lstat(lock->path, &found) == 0 &&
+               ibf_mtime_ns(&found) == lock->seen_mtime;
+  lock->seen_ms = 0;
+  errno = EEXIST;
+  return stuck ? -1 : IBF_WAITING;
+}
+
+int ibf_lock_try(ibf_lock *lock, char token[PATH_MAX]) {
+  int turn = -1;
+  if (mkdir(lock->path, 0777) == 0) {
+    turn = enter(lock);
+  } else if (errno == EEXIST) {
+    turn = watch(lock);
+  }
+  if (turn == IBF_TAKEN) {
+    memcpy(token, lock->token, PATH_MAX);
+  } else if (turn >= 0) {
+    lock->tries += lock->tries < LONGEST_PAUSE_MS;
+    nanosleep(&(struct timespec){.tv_nsec = lock->tries * 1000000L}, NULL);
+  }
+  return turn;
+}
+
+void ibf_lock_free(ibf_lock *lock) {
+  if (lock && lock->beating) {
+    (void)!write(lock->stop[1], "", 1);
+    pthread_join(lock->heartbeat, NULL);
+    close(lock->stop[0]);
+    close(lock->stop[1]);
+  }
+  if (lock && lock->folder >= 0) {
+    leave(lock);
+  }
+  free(lock);
+}
