@@ -4,9 +4,7 @@
 BIN_WASM := build/bin/isobloom.wasm
 BIN_FOLDERS := $(CORE_FOLDERS) posix api cli cli/os/node
 BIN_OBJECTS := $(patsubst %.c,build/bin/%.o,$(filter-out c/posix/lock.c,$(call sources_in,$(BIN_FOLDERS),c)))
-# Whatever js/dist/bin* is made from.
-BIN_SOURCES := $(call sources_in,include $(BIN_FOLDERS),[ch]) tools/command.mk tools/command.js \
-  $(FIRST) js/src/bin.js js/src/node/lock.js js/src/node/rename.js $(sort $(wildcard js/src/bin/*.js))
+BIN_STAMP := build/bin/dist.stamp
 
 build/bin/%.o: %.c tools/command.mk $(FIRST) | build/wasm/include/xxhash.h
 	@mkdir -p $(@D)
@@ -16,23 +14,20 @@ $(BIN_WASM): $(BIN_OBJECTS)
 	$(call step,link) $(EMCC) $^ $(WASM_FEATURES) -O2 --no-entry -sSTANDALONE_WASM -sSTACK_SIZE=4MB \
 	  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSUPPORT_LONGJMP=0 -sEXPORTED_FUNCTIONS=_malloc -o $@
 
-BIN_SUM := js/dist/bin.cksum
-
-.PHONY: dist-bin current-bin
-dist-bin: $(BIN_WASM) $(NODE_MODULES)
+# As in dist.mk, the outputs are prerequisites too.
+$(BIN_STAMP): $(wildcard js/dist/bin*)
+$(BIN_STAMP): $(BIN_WASM) $(wildcard js/src/bin.js js/src/bin/*.js js/src/node/*.js) tools/command.js $(NODE_MODULES)
 	$(call step,bundle,js/dist/bin.cjs) node tools/command.js $(BIN_WASM)
-	@cat $(BIN_SOURCES) | cksum > $(BIN_SUM)
-
-# It comes after the library, whose rebuild empties js/dist.
-current-bin: current-library
-	@cat $(BIN_SOURCES) | cksum | cmp -s - $(BIN_SUM) || $(MAKE) --no-print-directory dist-bin
+	@touch $@
 
 # The tests put a folder on the PATH for each build.
 $(BUILD)/node/isobloom:
 	@mkdir -p $(@D)
 	@ln -sf $(abspath js/dist/bin.cjs) $@
 
-current-dist: current-bin
-test-setup bench-setup: $(BUILD)/node/isobloom
+.PHONY: npm-command
+npm-command: $(BIN_STAMP) $(BUILD)/node/isobloom
+current-dist: $(BIN_STAMP)
+bench-setup: npm-command
 
 -include $(wildcard build/bin/c/*/*.d build/bin/c/*/*/*.d build/bin/c/*/*/*/*.d)

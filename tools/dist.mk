@@ -18,7 +18,3 @@ $(LIBRARY_STAMP): $(WASM) $(WASM_LISTINGS) $(JS_SOURCES) $(NODE_MODULES) package
   $(addprefix tools/,dist.js layout.js declarations.js node-globals.js)
 	$(call step,bundle,js/dist) node tools/dist.js $(WASM) $(WASM_LISTINGS)
 	@touch $@
-
-.PHONY: current-library npm-command
-current-library: dist-library
-npm-command: current-bin $(BUILD)/node/isobloom

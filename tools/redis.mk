@@ -3,4 +3,4 @@ bench-setup: $(TOOLS)/bin/redis-server
 
 .PHONY: test-valkey
 test-valkey: current-dist $(TOOLS)/bin/valkey-server ## Run the tests of isobloom/redis against Valkey
-	REDIS_SERVER=valkey-server node --test --test-reporter=spec test/redis/*.test.js
+	REDIS_SERVER=valkey-server node --test --test-reporter=spec test/redis/*.test.js test/redis/*.full.js

@@ -1,6 +1,6 @@
 # The test suites, by the ending of a file's name:
 #   *.test.js   `make test`, on the native and the wasm build
-#   *.full.js   `make test-full`, which also repeats *.test.js on the sanitized builds and npm's command
+#   *.full.js   `make test-full`, which also runs *.test.js on the sanitized builds and npm's command
 #   *.slow.js   `make test-slow`
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 TESTS ?= $(sort $(wildcard test/*/*.test.js $(if $(ALL_BUILDS),test/*/*.full.js)))
@@ -38,7 +38,7 @@ test: ## Run the tests, or only TESTS=FILE...
 	$(call set_up,$(TESTS))
 	node --test --test-reporter=spec $(TEST_FLAGS) $(TESTS)
 
-test-full: ## Run them also under the sanitizers, on npm's command and in Firefox, or only TESTS=FILE...
+test-full: ## Run them on every build, and the costly ones too, as CI does, or only TESTS=FILE...
 	@$(MAKE) --no-print-directory test
 
 # Slow tests run other test files, so they get all that those need. The whole suite ends with brief

@@ -3,12 +3,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inProject } from "../support/paths.js";
+import { ALL_BUILDS, inProject } from "../support/paths.js";
 import { gitUrl, Project, tarball } from "../support/project.js";
 
 const BUILD = "build contacts.csv --column email -i -o".split(" ");
 
-for (const [name, source] of Object.entries({ "the tarball": tarball, "a git URL": gitUrl })) {
+const SOURCES = { "the tarball": tarball, ...(ALL_BUILDS && { "a git URL": gitUrl }) };
+
+for (const [name, source] of Object.entries(SOURCES)) {
   test(`installed from ${name}, npx isobloom writes the native command's bytes`, () => {
     const project = new Project(source());
     project.write({ "contacts.csv": readFileSync(inProject("test/lists/samples/contacts.csv")) });

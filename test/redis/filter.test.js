@@ -43,6 +43,11 @@ test("console.log shows the shape, and nothing of the client", async () => {
   assert.match(shown, /^RedisFilter {\s+record: 'isobloom:f:record',[^{]*bits: 640,[^{]*}$/);
 });
 
+test("it has a tag of its own, by which Vue knows not to proxy it", async () => {
+  const shared = await RedisFilter.create(client, "f", { bits: 640, hashes: 3 });
+  assert.equal(Object.prototype.toString.call(shared), "[object RedisFilter]");
+});
+
 test("the vectors give their files, statistics and answers", async () => {
   const rows = readVectors("files").filter(({ options }) => options.kind !== "counting");
   assert.ok(rows.length > 10);

@@ -12,6 +12,17 @@ const OFFLINE = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ];
 
+/**
+ * Each new window would load its address bar's pop-ups and a spare renderer, a third of a test's
+ * time. Chromium reads only the last such flag, so this one repeats what we need of Playwright's.
+ */
+const DISABLED_FEATURES = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,DialMediaRouteProvider",
+  "GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,OptimizationHints,PaintHolding,Translate",
+];
+
 /** Pages are opened by address, so with no name look-up Firefox can reach nothing else. */
 const FIREFOX_OFFLINE = {
   "network.dns.disabled": true,
@@ -44,7 +55,8 @@ const pathOf = (program) =>
 /** Starts the chromium on PATH, headless and with a new profile. Gives a Playwright `Browser`. */
 export function launchChromium({ args = [] } = {}) {
   const executablePath = pathOf("chromium");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", ...OFFLINE, ...args] });
+  const light = ["--disable-gpu", `--disable-features=${DISABLED_FEATURES}`];
+  return chromium.launch({ executablePath, args: [...light, ...OFFLINE, ...args] });
 }
 
 /**

@@ -246,6 +246,11 @@ export class RedisFilter {
     return removeOwn(space, record);
   }
 
+  /** With a tag of its own, Vue does not wrap it in a proxy, which could not reach its private fields. */
+  get [Symbol.toStringTag]() {
+    return "RedisFilter";
+  }
+
   /**
    * @param {number} _depth
    * @param {object} options
