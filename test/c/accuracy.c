@@ -1,10 +1,10 @@
 /* Counts false positives for test/accuracy/survey.js.
  *
- *   accuracy KIND KEYS COUNT ERROR_RATE FILTERS PROBES < WORDS
+ *   accuracy KIND KEYS COUNT ERROR_RATE FILTERS PROBES FIRST < WORDS
  *
  * KEYS names an endless series of distinct keys: random, sequential or words. Each filter is built,
- * with no capacity given, from the next COUNT of them, and asked for the next PROBES. It prints the
- * hits of all. */
+ * with no capacity given, from the next FIRST of them, is given more until it has COUNT, and is
+ * asked for the next PROBES. It prints the hits of all. */
 #include <inttypes.h>
 #include <string.h>
 
@@ -99,13 +99,14 @@ static uint64_t count_hits(const isobloom_filter *filter, series *key_of, uint64
 }
 
 int main(int argc, char **argv) {
-  CHECK(argc == 7);
+  CHECK(argc == 8);
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
   options.kind = argv[1];
   uint64_t count = strtoull(argv[3], NULL, 10);
   options.error_rate = strtod(argv[4], NULL);
   uint64_t filters = strtoull(argv[5], NULL, 10);
   uint64_t probes = strtoull(argv[6], NULL, 10);
+  uint64_t first = strtoull(argv[7], NULL, 10);
   series *key_of = random_key;
   if (strcmp(argv[2], "sequential") == 0) {
     key_of = sequential_key;
@@ -118,7 +119,12 @@ int main(int argc, char **argv) {
   uint64_t hits = 0;
   for (uint64_t made = 0; made < filters; made++) {
     uint64_t start = made * (count + probes);
-    isobloom_filter *filter = build(&options, key_of, start, start + count);
+    isobloom_filter *filter = build(&options, key_of, start, start + first);
+    for (uint64_t next = start + first; next < start + count; next += BATCH) {
+      isobloom_key keys[BATCH];
+      size_t size = make_batch(key_of, next, start + count, keys);
+      CHECK_OK(isobloom_add_all(filter, keys, size, NULL, NULL));
+    }
     /* A filter that said no to everything would otherwise look perfect. */
     uint64_t sample = count < 100000 ? count : 100000;
     CHECK(count_hits(filter, key_of, start, start + sample) == sample);

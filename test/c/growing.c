@@ -92,6 +92,38 @@ static void fail_clone_in_turn(void) {
   isobloom_free(filter);
 }
 
+static isobloom_filter *fitted(void) {
+  isobloom_options options = ISOBLOOM_OPTIONS_INIT;
+  isobloom_builder *builder;
+  isobloom_filter *filter;
+  CHECK_OK(isobloom_builder_create(&options, &builder, NULL));
+  CHECK_OK(isobloom_builder_expect(builder, 2, NULL));
+  CHECK_OK(isobloom_builder_add(builder, keys, 2, NULL));
+  CHECK_OK(isobloom_builder_finish(builder, &filter, NULL));
+  isobloom_builder_free(builder);
+  isobloom_shape shape = isobloom_shape_of(filter);
+  CHECK(shape.capacity == 2 && !shape.size_chosen && shape.grows);
+  return filter;
+}
+
+/* The new layer takes a table of segments, and a segment. */
+static void fail_change_of_kind(long turn) {
+  isobloom_filter *filter = fitted();
+  isobloom_filter *twin = fitted();
+  isobloom_error error;
+  CHECK(isobloom_add_shared(filter, keys + 2, 1, &error) == ISOBLOOM_TOO_LARGE);
+  CHECK(error.position == 0 && strstr(error.message, "capacity"));
+  callocs_left = turn;
+  CHECK(isobloom_add_all(filter, keys, KEYS, NULL, &error) == ISOBLOOM_OUT_OF_MEMORY);
+  size_t done = (size_t)error.position;
+  CHECK_OK(isobloom_add_all(twin, keys, done, NULL, NULL));
+  CHECK(have_same_bytes(filter, twin) && strcmp(isobloom_shape_of(filter).kind, "classic") == 0);
+  CHECK_OK(isobloom_add(filter, keys[done], NULL, NULL));
+  CHECK(strcmp(isobloom_shape_of(filter).kind, "growing") == 0);
+  isobloom_free(filter);
+  isobloom_free(twin);
+}
+
 static bool has(const isobloom_filter *filter, isobloom_key key) {
   bool present;
   CHECK_OK(isobloom_has(filter, key, &present, NULL));
@@ -146,6 +178,8 @@ int main(void) {
   fail_growth_in_turn(0);
   fail_growth_in_turn(WINDOW);
   fail_clone_in_turn();
+  fail_change_of_kind(0);
+  fail_change_of_kind(1);
   check_time();
   check_expected_error_rate();
   return 0;

@@ -157,21 +157,19 @@ testEach("each unused bit must be 0", async ({ Filter }) => {
   }
 });
 
-testEach(
-  "the size is not held to the target, and either half of that may be unknown",
-  ({ Filter }) => {
-    for (const [fields, expected] of [
-      [{ capacity: 2n ** 53n - 1n, errorRate: 1e-300 }, [2 ** 53 - 1, 1e-300]],
-      [{ capacity: 5n }, [5, null]],
-      [{ errorRate: 0.5 }, [null, 0.5]],
-      [{ ...BLOCKED, errorRate: 1e-12, keyType: 0, added: UNKNOWN_ADDED }, [null, 1e-12]],
-    ]) {
-      const filter = Filter.load(forge(fields));
-      assert.deepEqual([filter.capacity, filter.errorRate], expected);
-      assertSameBytes(filter.dump(), forge(fields));
-    }
-  },
-);
+testEach("the size is not held to the target, and with no capacity it gives one", ({ Filter }) => {
+  for (const [fields, expected] of [
+    [{ capacity: 2n ** 53n - 1n, errorRate: 1e-300 }, [2 ** 53 - 1, 1e-300]],
+    [{ capacity: 5n }, [5, null]],
+    // The most keys n at which (1 - e^(-3 (n + sqrt(3 n)) / 256))^3 is at most 0.55.
+    [{ errorRate: 0.5 }, [126, 0.5]],
+    [{ ...BLOCKED, errorRate: 1e-12, keyType: 0, added: UNKNOWN_ADDED }, [1, 1e-12]],
+  ]) {
+    const filter = Filter.load(forge(fields));
+    assert.deepEqual([filter.capacity, filter.errorRate], expected);
+    assertSameBytes(filter.dump(), forge(fields));
+  }
+});
 
 testEach("keyType settles an unknown type, and must agree with a known one", ({ Filter }) => {
   assert.equal(Filter.load(forge({ keyType: 0 }), { keyType: "bytes" }).keyType, "bytes");

@@ -109,7 +109,7 @@ const REFUSED = [
   [{ hashes: 8 }, wrongType(/bits/)],
   [{ bits: 8, hashes: 1, capacity: 1 }, wrongType(/capacity/)],
   [{ bits: 8, hashes: 1, sizing: "optimal" }, wrongType(/sizing/)],
-  [{}, wrongType(/capacity/)],
+  [{ kind: "classic" }, wrongType(/capacity/)],
   ...["kind", "keyType", "scheme", "sizing"].map((name) => [
     { capacity: 9, [name]: "nonesuch" },
     outOfRange(new RegExp(`${name}.*nonesuch`)),

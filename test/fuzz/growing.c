@@ -1,12 +1,14 @@
-/* Reads an input as calls on a growing filter. No key may be lost within its window, a twin that
- * takes its keys one by one must have the same bytes, and a file with any head must be refused or
- * work. */
+/* Reads an input as calls on a growing filter, or on one that will become so. No key may be lost
+ * within its window, a twin that takes its keys one by one must have the same bytes, and a file
+ * with any head must be refused or work. */
 #include "base/bytes.h"
+#include "filter/filter.h"
 #include "fuzz.h"
 #include "schemes/xxhash_calls.h"
 
 enum { KEYS = 1 << 10, MAX_PAYLOAD_BYTES = 1 << 12, MAX_FILE_BYTES = 1 << 14 };
 enum { ADD, WAIT, GO_BACK, RELOAD, CLEAR, FORGE, CALLS };
+enum { FITTED = 255 }; /* in place of a window */
 
 typedef struct run {
   isobloom_filter *filter, *twin;
@@ -76,7 +78,7 @@ static bool load(run *job) {
 /* Changes a byte of the head after the kind, and mends the checksums. */
 static void forge(run *job, size_t offset, uint8_t value) {
   enum { FIRST_AT = 11 };
-  size_t head_bytes = fuzz_extension_end(job->file);
+  size_t head_bytes = job->filter->layers ? fuzz_extension_end(job->file) : 64;
   job->file[FIRST_AT + offset % (head_bytes - FIRST_AT)] = value;
   fuzz_reseal(job->file, (size_t)job->size, true);
   if (load(job)) {
@@ -116,6 +118,19 @@ static void call(run *job, const uint8_t *bytes) {
   require_keys(job);
 }
 
+static isobloom_filter *create_fitted(isobloom_options options) {
+  uint64_t keys = options.capacity;
+  options.kind = NULL;
+  options.capacity = options.window = 0;
+  isobloom_builder *builder;
+  isobloom_filter *filter;
+  REQUIRE(isobloom_builder_create(&options, &builder, NULL) == ISOBLOOM_OK);
+  REQUIRE(isobloom_builder_expect(builder, keys, NULL) == ISOBLOOM_OK);
+  REQUIRE(isobloom_builder_finish(builder, &filter, NULL) == ISOBLOOM_OK);
+  isobloom_builder_free(builder);
+  return filter;
+}
+
 /* Three bytes choose the filter, and each further three are a call. */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   static run job;
@@ -129,7 +144,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   options.error_rate = (1 + bytes[1]) / 257.0;
   options.window = bytes[2];
   options.max_bytes = MAX_PAYLOAD_BYTES;
-  REQUIRE(isobloom_create(&options, &job.filter, NULL) == ISOBLOOM_OK);
+  if (bytes[2] == FITTED) {
+    job.filter = create_fitted(options);
+  } else {
+    REQUIRE(isobloom_create(&options, &job.filter, NULL) == ISOBLOOM_OK);
+  }
   REQUIRE(isobloom_clone(job.filter, &job.twin, NULL) == ISOBLOOM_OK);
   set_time(&job);
   for (size_t at = 3; at + 3 <= size; at += 3) {
@@ -149,6 +168,9 @@ void fuzz_set_up(const char *target) {
   /* clang-format on */
   fuzz_save_seed(seed, sizeof seed);
   seed[2] = 100;
+  fuzz_save_seed(seed, sizeof seed);
+  seed[1] = 20;
+  seed[2] = FITTED;
   fuzz_save_seed(seed, sizeof seed);
   /* A file with a time but no window, and then keys that its older layers have. */
   const uint8_t stray_time[] = {0, 2, 0, ADD, 0, 97, FORGE, 61, 10, ADD, 0, 9};

@@ -88,8 +88,9 @@ static void require_round_trip(result loaded, const uint8_t *bytes, size_t size,
   const char *format = isobloom_format_of(loaded.filter);
   size_t dump_size = dump(loaded.filter, format, options->hex);
   result again = load_whole(dumped, dump_size, options);
-  /* A libbloom dump leaves out a capacity and an error rate that do not give its size. */
-  if (is_format(format, "libbloom") && again.filter && again.filter->header.capacity == 0) {
+  /* A libbloom dump has only a capacity and an error rate that give its size. */
+  if (is_format(format, "libbloom") && again.filter &&
+      (again.filter->header.capacity == 0 || loaded.filter->header.is_fitted)) {
     REQUIRE(isobloom_equals(loaded.filter, again.filter));
     isobloom_free(again.filter);
   } else {
@@ -110,7 +111,7 @@ static void require_usable(isobloom_filter *filter) {
   bool present = false;
   isobloom_set_time(filter, ANY_TIME);
   isobloom_status status = isobloom_add(filter, key, NULL, NULL);
-  bool is_grown_out = status == ISOBLOOM_TOO_LARGE && filter->header.kind == IBF_GROWING;
+  bool is_grown_out = status == ISOBLOOM_TOO_LARGE && (filter->layers || filter->header.is_fitted);
   REQUIRE(is_grown_out || status == (can_add ? ISOBLOOM_OK : ISOBLOOM_UNSUPPORTED));
   REQUIRE(isobloom_has(filter, key, &present, NULL) == ISOBLOOM_OK);
   isobloom_stats stats = isobloom_stats_of(filter);
@@ -209,11 +210,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   return 0;
 }
 
-static void save_filter(uint8_t kind, uint8_t scheme, uint64_t keys) {
+/* With `later_keys`, it is built with no size, and then offered so many more. */
+static void save_filter(uint8_t kind, uint8_t scheme, uint64_t keys, uint64_t later_keys) {
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
   options.kind = ibf_kind_name(kind);
   options.scheme = ibf_scheme_name(scheme);
-  options.capacity = kind == IBF_STATIC ? 0 : keys;
+  options.capacity = kind == IBF_STATIC || later_keys > 0 ? 0 : keys;
   isobloom_builder *builder;
   if (isobloom_builder_create(&options, &builder, NULL) != ISOBLOOM_OK) {
     return; /* the scheme is not for this kind */
@@ -225,6 +227,11 @@ static void save_filter(uint8_t kind, uint8_t scheme, uint64_t keys) {
   isobloom_filter *filter;
   REQUIRE(isobloom_builder_finish(builder, &filter, NULL) == ISOBLOOM_OK);
   isobloom_builder_free(builder);
+  for (uint64_t number = keys; number < keys + later_keys; number++) {
+    if (isobloom_add(filter, isobloom_uint64(number), NULL, NULL) != ISOBLOOM_OK) {
+      break;
+    }
+  }
   size_t size = dump(filter, target_options.format, target_options.hex);
   if (is_format(target_options.format, "raw")) {
     isobloom_shape shape = isobloom_shape_of(filter);
@@ -251,9 +258,11 @@ void fuzz_set_up(const char *target) {
   }
   for (uint8_t kind = 1; ibf_kind_name(kind); kind++) {
     for (uint8_t scheme = 1; ibf_scheme_name(scheme); scheme++) {
-      save_filter(kind, scheme, 1);
-      save_filter(kind, scheme, 30);
-      save_filter(kind, scheme, 300);
+      save_filter(kind, scheme, 1, 0);
+      save_filter(kind, scheme, 30, 0);
+      save_filter(kind, scheme, 300, 0);
+      save_filter(kind, scheme, 30, 1);
+      save_filter(kind, scheme, 30, 30);
     }
   }
 }

@@ -20,7 +20,7 @@ function word(value, name) {
 
 const sealed = (...parts) => Buffer.concat([...parts, checksumOf(Buffer.concat(parts))]);
 
-function optimalSize(capacity, rate) {
+export function optimalSize(capacity, rate) {
   const top = Math.max(1, Math.ceil(-Math.log2(rate))) + 1;
   const sizes = [top - 3, top - 2, top - 1, top]
     .filter((hashes) => hashes >= 1)
@@ -31,7 +31,7 @@ function optimalSize(capacity, rate) {
   return sizes.reduce((best, size) => (size.bits < best.bits ? size : best));
 }
 
-function positions({ bits, hashes }, { low, high }) {
+export function positions({ bits, hashes }, { low, high }) {
   let state = low;
   return range(hashes, () => {
     const position = Number((state * BigInt(bits)) >> 64n);
@@ -40,7 +40,7 @@ function positions({ bits, hashes }, { low, high }) {
   });
 }
 
-const layerHas = (layer, digest) =>
+export const layerHas = (layer, digest) =>
   positions(layer, digest).every(
     (position) => (layer.payload[position >> 3] >> (position % 8)) & 1,
   );
@@ -69,7 +69,7 @@ export class PlainFilter {
     let end = rowAt(file[15]) + 8;
     const filter = new PlainFilter({
       keyType: KEY_TYPES[file[13]],
-      ignoreCase: file[14] === 1,
+      ignoreCase: (file[14] & 1) === 1,
       seed: file.readBigUInt64LE(24),
       capacity: read(32),
       errorRate: read(40, "errorRate"),
@@ -80,8 +80,9 @@ export class PlainFilter {
         const row = Object.fromEntries(
           ROW.map((name, i) => [name, read(rowAt(index) + 8 * i, name)]),
         );
-        end += row.bits / 8;
-        return { ...row, payload: file.subarray(end - row.bits / 8, end) };
+        const start = end;
+        end += Math.ceil(row.bits / 8);
+        return { ...row, payload: file.subarray(start, end) };
       }),
     });
     assert.ok(file.equals(filter.dump()), "the file is not laid out as documented");
@@ -93,9 +94,10 @@ export class PlainFilter {
     const { layers } = this;
     const { bits = sum(layers.map((layer) => layer.bits)), hashes = layers.at(-1)?.hashes ?? 0 } =
       header ?? {};
+    const flags = header?.flags ?? this.ignoreCase + (layers[0]?.bits % 64 ? 2 : 0);
     const head = sealed(
       Buffer.from(header?.start ?? START, "hex"),
-      Uint8Array.of(hashes, KEY_TYPES.indexOf(this.keyType), this.ignoreCase, layers.length),
+      Uint8Array.of(hashes, KEY_TYPES.indexOf(this.keyType), flags, layers.length),
       word(bits),
       ...["seed", "capacity", "errorRate", "added"].map((name) => word(this[name], name)),
     );
@@ -131,7 +133,7 @@ export class PlainFilter {
     this.added++;
     if (!this.window && !wasAbsent) return false;
     let newest = this.layers.at(-1);
-    if (!(this.#isCurrent(newest) && newest.count < newest.capacity)) newest = this.#append(newest);
+    if (!(this.#isCurrent(newest) && newest.count < newest.capacity)) newest = this.append();
     if (!layerHas(newest, digest)) newest.count++;
     for (const position of positions(newest, digest)) {
       newest.payload[position >> 3] |= 1 << (position % 8);
@@ -140,11 +142,15 @@ export class PlainFilter {
     return wasAbsent;
   }
 
-  #append(newest) {
+  append(leastCapacity = 0) {
+    const newest = this.layers.at(-1);
     const slice = this.layers.filter(({ opened }) => opened === newest.opened);
     const held = sum(slice.map(({ count }) => count));
     const [capacity, opened] = this.#isCurrent(newest)
-      ? [Math.max(Math.floor(held / 2) + 1, Math.min(7 * held, 2 ** 20 - held)), newest.opened]
+      ? [
+          Math.max(Math.floor(held / 2) + 1, Math.min(7 * held, 2 ** 20 - held), leastCapacity),
+          newest.opened,
+        ]
       : [Math.max(held + Math.floor(held / 8), this.capacity || 2048), this.time];
     const left = this.layers.reduce((rate, layer) => rate - layer.errorRate, this.errorRate);
     const errorRate = left / (capacity < 2 ** 17 ? 32 : 10);
