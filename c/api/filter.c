@@ -50,10 +50,6 @@ isobloom_shape isobloom_shape_of(const isobloom_filter *filter) {
   return ibf_header_shape(&filter->header);
 }
 
-bool isobloom_ignores_case(const isobloom_filter *filter) {
-  return filter->header.ignore_case;
-}
-
 isobloom_stats isobloom_stats_of(const isobloom_filter *filter) {
   return ibf_filter_stats(filter);
 }

@@ -27,10 +27,9 @@ isobloom_key ibf_any_key(unsigned key_type) {
 isobloom_status ibf_require_key_type(unsigned key_type, isobloom_error *error) {
   return key_type != IBF_UNKNOWN_KEYS
              ? ISOBLOOM_OK
-             : ibf_fail_because(
-                   error, ISOBLOOM_WRONG_TYPE, ISOBLOOM_REASON_BAD_KEY,
-                   "the filter's file does not say how its keys became bytes: load it with "
-                   "`keyType` text, integer, int32, uuid or bytes");
+             : ibf_fail_because(error, ISOBLOOM_WRONG_TYPE, ISOBLOOM_REASON_BAD_KEY,
+                                "the key type is unknown, as the filter's file does not store it: "
+                                "load it with `keyType` text, integer, int32, uuid or bytes");
 }
 
 static bool is_uuid(const uint8_t *text, size_t size) {

@@ -329,8 +329,9 @@ static isobloom_status read_list(call *job, isobloom_lines *lines, uint8_t *answ
       uint8_t present[IBF_BATCH_KEYS];
       size_t absent = 0;
       IBF_TRY(isobloom_lines_next(lines, &batch, &job->error));
-      IBF_TRY(answers ? isobloom_has_each(*job->filter, batch.keys, batch.count, present, NULL)
-                      : isobloom_add_all(*job->filter, batch.keys, batch.count, &absent, NULL));
+      IBF_TRY(answers
+                  ? isobloom_has_each(*job->filter, batch.keys, batch.count, present, &job->error)
+                  : isobloom_add_all(*job->filter, batch.keys, batch.count, &absent, &job->error));
       for (size_t key = 0; answers && key < batch.count; key++) {
         answers[batch.lines[key].number - 1] |= present[key];
       }

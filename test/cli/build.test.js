@@ -4,10 +4,9 @@ import { flagsOf, RELEASE, SANITIZED, testCommand } from "../support/command.js"
 import { readVectors } from "../support/vectors.js";
 
 /** Only --raw can give the empty key or one with spaces at its ends, and it gives bytes. */
-function listFor({ keyType = "text", scheme = "" }, keys) {
+function listFor({ keyType = "text" }, keys) {
   if (keyType === "integer") return { flag: "", lines: keys.join("\n") };
-  const encoding = scheme.startsWith("meziantou") ? "utf16le" : "utf8";
-  const bytes = keys.map((key) => Buffer.from(key, keyType === "bytes" ? "hex" : encoding));
+  const bytes = keys.map((key) => Buffer.from(key, keyType === "bytes" ? "hex" : "utf8"));
   const plain = keys.filter((_, i) => bytes[i].includes("\n"));
   const raw = bytes.filter((key) => !key.includes("\n")).flatMap((key) => [key, Buffer.of(10)]);
   return { flag: "--raw", lines: Buffer.concat(raw), plain: plain.join("\n") };
@@ -17,6 +16,8 @@ testCommand(
   "build, add and remove write the vectors' files, and info gives their statistics",
   ({ ok, read, info }) => {
     for (const { name, options, added, removed, hex, stats } of readVectors("files")) {
+      if (options.scheme?.startsWith("meziantou") && (options.keyType ?? "text") === "text")
+        continue; // its text takes no --raw
       const apply = (command, keys) => {
         const { flag, lines, plain } = listFor(options, keys);
         ok(`isobloom ${command} ${flag}`, lines);

@@ -52,12 +52,26 @@ testCommand("add keeps the data that is attached to a DCSO file", ({ ok, read })
 });
 
 testCommand("a file with a signature needs no --from", ({ ok, run, info }) => {
-  ok(`${copy("libbloom-string.bloom")}; isobloom add -q f`, "new");
+  ok(`${copy("libbloom-string.bloom")}; isobloom info f`);
   assert.match(ok("isobloom info f"), /^Format +libbloom\n.*Key type +unknown\n/s);
   assert.deepEqual([info("f").keyType, info("f").added], [null, null]);
-  assert.match(run("isobloom check f", "new").stderr, /key type is unknown.*--key-type/);
-  assert.match(run("isobloom check f -k new").stderr, /--key-type/);
-  assert.equal(run("isobloom check f --key-type text", "new").stderr, "");
+  assert.equal(run("isobloom add -q f --key-type text", "new").status, 0);
+  assert.equal(ok("isobloom check f --key-type text", "new"), "new\n");
+});
+
+testCommand("keys need --key-type where the file stores none", ({ ok, refused }) => {
+  ok("seq 100 | isobloom build --key-type integer --to parquet -o ids; cp ids before");
+  ok("isobloom convert ids -o ids.ibf; isobloom merge ids ids.ibf -o both; isobloom info both");
+  for (const file of ["ids", "ids.ibf"]) {
+    for (const words of ["check", "check -qv", "check --raw", "check -k 42", "add", "add -q"]) {
+      refused(`isobloom ${words} ${file}`, /--key-type/, "42\n");
+    }
+    refused(`isobloom check ${file} </dev/null`, /--key-type/);
+    assert.equal(ok(`isobloom check ${file} --key-type integer`, "42\n"), "42\n");
+  }
+  ok("cmp ids before; isobloom build --to parquet -n 100 -o text.sbbf <<<ant");
+  ok("isobloom convert text.sbbf --key-type text -o text");
+  refused("isobloom merge text ids -o text", /unknown.*--key-type/);
 });
 
 testCommand("--to takes the format's kind, scheme and sizing", ({ ok, run, info }) => {
@@ -71,7 +85,7 @@ testCommand("--to takes the format's kind, scheme and sizing", ({ ok, run, info 
     assert.doesNotMatch(run(`seq 1000 | isobloom build --to ${format} -o f`).stderr, /warning/);
     const shown = info(`f --from ${format}`);
     assert.deepEqual([shown.kind, shown.scheme], [kind, scheme]);
-    assert.equal(ok(`seq 1000 | isobloom check -c f --from ${format}`), "1000\n");
+    assert.equal(ok(`seq 1000 | isobloom check -c f --from ${format} --key-type text`), "1000\n");
   }
   assert.equal(Math.log2(info("f").byteLength) % 1, 0);
   const { status, stderr } = run("seq 1000 | isobloom build --to parquet --sizing optimal -o f");
@@ -82,7 +96,7 @@ testCommand("--to takes the format's kind, scheme and sizing", ({ ok, run, info 
 testCommand("raw is hex only with --hex", ({ ok, read, refused }) => {
   const raw = "--from raw --scheme murmur3 --bits 58 --hashes 3";
   ok("isobloom build --scheme murmur3 --bits 58 --hashes 3 --to raw --hex -o f", "ant");
-  ok(`isobloom add f ${raw} --hex`, "bee");
+  ok(`isobloom add f ${raw} --hex --key-type text`, "bee");
   assert.equal(read("f").toString(), "0221000000111000\n");
   refused(`isobloom info f ${raw}`, /f: .*hex: give --hex/);
   assert.match(
@@ -161,7 +175,7 @@ testCommand(
     ok("isobloom convert alone --to parquet --hex -o - | fold -w 8 >alone.hex");
     ok("(cat alone.hex; echo 00) >followed.hex");
     for (const end of ["", ".hex"]) {
-      ok(`cp followed${end} f; isobloom check f --from parquet -k 1`);
+      ok(`cp followed${end} f; isobloom check f --from parquet --key-type text -k 1`);
       for (const words of ["add f list", "merge f alone -o f", "convert - -o f <f"]) {
         refused(
           `isobloom ${words} --from parquet --key-type text`,
@@ -169,18 +183,17 @@ testCommand(
         );
         ok(`cmp f followed${end}`);
       }
-      ok(`echo new | isobloom add alone${end} --from parquet; isobloom check alone${end} -k new`);
+      ok(`echo new | isobloom add alone${end} --from parquet --key-type text`);
+      ok(`isobloom check alone${end} --key-type text -k new`);
     }
   },
 );
 
-testCommand("--raw is warned of, and not advised, where text is hashed as UTF-16", ({ run }) => {
+testCommand("--raw is refused, and not advised, where text is hashed as UTF-16", (shell) => {
   const build = "isobloom build --scheme meziantou-xxh128 -n 10 -o f";
-  const said = (script) => run(script, "abcd \n").stderr;
   for (const script of [build, "isobloom add f", "isobloom check f", "isobloom check f -k abcd"]) {
-    assert.match(said(`${script} --raw`), /warning: .*UTF-16LE but a --raw key/, script);
-    assert.doesNotMatch(said(script), /--raw/, script);
+    assert.doesNotMatch(shell.run(script, "abcd \n").stderr, /--raw/, script);
+    shell.refused(`${script} --raw`, /UTF-16.*--raw/, "abcd\n");
   }
-  assert.doesNotMatch(said(`${build} --key-type bytes --raw`), /warning/);
-  assert.doesNotMatch(said("isobloom build -o f --raw"), /warning/);
+  shell.ok(`${build} --key-type bytes --raw; isobloom check f --raw -k abcd`, "abcd\n");
 });

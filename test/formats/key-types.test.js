@@ -33,6 +33,8 @@ testEach("a filter of unknown key type takes only bytes, also once converted", (
           assert.throws(() => filter[call]([key]), wrongType(/`keyType`/));
         }
       }
+      if (Filter === wasm.Filter)
+        assert.throws(() => filter.hasLines("42\n"), wrongType(/`keyType`/));
       assert.ok(filter.equals(loadIds(Filter, options, format)));
     }
     assert.ok(Filter.load(loaded.dump(), { keyType: "integer" }).has("42"));
@@ -80,6 +82,7 @@ test("a lone surrogate is refused where the scheme's system hashes it in its own
       assert.throws(() => Filter.from([key], { scheme }), refused);
       await assert.rejects(Filter.fromAsync([key], { scheme }), refused);
     }
+    assert.throws(() => filter.addLines("ant\nhi\uD83D\n"), refused);
     const before = [...range(1500, String), "hi😀", "hi\uFFFD"];
     assert.throws(() => filter.addAll([...before, "hi\uD83D", "after"]), { index: before.length });
     assert.ok(filter.hasEach(before).every(Boolean));

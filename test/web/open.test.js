@@ -1,6 +1,7 @@
 // Opening filters: other systems' files, hex, and files that are no filter.
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
+import { Filter } from "../../js/dist/index.js";
 import { withBitFlipped } from "../support/files.js";
 import { FIXTURES, fixture, JSON_FIXTURES, readFixture } from "../support/fixtures.js";
 import { ABSENT, FRUIT, PRESENT, testPage } from "./site.js";
@@ -41,6 +42,11 @@ testPage("knows each system's file, and gives that system's answers", "check", a
     await sees("#check-report", new RegExp(`Key type${keyType}.*Scheme${scheme}(Seed|\\s)`));
     await assertAnswers(visitor, entry, file);
   }
+});
+
+testPage("opens a filter that was saved as JSON", "check", async ({ openFilter, answerFor }) => {
+  await openFilter("saved.json", JSON.stringify(Filter.from(["quince"], { errorRate: 1e-6 })));
+  assert.deepEqual([await answerFor("quince"), await answerFor("pear")], [PRESENT, ABSENT]);
 });
 
 testPage("opens the JSON that npm's filters save", "check", async (visitor) => {

@@ -126,7 +126,7 @@ static flow save_while_waiting(void *context, int descriptor) {
 static bool create_batch_filter(sifting *job) {
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
   options.key_type = isobloom_shape_of(job->seen).key_type;
-  options.ignore_case = isobloom_ignores_case(job->seen) ? ISOBLOOM_YES : ISOBLOOM_UNSET;
+  options.ignore_case = isobloom_shape_of(job->seen).ignore_case ? ISOBLOOM_YES : ISOBLOOM_UNSET;
   options.bits = BATCH_FILTER_BITS;
   options.hashes = BATCH_FILTER_HASHES;
   isobloom_error error;

@@ -7,9 +7,8 @@
 #include "cli/messages/wording.h"
 
 bool require_key_type(const char *key_type) {
-  return key_type ||
-         fail("the filter's file does not say how its keys became bytes: give --key-type "
-              "text, integer, int32, uuid or bytes");
+  return key_type || fail("the key type is unknown, as the filter's file does not store it: give "
+                          "--key-type text, integer, int32, uuid or bytes");
 }
 
 static bool takes_raw(const isobloom_filter *filter) {

@@ -99,8 +99,8 @@ function digestStaged({ arena, address: header }, tag, address, room) {
  */
 export function digestKey(header, key) {
   const { arena } = header;
-  checkSurrogates(header, key);
   const tag = stageKey(arena, key, 0);
+  if (tag === NOT_STAGED || !arena.expectsAscii) checkSurrogates(header, key);
   if (tag !== NOT_STAGED) {
     digestStaged(header, tag, INPUT, ROOM);
     return arena;

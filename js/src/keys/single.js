@@ -31,7 +31,7 @@ export function makeKeyProber(arena) {
 export function probeKey(store, key, adding) {
   const header = store.prepare(adding === 1);
   const tag = stageKey(header.arena, key, 0);
-  if (header.arena.expectsAscii === false) checkSurrogates(header, key);
+  if (store.hasOwnSurrogates) checkSurrogates(header, key);
   const answer = tag === NOT_STAGED ? NO_ROOM : store.holding.probe(tag, adding);
   return answer === NO_ROOM ? store.probe(digestKey(header, key), 1, adding === 1)[0] : answer;
 }

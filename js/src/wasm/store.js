@@ -58,6 +58,7 @@ export class Store {
     this.#holding = holding;
     this.#settings = { maxBytes, clock };
     this.core = arena.core;
+    this.hasOwnSurrogates = arena.core.hasOwnSurrogates(holding.home.address) === 1;
     if (holding.hasLayers && this.shape.window) this.#clock = clock ?? (() => Date.now());
   }
 
