@@ -37,7 +37,9 @@ test("a list of many runs gives the filter that its count would have", async () 
   for (const options of [{}, { scheme: "bits-and-blooms" }]) {
     const sized = new Filter({ ...options, capacity: keys.length });
     sized.addAll(keys);
-    assertSameBytes((await Filter.fromStream(list, options)).dump(), sized.dump());
+    const built = await Filter.fromStream(list, options);
+    assert.ok(built.equals(sized));
+    assert.deepEqual(built.stats(), sized.stats());
   }
 });
 

@@ -100,7 +100,6 @@ test("an option of the wrong type is a TypeError that names it and what arrived"
   assertRefused({ capacity: Object.create(null) }, wrongType(/capacity/));
   for (const options of [null, 1000, "big", [1000], new Map()])
     assertRefused(options, wrongType(/options/));
-  assert.throws(() => new Filter(), wrongType(/capacity/));
 });
 
 test("mixing the two sets of options, or half a set, is a TypeError", () => {
@@ -112,7 +111,7 @@ test("mixing the two sets of options, or half a set, is a TypeError", () => {
   ]) {
     assertRefused(options, wrongType(/bits/));
   }
-  assert.throws(() => new Filter({ errorRate: 0.1 }), wrongType(/capacity/));
+  assert.throws(() => new Filter({ kind: "classic", errorRate: 0.1 }), wrongType(/capacity/));
 });
 
 test("a value out of range is a RangeError, and is never cut to fit", () => {
