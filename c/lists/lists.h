@@ -200,6 +200,7 @@ typedef struct ibf_table {
   uint64_t header_line, first_line; /* of the header and the first row of data, or 0 */
   uint32_t width;                   /* of the first row of data */
   uint32_t header_width, names;     /* the header's cells; those with text */
+  uint32_t header_reach;            /* its cells up to the last with text */
   bool header_is_comment;
   uint64_t header_hash;
   uint64_t name_bits[IBF_NAME_BITS / 64]; /* a bit for each name, by ibf_name_bit */

@@ -170,6 +170,7 @@ static void set_header(ibf_table *table, ibf_span text, uint64_t number, const i
   table->delimiter = row->delimiter;
   table->field = row->named_at;
   table->header_width = row->width;
+  table->header_reach = row->reach;
   table->names = row->filled;
   ibf_cells names = cells_of(table, text, row->delimiter);
   table->header_hash = ibf_hash_cells(names);
@@ -195,7 +196,8 @@ static isobloom_status seek_header(ibf_table *table, ibf_span held, ibf_span tex
     *role = IBF_ROW_ABOVE_HEADER;
     return row.fault == IBF_QUOTE_OPEN ? check_quotes(&row, number, error) : ISOBLOOM_OK;
   }
-  bool may_yield = table->header_is_comment || (table->names == 1 && row.filled > 1 && !is_comment);
+  bool may_yield = table->header_is_comment || (table->names == 1 && row.filled > 1 &&
+                                                row.reach > table->header_reach && !is_comment);
   if (has_header && (row.named == 0 || !may_yield)) {
     return ISOBLOOM_OK;
   }
@@ -328,8 +330,8 @@ isobloom_status ibf_table_read(ibf_table *table, ibf_span held, ibf_span text, u
   if (table->has_name) {
     /* A header with more names is too wide, and one with another delimiter is a single cell. */
     ibf_row other = row->width == 1 ? read_by_any_delimiter(table, text) : *row;
-    if (other.named > 0 &&
-        (other.delimiter != row->delimiter || row->reach > table->header_width)) {
+    uint32_t widest = table->first_line == 0 ? table->header_reach : table->header_width;
+    if (other.named > 0 && (other.delimiter != row->delimiter || row->reach > widest)) {
       return refuse_second_header(table, number, error);
     }
   }

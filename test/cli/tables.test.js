@@ -25,6 +25,7 @@ testCommand("a column gives the filter of its cells, however the table was saved
   }
   const fromLatin1 = "isobloom build --column email -i --encoding latin1 -o - | cmp - clean";
   ok(fromLatin1, Buffer.from(CONTACTS, "latin1"));
+  ok("isobloom build -i -n 3 -o clean", lines(...ADDRESSES));
   ok("isobloom build -i -n 3 -o f /dev/null; isobloom add f --column email; cmp f clean", CONTACTS);
 });
 
@@ -67,14 +68,43 @@ testCommand("--field, --delimiter and --comment read hosts and hashes", ({ ok })
   );
 });
 
-testCommand("a table that is read as a plain list brings one warning with the flags", ({ run }) => {
-  for (const command of ["build -o f", "add f", "check f"]) {
-    const { status, stderr } = run(`isobloom ${command}`, CONTACTS);
-    assert.equal(status, 0);
-    assert.equal(stderr.match(/warning: standard input: .*--column/g)?.length, 1, stderr);
+testCommand("a table that is read as a plain list is refused before any output", (scratch) => {
+  const { ok, refused } = scratch;
+  ok("isobloom build -o f; cp f old", "max@example.com");
+  for (const command of ["build -o f", "add f", "check f", "check -v f", "check -q -v f"]) {
+    refused(`isobloom ${command}`, /standard input: line 1: .*--column.*--as-written/, CONTACTS);
   }
-  const names = lines("Ann Lee", "Doe, Jo", "Max Roe", "Zoë Müller");
-  assert.doesNotMatch(run("isobloom build -o f", names).stderr, /warning/);
+  ok("cmp f old; isobloom add f --as-written", CONTACTS);
+  assert.equal(ok(`isobloom check f -k ${HEADER}`), lines(HEADER));
+  assert.equal(ok("isobloom uniq", "a,1\na,2\na,1\n"), "a,1\na,2\n");
+});
+
+testCommand("a slow pipe is judged by what has come, and again as more does", async (scratch) => {
+  scratch.ok("isobloom build -p 1e-9 -o f", "a");
+  const check = scratch.start("isobloom check -v f");
+  check.stdin.write("id,email\n");
+  assert.equal(await check.nextLine(), "id,email");
+  check.stdin.write("1,a\n");
+  assert.equal(await check.nextLine(), undefined);
+  assert.match((await check.ended).stderr, /--column/);
+});
+
+testCommand("with --field 2-, a row is present if any of its keys is", ({ ok, refused }) => {
+  const wide = (at) => Array.from({ length: 5000 }, (_, cell) => (cell === at ? "x" : "y")).join();
+  const [present, absent] = [lines("0,x,x", wide(1), wide(4999)), lines("x,y,y", "0,", wide(0))];
+  for (const size of ["", "-n 2e6 --threads 2"]) {
+    ok(`isobloom build ${size} -p 1e-9 -o f`, "x");
+    const check = (words) => ok(`isobloom check f --field 2- ${words}`, present + absent + present);
+    assert.deepEqual(["", "-v", "-c"].map(check), [present + present, absent, "6\n"]);
+  }
+  refused("isobloom uniq --field 2-", /one key a row/);
+  refused("isobloom check f --field 2-3", /--field must be a number/);
+});
+
+testCommand("--skip drops the top of each list", ({ ok }) => {
+  ok("isobloom build -o clean", "a\nb");
+  ok("printf 'By,Jo\\nn,k\\n1,a' > one; sed s/a/b/ one > two");
+  ok("isobloom build one two --column k --skip 1 -o - | cmp - clean");
 });
 
 testCommand("a table's faults name the list, the line and the flags", ({ ok, refused }) => {
@@ -82,9 +112,9 @@ testCommand("a table's faults name the list, the line and the flags", ({ ok, ref
   refused(`${build} --column mail`, /standard input: .*"mail".*Email/, CONTACTS);
   refused(`${build} --field 3`, /standard input: line 2: /, "a,b,c\nd,e\n");
   refused(`${build} --column a`, /standard input: line 2: .*quote/, 'a,b\n"c,d\n');
-  refused(`${build} --key-type bytes`, /:3.*--field 1 --delimiter :/, `${"AB".repeat(20)}:3\n`);
+  refused(`${build} --key-type bytes`, /"3".*--delimiter ":"/, `${"AB".repeat(20)}:3\n`.repeat(2));
   refused(`${build} --column a --field 1 < <(yes)`, /--column.*--field/);
-  for (const flag of ["--column", "--field", "--comment", "--delimiter"]) {
+  for (const flag of ["--column", "--field", "--comment", "--delimiter", "--encoding", "--skip"]) {
     refused(`${build} ${flag} 1 ${flag} 2`, new RegExp(`${flag} can be given only once`), "1,2");
   }
   refused(`${build} --field 0`, /--field must .*"0"/);
@@ -112,18 +142,3 @@ testCommand("a pipe of integers may repeat its header, as a file may", ({ ok }) 
   ok("isobloom build --key-type integer -n 10 -o clean", lines(1, 2));
   ok("cat | isobloom add f --column id; cmp f clean", lines("id", 1, "id", 2));
 });
-
-testCommand(
-  "the last --encoding counts, with a warning if there are several lists",
-  ({ ok, run }) => {
-    ok(
-      String.raw`printf 'caf\xe9' | tee a > b; isobloom build --encoding cp1251 a --encoding cp1252 -o f`,
-    );
-    ok("isobloom check f -k café");
-    const one = run("isobloom check -c --encoding utf-8 f --encoding cp1252 a");
-    assert.deepEqual(one, { status: 0, stdout: "1\n", stderr: "" });
-    const two = run("isobloom check -c f --encoding cp1251 a --encoding cp1252 b");
-    assert.equal(two.stdout, "2\n");
-    assert.match(two.stderr, /warning: the last --encoding applies to all the lists/);
-  },
-);

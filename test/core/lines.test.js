@@ -14,38 +14,35 @@ const badLine = (number) => fault("BAD_LINE", new RegExp(`line ${number}\\b`));
 function readList(bytes, raw) {
   const lines = Buffer.from(bytes)
     .toString("latin1")
-    .split(raw ? "\n" : /\r\n|\r|\n/);
+    .split(raw ? /\r?\n/ : /\r\n|\r|\n/);
   if (lines.at(-1) === "") lines.pop();
   if (raw) return { keys: lines.map(latin1) };
   const bad = lines.findIndex((line) => line.includes("\0") || !isUtf8(latin1(line)));
   const keys = (bad < 0 ? lines : lines.slice(0, bad)).map(
-    (line) =>
-      latin1(line)
-        .toString()
-        .replace(/^\ufeff*[ \t]*|[ \t]+$/g, "") || null,
+    (line) => latin1(line).toString().trim() || null,
   );
   return { keys, bad: bad + 1 };
 }
 
 /** Counters show every key, and how often it came. */
-async function assertReads(Filter, list, { keys, bad }, { raw, chunkings, ...options }) {
+async function assertReads(Filter, list, { keys, bad }, { raw, asWritten, chunkings, ...options }) {
   const label = JSON.stringify(Buffer.from(list).toString("latin1", 0, 300));
   const expected = new native.Filter({ ...SIZE, ...options });
   const wereAbsent = expected.addAll(keys.filter((key) => key !== null));
   const streams = chunkings.map(
-    (chunks) => (filter) => filter.addStream(sourceOf(chunks), { raw }),
+    (chunks) => (filter) => filter.addStream(sourceOf(chunks), { raw, asWritten }),
   );
-  for (const add of [async (filter) => filter.addLines(list, { raw }), ...streams]) {
+  for (const add of [async (filter) => filter.addLines(list, { raw, asWritten }), ...streams]) {
     const filter = new Filter({ ...SIZE, ...options });
     if (bad) await assert.rejects(add(filter), badLine(bad), label);
     else assert.equal(await add(filter), wereAbsent, label);
     assertSameBytes(filter.dump(), expected.dump(), label);
   }
   const filter = Filter.load(expected.dump());
-  if (bad) assert.throws(() => filter.hasLines(list, { raw }), badLine(bad), label);
+  if (bad) assert.throws(() => filter.hasLines(list, { raw, asWritten }), badLine(bad), label);
   else
     assert.deepEqual(
-      filter.hasLines(list, { raw }),
+      filter.hasLines(list, { raw, asWritten }),
       Uint8Array.from(keys, (key) => key !== null),
       label,
     );
@@ -60,12 +57,12 @@ const CASES = [
   ["a\r\nb\rc\nd\r", ["a", "b", "c", "d"]],
   ["a\n\rb\r\r\nc", ["a", null, "b", null, "c"]],
   [" \ta b\t \n \t\n ", ["a b", null, null]],
-  ["\ufeffa\n\ufeff b\n\ufeff\nc\ufeff", ["a", "b", null, "c\ufeff"]],
-  ["\va\f\n\u00a0b\u2028c\u0085\n\x7f", ["\va\f", "\u00a0b\u2028c\u0085", "\x7f"]],
+  ["\ufeffa\n\ufeff b\n\ufeff\nc\ufeff", ["a", "b", null, "c"]],
+  ["\va\f\n\u00a0b\u2028c\u0085\n\x7f", ["a", "b\u2028c\u0085", "\x7f"]],
   ["é\n漢\n😀\n\u{10ffff}\n\ufffd", ["é", "漢", "😀", "\u{10ffff}", "\ufffd"]],
   [" +42 \r\n-1\n\n007", [42, -1, null, 7], { keyType: "integer" }],
   ["\ufeffFF00 \n\nab", [latin1("\xff\0"), null, latin1("\xab")], { keyType: "bytes" }],
-  ["\ufeff a \r\n\n\0\rb", ["\ufeff a \r", "", "\0\rb"], { raw: true }],
+  ["\ufeff a \r\n\n\0\rb", ["\ufeff a ", "", "\0\rb"], { raw: true }],
   ["ab\n\n", [utf8("ab"), utf8("")], { raw: true, keyType: "bytes" }],
   ["1\n\n1.5\n2", [1, null], { keyType: "integer", bad: 3 }],
   ["ab\r\nabc", ["ab"], { keyType: "bytes", bad: 2 }],
@@ -111,14 +108,14 @@ testEach("invalid UTF-8 is a bad line, wherever it stands", async ({ Filter }) =
   }
 });
 
-// The reader looks at 64 bytes at a time.
+// The reader looks at 64 bytes at a time, from its second line on if nothing is to be judged.
 testEach("a line may end at any byte, in any way", async ({ Filter }) => {
   for (const end of ["\n", "\r\n", "\r", " \n", "\r\n\r\n", "\r\n "]) {
     for (let length = 60; length < 132; length += length === 67 ? 57 : 1) {
       const list = utf8(["k".repeat(length), "a", "b".repeat(59), "c".repeat(140), ""].join(end));
       const cut = [list.slice(0, length + 1), list.slice(length + 1)];
-      await assertReads(Filter, list, readList(list), { chunkings: [cut] });
-      await assertReads(Filter, cut[0], readList(cut[0]), { chunkings: [] });
+      await assertReads(Filter, list, readList(list), { asWritten: true, chunkings: [cut] });
+      await assertReads(Filter, cut[0], readList(cut[0]), { asWritten: true, chunkings: [] });
     }
   }
 });
@@ -152,7 +149,7 @@ testEach("random lists in random chunks are read as the rules say", async ({ Fil
       random.chunks(list, Math.max(3, list.length >> 5)),
       random.chunks(list, list.length),
     ];
-    await assertReads(Filter, list, readList(list, raw), { raw, chunkings });
+    await assertReads(Filter, list, readList(list, raw), { raw, asWritten: true, chunkings });
   }
 });
 
@@ -163,7 +160,7 @@ testEach(
     for (const end of ["\n", "\r\n", "\r", "\r\n\n", "\r\r\n", "\r\n\r\n"]) {
       for (const size of [1, 61, 62, 63, 64, 65, 126, 127, 128]) {
         const list = utf8(`${"k".repeat(size)}${end}${plain} trimmed\n\n${plain}`);
-        await assertReads(Filter, list, readList(list), { chunkings: [] });
+        await assertReads(Filter, list, readList(list), { asWritten: true, chunkings: [] });
       }
     }
   },

@@ -1,5 +1,6 @@
 /* Fuzzes the list reader, in random chunks, against a naive reading of the whole list. An input's
- * first byte chooses the key type, and whether lines are raw. */
+ * first byte chooses the key type, and whether lines are raw or as written. Rules 1 to 3 may end
+ * the reading early, but change no key, and give the same outcome in any chunks. */
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -7,14 +8,14 @@
 
 #include "base/signatures.h"
 #include "fuzz.h"
-#include "lists/lines.h"
+#include "lists/lists.h"
 
 typedef struct list {
   const uint8_t *bytes;
   size_t size, at;
   uint64_t number;
   unsigned key_type;
-  bool raw;
+  bool raw, as_written;
 } list;
 
 typedef enum outcome { KEY, BAD, END } outcome;
@@ -98,10 +99,26 @@ static isobloom_line split_line(list *naive) {
     end++;
   }
   naive->at = end + (end + 1 < naive->size && memcmp(bytes + end, "\r\n", 2) == 0 ? 2 : 1);
+  end -= naive->raw && end < naive->size && end > start && bytes[end - 1] == '\r';
   while (!naive->raw && end - start >= 3 && memcmp(bytes + start, "\xEF\xBB\xBF", 3) == 0) {
     start += 3;
   }
   return (isobloom_line){++naive->number, (const char *)bytes + start, end - start};
+}
+
+/* The size of the white space that valid text starts with, or 0. */
+static size_t space_size(const char *text, size_t size) {
+  static const char *const spaces[] = {" ",      "\t",     "\v",     "\f",     "\u00A0", "\u2000",
+                                       "\u2001", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006",
+                                       "\u2007", "\u2008", "\u2009", "\u200A", "\u200B", "\u200E",
+                                       "\u200F", "\u202A", "\u202B", "\u202C", "\u202D", "\u202E",
+                                       "\u202F", "\u205F", "\u3000", "\uFEFF"};
+  for (size_t i = 0; i < sizeof spaces / sizeof spaces[0]; i++) {
+    if (strlen(spaces[i]) <= size && memcmp(text, spaces[i], strlen(spaces[i])) == 0) {
+      return strlen(spaces[i]);
+    }
+  }
+  return 0;
 }
 
 static outcome next_key(list *naive, isobloom_line *line, isobloom_key *key) {
@@ -120,12 +137,15 @@ static outcome next_key(list *naive, isobloom_line *line, isobloom_key *key) {
     if (is_archive || !is_text((const uint8_t *)text, size)) {
       return BAD;
     }
-    for (; size > 0 && isblank((uint8_t)text[0]); size--) {
-      text++;
+    for (size_t step; (step = space_size(text, size)) > 0; size -= step) {
+      text += step;
     }
-    while (size > 0 && isblank((uint8_t)text[size - 1])) {
-      size--;
+    size_t kept = 0;
+    for (size_t at = 0, step; at < size; at += step) {
+      step = character_size((const uint8_t *)text + at, size - at);
+      kept = space_size(text + at, size - at) > 0 ? kept : at + step;
     }
+    size = kept;
     if (size > 0) {
       *key = isobloom_text(text, size);
       return read_string(naive->key_type, key) ? KEY : BAD;
@@ -161,11 +181,15 @@ static isobloom_status read_chunk(isobloom_lines *lines, list *naive, isobloom_e
   }
 }
 
-static void read_list(list naive, bool whole) {
+/* Returns the line at which it failed, or 0. */
+static uint64_t read_list(list naive, bool whole) {
   /* The smallest carry that this list may need, so that ASan sees an overrun. */
-  isobloom_lines *lines = malloc(sizeof *lines + naive.size);
+  isobloom_lines *lines = malloc(sizeof *lines + naive.size + 1);
   REQUIRE(lines);
-  ibf_lines_init(lines, naive.key_type, naive.raw);
+  isobloom_list_options options = ISOBLOOM_LIST_OPTIONS_INIT;
+  options.raw = naive.raw;
+  options.as_written = naive.as_written;
+  REQUIRE(ibf_lines_start(lines, (uint8_t)naive.key_type, &options, NULL) == ISOBLOOM_OK);
   fuzz_cutter cutter = fuzz_cutter_start(naive.bytes, naive.size);
   isobloom_status status = ISOBLOOM_OK;
   isobloom_error error;
@@ -178,18 +202,23 @@ static void read_list(list naive, bool whole) {
     status = read_chunk(lines, &naive, &error);
     free(chunk);
   }
+  free(lines);
+  if (status != ISOBLOOM_OK && error.reason >= ISOBLOOM_REASON_LIKE_TABLE) {
+    REQUIRE(!naive.raw && !naive.as_written && error.position > naive.number);
+    return error.position;
+  }
   isobloom_line line;
   isobloom_key key;
   REQUIRE(next_key(&naive, &line, &key) == (status == ISOBLOOM_OK ? END : BAD));
   REQUIRE(status == ISOBLOOM_OK || (status == ISOBLOOM_BAD_LINE && error.position == naive.number));
-  free(lines);
+  return status == ISOBLOOM_OK ? 0 : error.position;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   if (size > 0) {
-    list naive = {bytes + 1, size - 1, .key_type = bytes[0] % 8 % 6, .raw = bytes[0] & 8};
-    read_list(naive, true);
-    read_list(naive, false);
+    list naive = {bytes + 1, size - 1, .key_type = 1 + (bytes[0] % 8 + 4) % 5, .raw = bytes[0] & 8,
+                  .as_written = bytes[0] & 16};
+    REQUIRE(read_list(naive, true) == read_list(naive, false));
   }
   return 0;
 }
@@ -206,6 +235,7 @@ void fuzz_set_up(const char *target) {
       "4294967295\n-2147483648\n",
       "\5"
       "{123e4567-e89b-12d3-a456-426614174000}\n123E4567E89B12D3A456426614174000\n",
+      "\1# hosts\n0.0.0.0 a\n::1 b\n*.c\n192.0.2.0/24\n||d^\ne=/f/\n\"g,h\"\ni\xCC\x81\n",
       "\11 raw\r\n\n\xFF\n",
   };
   for (size_t i = 0; i < sizeof seeds / sizeof seeds[0]; i++) {
@@ -214,6 +244,11 @@ void fuzz_set_up(const char *target) {
   char batches[4 * IBF_BATCH_KEYS];
   for (size_t i = 0; i < sizeof batches; i++) {
     batches[i] = "1a\n"[i % 3];
+  }
+  fuzz_save_seed(batches, sizeof batches);
+  /* Past the lines that rule 1 goes by. */
+  for (size_t i = 0; i < sizeof batches; i++) {
+    batches[i] = "\n!"[i % 2 == 0];
   }
   fuzz_save_seed(batches, sizeof batches);
 }

@@ -1,4 +1,4 @@
-/* Fuzzes the table reader. An input's first byte chooses the options. Byte by byte, the reader
+/* Fuzzes the table reader. An input's first two bytes choose the options. Byte by byte, the reader
  * takes none of its short cuts, so that reading is the reference for one in larger chunks. A row in
  * plain RFC 4180 is also read naively. */
 #include <stdio.h>
@@ -7,11 +7,11 @@
 
 #include "fuzz.h"
 #include "keys/key.h"
-#include "lists/lines.h"
+#include "lists/lists.h"
 
 typedef enum cutting { BYTES, RANDOM, WHOLE } cutting;
 
-static isobloom_list_options options_of(uint8_t choice) {
+static isobloom_list_options options_of(uint8_t choice, uint8_t more) {
   static const char *const delimiters[] = {NULL, ",", "tab", "space", NULL, ";", "\xC2\xA6", ":"};
   isobloom_list_options options = ISOBLOOM_LIST_OPTIONS_INIT;
   options.column = choice % 4 == 0 ? "K" : NULL;
@@ -19,6 +19,11 @@ static isobloom_list_options options_of(uint8_t choice) {
   options.delimiter = delimiters[choice / 4 % 8];
   options.comment = choice & 32 ? "#" : NULL;
   options.key_type = choice & 64 ? "integer" : "text";
+  options.onward = options.field > 0 && more & 1;
+  options.quotes = !(more & 2);
+  options.as_written = more & 4;
+  options.skip = more / 8 % 4;
+  options.keeps_keyless = true;
   return options;
 }
 
@@ -47,17 +52,16 @@ static void require_cell(isobloom_line row, uint64_t field, isobloom_key key) {
   free(cell);
 }
 
-static void record_batch(const isobloom_list_options *options, isobloom_batch batch,
-                         const uint8_t *is_keyless, FILE *record) {
+static void record_batch(const isobloom_list_options *options, isobloom_batch batch, FILE *record) {
   for (size_t i = 0; i < batch.count; i++) {
     isobloom_key key = batch.keys[i];
     fprintf(record, "%llu %zu %d", (unsigned long long)batch.lines[i].number, batch.lines[i].size,
-            is_keyless[i]);
+            batch.marks[i]);
     fwrite(batch.lines[i].text, 1, batch.lines[i].size, record);
     fwrite(ibf_key_is_integer(key) ? &key.integer : key.data, 1,
            ibf_key_is_integer(key) ? sizeof key.integer : key.size, record);
-    if (key.form == ISOBLOOM_KEY_TEXT && options->field > 0 && options->delimiter &&
-        *options->delimiter == ',') {
+    if (key.form == ISOBLOOM_KEY_TEXT && options->field > 0 && !options->onward &&
+        options->quotes && options->delimiter && *options->delimiter == ',') {
       require_cell(batch.lines[i], options->field, key);
     }
   }
@@ -72,13 +76,15 @@ static isobloom_lines *with_space(isobloom_lines *lines, size_t space) {
 
 /* Returns a record of all that the reader said. */
 static char *read_table(const uint8_t *bytes, size_t size, cutting cut, size_t *record_size) {
-  isobloom_list_options options = options_of(*bytes);
+  isobloom_list_options options = options_of(bytes[0], bytes[1]);
   char *recorded;
   FILE *record = open_memstream(&recorded, record_size);
-  isobloom_lines *lines = with_space(NULL, 2 * IBF_MAX_OPTION_BYTES);
+  isobloom_lines *lines = with_space(NULL, 0);
   isobloom_status status = ibf_lines_start(lines, IBF_TEXT_KEYS, &options, NULL);
   REQUIRE(record && status == ISOBLOOM_OK);
-  fuzz_cutter cutter = fuzz_cutter_start(++bytes, --size);
+  bytes += 2;
+  size -= 2;
+  fuzz_cutter cutter = fuzz_cutter_start(bytes, size);
   isobloom_error error = {0};
   lines = with_space(lines, ibf_lines_space(lines, size));
   for (bool is_last = false; !is_last && status == ISOBLOOM_OK;) {
@@ -91,9 +97,8 @@ static char *read_table(const uint8_t *bytes, size_t size, cutting cut, size_t *
     isobloom_lines_feed(lines, chunk, taken, is_last);
     isobloom_batch batch;
     do {
-      const uint8_t *is_keyless;
-      status = isobloom_lines_next_rows(lines, &batch, &is_keyless, &error);
-      record_batch(&options, batch, is_keyless, record);
+      status = isobloom_lines_next(lines, &batch, &error);
+      record_batch(&options, batch, record);
     } while (batch.count > 0);
     free(chunk);
   }
@@ -102,15 +107,14 @@ static char *read_table(const uint8_t *bytes, size_t size, cutting cut, size_t *
     fprintf(record, "%llu %zu", (unsigned long long)isobloom_lines_finished(lines),
             isobloom_lines_header(lines).size);
   }
-  fputs(status != ISOBLOOM_OK || isobloom_lines_warning(lines, &error) ? error.message : "",
-        record);
+  fputs(status != ISOBLOOM_OK ? error.message : "", record);
   free(lines);
   fclose(record);
   return recorded;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-  if (size == 0) {
+  if (size < 2) {
     return 0;
   }
   size_t expected_size;
@@ -134,6 +138,7 @@ void fuzz_set_up(const char *target) {
       {0, "\xEF\xBB\xBFsep=;\r\nk\r\n\"n\";\" k \"\r\n", "1;a\r\n",
        "k;n\r\n\"b\"\"\";\"\r\n\"\r\n"},
       {0, "n,k\n", "1,a,\n", "n,k\n2,\xC2\xA0\xC3\xA9,\n,,\nsep=,\n"},
+      {32, "a title\n# n,k\n", "1,a\n", "# k,n\n"},
       {32, "k\n", "a\n", "#b\nk\n\"c,d\"\n"},
       {64, "k\tn\n", "1\ta\n", "k\tn\n\t\n-2\t\"b\"\n"},
       {6, "", "1,a,x\n", "\"1\",\"a,b\",\"x\"\"y\"\n2,,\n3,\"c\"\"\",\n"},
@@ -144,10 +149,10 @@ void fuzz_set_up(const char *target) {
     size_t size;
     FILE *out = open_memstream(&seed, &size);
     REQUIRE(out);
-    fprintf(out, "%c%s", seeds[i].choice, seeds[i].start);
+    fprintf(out, "%c%c%s", seeds[i].choice, seeds[i].choice == 46, seeds[i].start);
     /* The rows at the end lie where the short cuts are taken. */
-    for (int row = 0; row < 3 * IBF_WATCHED_ROWS; row++) {
-      fputs(row == IBF_WATCHED_ROWS + 2 ? seeds[i].end : seeds[i].row, out);
+    for (int row = 0; row < 96; row++) {
+      fputs(row == 34 ? seeds[i].end : seeds[i].row, out);
     }
     fclose(out);
     fuzz_save_seed(seed, size);

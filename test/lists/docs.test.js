@@ -1,8 +1,9 @@
 // The examples of docs/lists.md and docs/suppression-list.md.
 import assert from "node:assert/strict";
 import { RELEASE, replay, testCommand } from "../support/command.js";
-import { assertSameBytes } from "../support/helpers.js";
+import { assertSameBytes, range } from "../support/helpers.js";
 import { examplesOf, withAssertions } from "../support/manual.js";
+import { sample } from "./support.js";
 
 function runProgram({ linkPackage, ok, write }, code) {
   write("example.mjs", withAssertions(code));
@@ -15,7 +16,22 @@ testCommand(
   (scratch) => {
     for (const code of examplesOf("docs/lists.md", "js")) runProgram(scratch, code);
     const printed = examplesOf("docs/lists.md", "sh").map((script) => scratch.ok(script));
-    assert.deepEqual(printed, ["jo@example.com\n", "track.example\n"]);
+    assert.deepEqual(printed, ["jo@example.com\n"]);
+  },
+  RELEASE,
+);
+
+testCommand(
+  "the block-list guide takes the names out of patterns, and asks a name's parents",
+  (scratch) => {
+    const [, extract] = examplesOf("docs/block-list.md", "sh");
+    const names = range(12, (at) => `ads${at + 1}.example.com\n`).join("");
+    for (const name of ["adblock.txt", "wildcard.txt", "dnsmasq.txt"]) {
+      scratch.write("patterns.txt", `${sample(`tricky/${name}`)}`.replace(/\n$/, "\r\n"));
+      assert.equal(scratch.ok(`${extract}cat domains.txt`), names, name);
+    }
+    scratch.ok("isobloom build domains.txt -p 1e-6 -o blocklist.ibf");
+    runProgram(scratch, examplesOf("docs/block-list.md", "js")[0]);
   },
   RELEASE,
 );

@@ -16,13 +16,16 @@ function generate(random) {
   const rarity = random.pick([3, 30, 300]);
   const quotesAll = random.below(4) === 0;
   const piece = () => random.pick(random.below(rarity) ? WORDS : AWKWARD);
+  // Rule 7 refuses a cell of both tabs and line ends.
+  const allowed = (cell) =>
+    delimiter === "\t" && /[\r\n]/.test(cell) ? cell.replaceAll("\t", "") : cell;
   const write = (cell) =>
     quotesAll || cell.includes(delimiter) || /["\r\n]/.test(cell)
       ? `"${cell.replaceAll('"', '""')}"`
       : cell;
   const header = range(width, (at) => `name ${at}`);
   const rows = range(random.below(random.pick([10, 700])), () =>
-    header.map(() => range(random.below(4), piece).join("")),
+    header.map(() => allowed(range(random.below(4), piece).join(""))),
   );
   const text = [header, ...rows].map((row) => row.map(write).join(delimiter)).join(end);
   return { text: text + random.pick(["", end]), delimiter, end, index: random.below(width) };

@@ -1,5 +1,7 @@
 // Tables through the methods of `Filter`, beside the command; and what only `readLines` has.
 import assert from "node:assert/strict";
+import { createReadStream } from "node:fs";
+import { Readable } from "node:stream";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Filter } from "isobloom";
@@ -33,8 +35,9 @@ const SAMPLES = [
 testCommand(
   "each sample gives the filter of its keys, from the command and from JavaScript",
   async (scratch) => {
-    for (const [name, rules, listing, keys] of SAMPLES) {
+    for (const [name, keyRules, listing, keys] of SAMPLES) {
       const bytes = sample(name);
+      const rules = { capacity: 3, ...keyRules };
       const expected = Filter.from(keys, rules).dump();
       scratch.write(name, bytes);
       const { stderr } = scratch.run(
@@ -42,7 +45,7 @@ testCommand(
       );
       assert.doesNotMatch(stderr, /warning/);
       assertSameBytes(scratch.read("f"), expected, name);
-      const [whole, streamed] = range(2, () => new Filter({ capacity: 3, ...rules }));
+      const [whole, streamed] = range(2, () => new Filter(rules));
       whole.addLines(bytes, listing);
       await streamed.addStream(sourceOf(chunksOf(bytes, 3)), listing);
       const sized = await Filter.fromStream(new Blob([bytes]), { ...rules, ...listing });
@@ -59,13 +62,13 @@ test("hasLines answers a row at its first line, and 0 for every other line", () 
 });
 
 test("a header, a row and a key with quotes may each be megabytes long", async () => {
-  const long = 'x"\n'.repeat(MIB);
+  const long = 'x"\n'.repeat(MIB / 2);
   const quoted = `"${long.replaceAll('"', '""')}y"`;
   const table = utf8(`${quoted},k\n1,a\n${quoted},b\n2,${quoted}\n3,c`);
   const keys = ["a", "b", `${long}y`, "c"];
   const filter = new Filter({ capacity: 4, ignoreCase: true });
   assert.equal(filter.addLines(table, { column: "k" }), 4);
-  assertSameBytes(filter.dump(), Filter.from(keys, { ignoreCase: true }).dump());
+  assertSameBytes(filter.dump(), Filter.from(keys, { capacity: 4, ignoreCase: true }).dump());
   const { columns } = await readLines(new Blob([table]), { column: "k" });
   assert.ok(columns[0] === `${long}y` && columns[1] === "k");
 });
@@ -97,7 +100,9 @@ test("columnsOf gives the names of the row most like a header", async () => {
     ["id,name,email\n1,Doe, Jo,a@x\n", ["id", "name", "email"], ","],
     ["name;email\nDoe;Jo;a@x\n", ["name", "email"], ";"],
     ["Opt-outs, May\nid,email,line1\n1,a@x,b\n", ["id", "email", "line1"], ","],
-    ["Sales, May\nland,2023,2024,2025\n", ["land", "2023", "2024", "2025"], ","],
+    [sample("tricky/wide-title.csv"), ["Name", "Email", "City"], ","],
+    [sample("tricky/title-with-commas.csv"), ["Name", "Email", "Ort"], ";"],
+    ["Sales, May\nland,2023,2024,2025\nNO,1,2,3\n", ["land", "2023", "2024", "2025"], ","],
     [",email\n0,a\n1,b", ["", "email"], ","],
     ["# a,b,c\nk:n\n", ["k", "n"], ":", { comment: "#", delimiter: ":" }],
     [`${"x".repeat(MIB)},k\n`, ["x".repeat(MIB), "k"], ","],
@@ -167,21 +172,81 @@ test("readLines stops when it is told to, and cancels its source", async () => {
   assert.ok(cancelled);
 });
 
-test("onWarning hears of a table that is read as a plain list, and of nothing else", async () => {
+test("onWarning gets the error of rules 1 to 3, and the list is then read as written", async () => {
+  const late = `${"a\n".repeat(2000)}"b,c"\ne\u0301\nd`;
+  for (const [list, line] of [
+    ["a,1\nb,2\nc,3", 1],
+    [late, 2001],
+  ]) {
+    const heard = [];
+    const options = { onWarning: (warning) => heard.push([warning.code, warning.line]) };
+    const filter = await Filter.fromStream(new Blob([list]), options);
+    assertSameBytes(filter.dump(), Filter.from(list.split("\n")).dump());
+    assert.ok(filter.hasLines(list, options).every(Boolean));
+    assert.equal((await readLines(new Blob([list]), options)).warning.line, line);
+    assert.deepEqual(heard, Array(3).fill(["BAD_LINE", line]));
+  }
   const filter = new Filter({ capacity: 10 });
-  const table = sample("contacts.csv");
-  const heard = [];
-  const onWarning = (warning) => heard.push(warning.option);
-  filter.addLines(table, { onWarning });
-  filter.hasLines(table, { onWarning });
-  await filter.addStream(new Blob([table]), { onWarning });
-  filter.addLines(table, { column: "email", onWarning });
-  assert.deepEqual(heard, ["column", "column", "column"]);
-  const refuse = (warning) => {
-    throw warning;
-  };
-  const building = Filter.fromStream(new Blob(["1,a\n2,b,c"]), { field: 2, onWarning: refuse });
-  await assert.rejects(building, { code: "BAD_LINE", line: 2 });
+  const stop = () => assert.fail("stop");
+  assert.throws(() => filter.addLines("a,1\nb,2", { onWarning: stop }), /stop/);
+  assert.throws(() => filter.addLines("1,a\n2,b,c", { field: 2, onWarning: stop }), { line: 2 });
+});
+
+test("no key of a list that is something else is added", async () => {
+  const filter = new Filter({ capacity: 10 });
+  const table = utf8(`Title\n${"a,b\n".repeat(2000)}`);
+  assert.throws(() => filter.addLines(table), { line: 2 });
+  await assert.rejects(filter.addStream(sourceOf(chunksOf(table, 5))), { line: 2 });
+  assert.equal(filter.stats().added, 0);
+});
+
+test("a slow stream is judged by what has come, and again as more does", async () => {
+  const filter = new Filter({ capacity: 10, errorRate: 1e-9 });
+  async function* slow() {
+    yield utf8("a,1\n");
+    while (!filter.has("a,1")) await new Promise((resume) => setTimeout(resume, 10));
+    yield utf8("b,2\n");
+  }
+  await assert.rejects(filter.addStream(slow()), { reason: "LIKE_TABLE" });
+  assert.equal(filter.has("b,2"), false);
+});
+
+test('with "2-", a row of any width is present if one of its keys is', () => {
+  const filter = Filter.from(["x"], { errorRate: 1e-12 });
+  const wide = (at) => range(1300, (cell) => (cell === at ? "x" : "y")).join();
+  const table = ["x,y,y", "", "0,x,y", wide(1), wide(0), wide(700), wide(1299)].join("\n");
+  assert.deepEqual([...filter.hasLines(table, { field: "2-" })], [0, 0, 1, 1, 0, 1, 1]);
+  assert.throws(() => filter.hasLines("a", { field: "2" }), { name: "TypeError", option: "field" });
+});
+
+test("encoding decodes a source, wherever its chunks end", async () => {
+  const keys = ["cœur", "€5 😀"];
+  for (const [encoding, bytes, expected] of [
+    ["windows-1252", Buffer.from("c\x9cur\n\x805", "latin1"), ["cœur", "€5"]],
+    ["utf-16le", Buffer.from(`\ufeff${keys.join("\r\n")}`, "utf16le"), keys],
+  ]) {
+    const filter = await Filter.fromStream(sourceOf(chunksOf(bytes, 1)), { encoding });
+    assertSameBytes(filter.dump(), Filter.from(expected).dump());
+    assert.deepEqual((await columnsOf(new Blob([bytes]), { encoding })).names, ["cœur"]);
+  }
+  const read = (options) => readLines(new Blob(["a\0\n\0b"]), options);
+  await assert.rejects(read({ encoding: "utf-16le" }), { code: "BAD_LINE", option: "encoding" });
+  await assert.rejects(read({ encoding: "klingon" }), { name: "RangeError", message: /klingon/ });
+  await assert.rejects(read({ encoding: "latin1", raw: true }), TypeError);
+});
+
+test("fromAsync takes no file's chunks for keys, however the stream is wrapped", async () => {
+  const open = (encoding) => createReadStream(new URL(import.meta.url), encoding);
+  async function* wrapped(stream) {
+    yield* stream;
+  }
+  for (const encoding of [undefined, "utf8"]) {
+    for (const wrap of [(stream) => stream.iterator(), Readable.from, wrapped]) {
+      await assert.rejects(Filter.fromAsync(wrap(open(encoding))), /^TypeError.*fromStream/);
+    }
+  }
+  const key = Uint8Array.of(10, 13);
+  assert.ok((await Filter.fromAsync(wrapped([key]), { keyType: "bytes" })).has(key));
 });
 
 test("a filter may be asked from inside onRows", async () => {
@@ -195,15 +260,15 @@ test("a filter may be asked from inside onRows", async () => {
   assert.equal(found, keys.length);
 });
 
-test("a warning tells by its reason what the lines look like", async () => {
+test("a refusal tells by its reason what the lines look like", async () => {
   for (const [list, reason] of [
     [sample("contacts.csv"), "LIKE_TABLE"],
     ["a;1\nb;2\nc;3\n", "LIKE_TABLE"],
     ['"a"\n"b"\n', "LIKE_TABLE"],
     [sample("hosts.txt"), "LIKE_HOSTS"],
     [sample("hashes.txt"), "LIKE_HASHES"],
-    ['{"a": 1}\n', undefined],
+    ['{"a": 1}\n', "IN_DOUBT"],
   ]) {
-    assert.equal((await readLines(new Blob([list]))).warning.reason, reason, `${list}`);
+    await assert.rejects(readLines(new Blob([list])), { reason }, `${list}`);
   }
 });

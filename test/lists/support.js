@@ -13,17 +13,17 @@ const javascript = {
   async readList(chunks, options) {
     const rows = [];
     const onRows = (some) => rows.push(...some);
-    const { header, warning, trimmed } = await readLines(sourceOf(chunks), { ...options, onRows });
+    const { header, trimmed } = await readLines(sourceOf(chunks), { ...options, onRows });
     for (const row of rows) row.key &&= Buffer.from(row.key).toString();
-    return { rows, header, warning: warning?.message ?? null, trimmed };
+    return { rows, header, trimmed };
   },
 };
 
-const READERS = [native, sanitized, javascript];
+const READERS = new Set([native, sanitized, javascript]);
 
 /**
  * Defines a test for each reader. `body` is given `read(list, options, chunkSizes)`, which resolves
- * to { rows: [{ line, key, text }], keys, header, warning, trimmed }, with null for what is not
+ * to { rows: [{ line, key, text }], keys, header, trimmed }, with null for what is not
  * there. The outcome, or the error, must be the same with chunks of each size as with one chunk.
  */
 export function testReaders(name, body) {
@@ -40,7 +40,9 @@ export function testReaders(name, body) {
         };
         const whole = await outcomeOf([bytes]);
         // Each reading costs the sanitizer as much as a hundred cost the others.
-        for (const size of reader === sanitized ? chunkSizes.slice(0, 1) : chunkSizes) {
+        for (const size of reader !== native && reader === sanitized
+          ? chunkSizes.slice(0, 1)
+          : chunkSizes) {
           assert.deepEqual(await outcomeOf(chunksOf(bytes, size)), whole, `in chunks of ${size}`);
         }
         if (whole.error) throw whole.error;

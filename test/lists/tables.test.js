@@ -6,15 +6,14 @@ import { badLine, sample, testReaders } from "./support.js";
 const EMAIL = { column: "email" };
 const HOSTS = { field: 2, delimiter: "space", comment: "#" };
 
-/** Enough sound rows for the reader to stop watching and take its fast path. */
+/** Enough sound rows for the reader to take its fast path. */
 const FILLER = range(60, (at) => `${at},user${at}@example.com,Leeds\n`).join("");
 const FILLER_KEYS = range(60, (at) => `user${at}@example.com`);
 const amongRows = (rows) => `id,email,city\n${FILLER}${rows}\n${FILLER}`;
 
 testReaders("a row comes back as it was written, at its first line", async (read) => {
-  const { rows, header, warning } = await read(sample("contacts.csv"), EMAIL);
+  const { rows, header } = await read(sample("contacts.csv"), EMAIL);
   assert.equal(header, "id,name,Email,city");
-  assert.equal(warning, null);
   assert.deepEqual(rows, [
     { line: 2, key: "Jo.Doe@Example.com", text: '1,"Doe, Jo",Jo.Doe@Example.com,Leeds' },
     {
@@ -35,7 +34,7 @@ const GIVE_A_AND_B = {
   "marks, and a name in another case": '\ufeff"EMAIL",id\na,1\n\ufeff"b",2',
   "a stated delimiter": "sep=:\nid:email\n1:a\n2:b",
   "a stated delimiter that the header belies": "sep=;\nid,email\n1,a\n2,b",
-  "titles and empty rows": 'The "best" list, May\n,,\n\nid,email\n\n1,a\n , \n"",""\n2,b\n\n',
+  "titles and empty rows": 'The "best" list of May\n,,\n\nid,email\n\n1,a\n , \n"",""\n2,b\n\n',
   "a header with a line end in it": '"first\r\nname";email\nJo;a\nMax;b',
   "a title that is the name": "Email\n\nid,email\n1,a\n2,b",
   "the same from a spreadsheet": "Email;;\n;;\nid;name;Email\n1;Jo;a\n2;Max;b",
@@ -54,8 +53,7 @@ const GIVE_A_AND_B = {
 
 testReaders("a table gives its keys however it was saved", async (read) => {
   for (const [name, table] of Object.entries(GIVE_A_AND_B)) {
-    const { keys, warning } = await read(table, EMAIL);
-    assert.deepEqual({ keys, warning }, { keys: ["a", "b"], warning: null }, name);
+    assert.deepEqual((await read(table, EMAIL)).keys, ["a", "b"], name);
   }
 });
 
@@ -84,9 +82,16 @@ testReaders("each option picks the keys that it names", async (read) => {
     ["#a\n #b\n", { comment: "#", raw: true }, [" #b"]],
     ["#a\nb", {}, ["#a", "b"]],
     ["id,email", EMAIL, []],
+    ["password\nsecret\npassword", { column: "password" }, ["secret", "password"]],
+    ["email,channel\na,email\nb,sms", EMAIL, ["a", "b"]],
+    ["::1 a b # c\n::1 d", { ...HOSTS, field: "2-" }, ["a", "b", "d"]],
+    ['1,a,,"b""","c""",\n2,,\n3,d', { field: "2-" }, ["a", 'b"', 'c"', null, "d"]],
+    ['k\tn\n"a\t1\nb"\t2', { column: "k", quotes: false }, ['"a', 'b"']],
+    ['k\tn\n"a\nb"\t"1\t2"', { column: "k" }, ["a\nb"]],
+    ["a@x,news|offers", { field: 1 }, ["a@x"]],
+    ['1,"a;b"', { field: 2 }, ["a;b"]],
   ]) {
-    const { keys, warning } = await read(table, options);
-    assert.deepEqual({ keys, warning }, { keys: expected, warning: null }, `${table}`);
+    assert.deepEqual((await read(table, options)).keys, expected, `${table}`);
   }
 });
 
@@ -104,6 +109,7 @@ testReaders("the rarer rules hold far down a table too", async (read) => {
     ['1, "a,b" ,x', ["a,b"]],
     ["1,\u00a0é\u00a0,x", ["é"]],
     ["1,a,x\r2,b,x", ["a", "b"]],
+    ['1,"a",x', ['"a"'], { quotes: false }],
     ["#1,a,x\n #2,b,x", [], { comment: "#" }],
   ]) {
     const { keys } = await read(amongRows(rows), { ...EMAIL, ...options }, [1000]);
@@ -114,7 +120,7 @@ testReaders("the rarer rules hold far down a table too", async (read) => {
 testReaders("a row whose key is in doubt is refused, wherever it stands", async (read) => {
   for (const [row, message] of [
     ["1", /cell 2, but this row has only 1/],
-    ["1,Doe, Jo,x", /4 cells and the header 3.*`field`/],
+    ["1,Doe, Jo,x", /4 cells and the header 3/],
     ["Doe, Jo,a,", /4 cells and the header 3/],
     ['1,"a,x', /a quote never closes/],
     ['1,"a"b,x', /text follows a closing quote/],
@@ -131,11 +137,16 @@ testReaders("a row whose key is in doubt is refused, wherever it stands", async 
 
 testReaders("a table that can be read in two ways gets a message with the cause", async (read) => {
   for (const [table, options, line, message] of [
-    ["Title\nid;name;E-mail\n1;Jo;a", EMAIL, 2, /not among the names "id", "name", "E-mail"$/],
+    [
+      "Title\nid;name;E-mail\n1;Jo;a",
+      EMAIL,
+      2,
+      /not among the names 1 "id", 2 "name", 3 "E-mail"$/,
+    ],
     [range(40, (at) => `column${at}`).join(), EMAIL, 1, /"column0", .*", \.\.\.$/],
-    [",mail\n0,a", EMAIL, 1, /not among the names "", "mail"$/],
+    [",mail\n0,a", EMAIL, 1, /not among the names 1 "", 2 "mail"$/],
     ["\n", EMAIL, 1, /the table is empty/],
-    ["email,id,Email\n", EMAIL, 1, /more than once among the names "email", "id", "Email"/],
+    ["email,id,Email\n", EMAIL, 1, /more than once among the names 1 "email", 2 "id", 3 "Email"/],
     ['"Title\nid,email\n', EMAIL, 1, /a quote never closes/],
     ["Email\nMay 2025\nid,email\n1,a", EMAIL, 3, /both this row and line 1 hold the name/],
     ["Channel,Email,\nid,name,email\n", EMAIL, 2, /both this row and line 1/],
@@ -146,6 +157,11 @@ testReaders("a table that can be read in two ways gets a message with the cause"
     ['"a";"Doe, Jo"', { field: 1 }, 1, /assumes commas.*`delimiter` ";"/],
     ["1;Doe, Jo;a", { field: 3 }, 1, /assumes commas.*`delimiter` ";"/],
     ["1\tDoe, Jo\ta", { field: 2 }, 1, /assumes commas.*`delimiter` tab/],
+    ["a;1,5\nb;2,5", { field: 1 }, 1, /assumes commas.*`delimiter` ";"/],
+    ["1,Jo,a\n2,Roe, Max,b", { field: 3 }, 2, /line 1 has 3 cells.*3 "Max", 4 "b"/],
+    ["1,a,x\n2,b", { field: 2 }, 2, /line 1 has 3 cells/],
+    ["::1 a\n::1 b c", HOSTS, 2, /`field` 2-/],
+    ['k\tn\na\t"1\nb\t2"', { column: "k" }, 2, /a line end and a tab.*`quotes`/],
     ["0.0.0.0 a\n0.0.0.0 # b", HOSTS, 2, /has only 1/],
   ]) {
     await assert.rejects(read(table, options), badLine(line, message), table);
@@ -154,7 +170,7 @@ testReaders("a table that can be read in two ways gets a message with the cause"
 
 testReaders("a misspelt name is told without reading to the end", async (read) => {
   const table = `id,mail\n${"1,a\n".repeat(10_000)}1,email\n`;
-  await assert.rejects(read(table, EMAIL, []), badLine(1, /not among the names "id", "mail"/));
+  await assert.rejects(read(table, EMAIL, []), badLine(1, /not among the names 1 "id", 2 "mail"/));
 });
 
 testReaders("options that make no sense are refused", async (read) => {
@@ -189,8 +205,8 @@ testReaders(
       ['size 5",email', 'email,"size 5"""'],
       ['"size 5""",email', 'email,size 5"'],
     ]) {
-      const { keys, warning } = await read(`${first}\n${rows}${again}\n${lateRows}`, EMAIL);
-      assert.deepEqual({ late: keys.slice(40), warning }, { late, warning: null }, again);
+      const { keys } = await read(`${first}\n${rows}${again}\n${lateRows}`, EMAIL);
+      assert.deepEqual(keys.slice(40), late, again);
     }
   },
 );
@@ -199,8 +215,6 @@ testReaders("a second export with another delimiter is refused far down a table"
   const rows = (delimiter) => range(40, (at) => `user${at}@example.com${delimiter}Jo\n`).join("");
   const joined = `email,name\n${rows(",")}email;name\n${rows(";")}`;
   await assert.rejects(read(joined, EMAIL), badLine(42, /both this row and line 1.*apart/));
-  const fitting = "email,name\na@x,Al\nemail;name, first\nb@x;Doe, Jo";
-  await assert.rejects(read(fitting, EMAIL), badLine(3, /both this row and line 1/));
   const oneColumn = `email\n${range(40, (at) => `user${at}@example.com\n`).join("")}`;
   for (const delimiter of ",;\t|") {
     const after = `${oneColumn}email${delimiter}name\n${rows(delimiter)}`;

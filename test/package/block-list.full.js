@@ -15,7 +15,7 @@ import { serve } from "../support/server.js";
 const GUIDE = "docs/block-list.md";
 const recipe = (language) => examplesOf(GUIDE, language)[0];
 const project = new Project();
-project.write({ "service.mjs": recipe("js"), "index.html": recipe("html") });
+project.write({ "service.mjs": examplesOf(GUIDE, "js")[1], "index.html": recipe("html") });
 
 function publish(keys) {
   const others = range(8000, (i) => `spam${i}.example`);
