@@ -13,12 +13,10 @@ testCommand(
       const flags = `--from ${format} --key-type ${keyType}`;
       const hits = probes.filter((key, i) => answers[i] === "1" && fitsALine(key));
       const result = run(
-        `${copy(file)}; isobloom check f ${flags}`,
+        `${copy(file)}; isobloom check f ${flags} --as-written`,
         probes.filter(fitsALine).join("\n"),
       );
       const stdout = hits.map((key) => `${key}\n`).join("");
-      // Some probes differ only in how an accent is written.
-      result.stderr = result.stderr.replace(/^.*warning: .*combining accent.*\n/, "");
       assert.deepEqual(result, { status: 0, stdout, stderr: "" }, file);
 
       ok(`isobloom convert f ${flags} --hex -o - | isobloom convert - --to ${format} -o back`);
@@ -38,7 +36,11 @@ testCommand(
       ok(`${copy(file)}; isobloom convert f ${flags} --to ${format} --hex -o f.hex`);
       ok(`isobloom add f ${flags} <<<1234; isobloom add f.hex ${flags} <<<1234`);
       const keys = ["1234", ...added.filter((key) => fitsALine(key) && !removed.includes(key))];
-      assert.equal(ok(`isobloom check f ${flags}`, keys.join("\n")), `${keys.join("\n")}\n`, file);
+      assert.equal(
+        ok(`isobloom check f ${flags} --as-written`, keys.join("\n")),
+        `${keys.join("\n")}\n`,
+        file,
+      );
       assert.equal(ok("cat f.hex"), `${ok("od -An -v -tx1 f").replace(/\s/g, "")}\n`, file);
     }
   },
@@ -69,8 +71,7 @@ testCommand("keys need --key-type where the file stores none", ({ ok, refused })
     refused(`isobloom check ${file} </dev/null`, /--key-type/);
     assert.equal(ok(`isobloom check ${file} --key-type integer`, "42\n"), "42\n");
   }
-  ok("cmp ids before; isobloom build --to parquet -n 100 -o text.sbbf <<<ant");
-  ok("isobloom convert text.sbbf --key-type text -o text");
+  ok("cmp ids before; isobloom convert ids --key-type text -o text");
   refused("isobloom merge text ids -o text", /unknown.*--key-type/);
 });
 

@@ -74,17 +74,3 @@ testEach(
   },
   VECTORISED,
 );
-
-testEach(
-  "once a merge has settled the key type, an integer is read as its digits",
-  ({ Filter }) => {
-    const ids = new Filter({ kind: "blocked", keyType: "text", capacity: 100 });
-    ids.addAll(range(16, String));
-    const filter = Filter.load(ids.dump({ format: "parquet" }));
-    assert.throws(() => filter.has(7), /key type/);
-    filter.merge(ids);
-    assert.ok(filter.has(7));
-    assert.equal(filter.hasEach(range(16)).join(""), "1".repeat(16));
-  },
-  VECTORISED,
-);

@@ -160,6 +160,16 @@ for (const [name, { input, refusal, read }] of Object.entries(READERS)) {
       }
     });
 
+    test("refuses a web stream that was read, wholly or in part", async () => {
+      const [whole, part] = range(2, () => new Blob([input]).stream());
+      await whole.pipeTo(new WritableStream());
+      const reader = part.getReader();
+      await reader.read();
+      reader.releaseLock();
+      for (const stream of [whole, part])
+        await assert.rejects(read(stream), wrongType(/already read/));
+    });
+
     test("refuses a Node stream that another call has begun to read", async () => {
       const stream = new PassThrough();
       const [first, second] = [read(stream), read(stream)];

@@ -42,14 +42,27 @@ export function sizeOfSource(source) {
 }
 
 /**
- * What another reader leaves of a Response or a Node stream would pass for a whole list.
+ * Only the constructor of a Response tells whether a web stream was read. It leaves the stream as it is.
+ * @param {ReadableStream} stream
+ */
+function isDisturbed(stream) {
+  try {
+    return !new Response(stream);
+  } catch (error) {
+    return /** @type {Error} */ (error).name === "TypeError";
+  }
+}
+
+/**
+ * What another reader leaves of a Response or a stream would pass for a whole list.
  * @param {any} stream
  * @param {string} name
- * @param {boolean} [bodyUsed]
+ * @param {any} [source] that gave the stream
  */
-export function checkUnread(stream, name, bodyUsed) {
+export function checkUnread(stream, name, source = stream) {
   if (
-    bodyUsed ||
+    source?.bodyUsed ||
+    (source?.getReader && isDisturbed(source)) ||
     stream?.readableDidRead ||
     stream?.readableEnded ||
     stream?.listenerCount?.("readable")
@@ -66,7 +79,7 @@ export function checkUnread(stream, name, bodyUsed) {
 function readerOf(source) {
   const body = typeof source?.ok === "boolean" ? (source.body ?? new Blob()) : source;
   const stream = sizeOfSource(body) === null ? body : body.stream();
-  checkUnread(stream, "source", source?.bodyUsed);
+  checkUnread(stream, "source", source);
   if (typeof stream?.getReader === "function") return stream.getReader();
   const iterator = stream?.[Symbol.asyncIterator]?.();
   if (!iterator) {
