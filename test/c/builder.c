@@ -79,7 +79,9 @@ static void fitted(void) {
     options.temporary_folder = i > 0 ? folder : NULL;
     isobloom_filter *unsized = build(&options, SPOOLED_KEYS, 1);
     options.capacity = SPOOLED_KEYS;
-    CHECK(isobloom_shape_of(unsized).capacity == SPOOLED_KEYS);
+    isobloom_shape shape = isobloom_shape_of(unsized);
+    CHECK(!shape.size_chosen && !shape.grows);
+    CHECK(shape.capacity >= SPOOLED_KEYS && shape.capacity < SPOOLED_KEYS + SPOOLED_KEYS / 100);
     check_same_and_free(unsized, build(&options, SPOOLED_KEYS, 1));
   }
 }

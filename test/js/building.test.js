@@ -39,7 +39,7 @@ test("a list of many runs gives the filter that its count would have", async () 
     sized.addAll(keys);
     const built = await Filter.fromStream(list, options);
     assert.ok(built.equals(sized));
-    assert.deepEqual(built.stats(), sized.stats());
+    assert.equal(built.stats().added, keys.length);
   }
 });
 

@@ -24,8 +24,10 @@ export async function use(response: Response, signal: AbortSignal): Promise<Filt
 
   // @ts-expect-error: a misspelt option
   new Filter({ capacty: 1 });
+  new Filter();
+  new Filter({ errorRate: 0.001 });
   // @ts-expect-error: no size
-  new Filter({});
+  new Filter({ kind: "classic" });
   // @ts-expect-error: two sizes
   new Filter({ capacity: 1, bits: 64, hashes: 1 });
   // @ts-expect-error: no such kind
