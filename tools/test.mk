@@ -18,7 +18,7 @@ $(BUILD)/test/%: $(BUILD)/obj/test/c/%.o $(LIBRARY)
 $(BUILD)/test/allocations: LDLIBS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=free
 $(BUILD)/test/growing: LDLIBS += -Wl,--wrap=calloc
 
-.PHONY: library-tests test-programs sanitized thread-sanitized test test-full test-slow
+.PHONY: library-tests test-programs sanitized thread-sanitized test-needs test test-full test-slow
 library-tests: $(TEST_PROGRAMS)
 test-programs: all library-tests
 
@@ -30,7 +30,11 @@ thread-sanitized: | $(XXHASH)
 	  $(BUILD)/thread/isobloom
 
 # Builds and installs only what these test files use.
-set_up = @needs=$$(node tools/test-needs.js $(1)) && $(MAKE) --no-print-directory $$needs
+set_up = +@needs=$$(node tools/test-needs.js $(1)) && \
+  $(MAKE) --no-print-directory test-needs NEEDS="$$needs"
+
+test-needs: $(NEEDS)
+	@:
 
 test-full test-slow: export ALL_BUILDS := 1
 
