@@ -31,7 +31,7 @@ async function auditEachState({ page, sees, enter, openFilter, pick, chooseColum
   await audit(page, "a refused file");
 
   await page.click("nav >> text=Build");
-  await page.click("summary");
+  await page.click("text=For another system");
   await audit(page, "nothing built");
   await pick("#build-list [type=file]", "list.txt", "a\nb\nc\nd\ne\nf");
   await enter("#build-form", { capacity: "2" });

@@ -16,7 +16,7 @@ testPage(
     const { name, bytes } = await build();
     assert.equal(name, "keys.ibf");
     assertSameBytes(bytes, builtByCommand(sh, list));
-    assert.equal((await visitor.facts("#build-report")).Capacity, "4");
+    assert.equal((await visitor.facts("#build-report"))["Keys added"], "4");
 
     await page.click("#built-check");
     await visitor.sees("#source-name", "keys.ibf");
@@ -41,14 +41,14 @@ testPage("a list gives the same filter however it was saved", "build", async (vi
     assertSameBytes(built.bytes, clean, name);
   }
   await visitor.pick(PICKER, "blank.txt", "\r\n");
-  assertSameBytes((await visitor.build()).bytes, builtByCommand(sh, "\r\n", "-n 1"));
+  assertSameBytes((await visitor.build()).bytes, builtByCommand(sh, "\r\n"));
 });
 
 testPage("each option means what the command's flag means", "build", async (visitor, sh) => {
   const { page, enter, build } = visitor;
   const list = range(500, (i) => 1000 + i).join("\n");
   await visitor.pick(PICKER, "list.txt", list);
-  await page.click("summary");
+  await page.click("text=For another system");
   for (const [fields, flags] of [
     [{ capacity: "2,000", errorRate: "0.07%" }, "-n 2000 -p 0.0007"],
     [
@@ -85,7 +85,7 @@ testPage("each option means what the command's flag means", "build", async (visi
 testPage("the kind, scheme and size follow the format", "build", async (visitor, sh) => {
   const list = range(1500).join("\n");
   await visitor.pick(PICKER, "list.txt", list);
-  await visitor.page.click("summary");
+  await visitor.page.click("text=For another system");
   const formats = await visitor.page.locator("#build-form [name=format] option").allTextContents();
   assert.ok(formats.includes("guava") && formats.includes("parquet"));
   for (const format of formats) {
@@ -113,7 +113,7 @@ testPage(
     const fetchFile = `import { readFileSync } from "node:fs";
     const fetch = async (url) => new Response(readFileSync(decodeURIComponent(url)));`;
     await pick(PICKER, `-it's "$(touch x)" #1.txt`, "ant\nbee");
-    await page.click("summary");
+    await page.click("text=For another system");
     for (const [fields, entry] of [
       [{ kind: "static", errorRate: "1e-6" }, "isobloom/lite"],
       [{ kind: "counting" }, "isobloom"],
@@ -156,13 +156,13 @@ testPage("a bad list or option names its cause, and offers no file", "build", as
   const { page, enter, sees, pick } = visitor;
   await page.click("#build-start");
   await sees("#build-problem", "no list yet");
-  await page.click("summary");
+  await page.click("text=For another system");
   await pick(PICKER, "list.txt", "1");
   await visitor.build();
   for (const [list, fields, message] of [
-    [Buffer.from("a\ncafé", "latin1"), {}, /line 2: invalid UTF-8.*Save it as text in UTF-8/],
-    [Buffer.from("\ufeffa\n\ud800b", "utf16le"), {}, /starts as UTF-16LE text/],
-    [Buffer.from("\ufeffa\nb", "utf16le").subarray(0, -1), {}, /starts as UTF-16LE text/],
+    [Buffer.from("a\ncafé", "latin1"), {}, /line 2: invalid UTF-8.*“Encoding”/],
+    [Buffer.from("\ufeffa\n\ud800b", "utf16le"), {}, /invalid utf-16le/],
+    [Buffer.from("\ufeffa\nb", "utf16le").subarray(0, -1), {}, /invalid utf-16le/],
     [Buffer.concat([gzipSync("a\n"), gzipSync("b\n")]), {}, /several joined together/],
     ["1\n\nx", { keyType: "integer" }, /line 3: .*Mend that line/],
     ["1", { format: "guava", scheme: "xxh128" }, /guava.*xxh128/],
@@ -175,15 +175,6 @@ testPage("a bad list or option names its cause, and offers no file", "build", as
     await page.press("#build-start", "Enter");
     await sees("#build-problem", message);
     assert.ok(await page.isHidden("#built-save"));
-  }
-});
-
-testPage("warns of UTF-8 that was appended to a UTF-16 list", "build", async (visitor, sh) => {
-  for (const start of ["\xff\xfea\0\n\0", "\xfe\xff\0a\0\n"]) {
-    const list = Buffer.from(`${start}bee\n`, "latin1");
-    await visitor.pick(PICKER, "list.txt", list);
-    assertSameBytes((await visitor.build()).bytes, builtByCommand(sh, list));
-    await visitor.sees("#built-warning", /UTF-8 seem to have been appended to this UTF-16/);
   }
 });
 
@@ -211,7 +202,7 @@ testPage("cancelling ends the build, and the next build is whole", "build", asyn
   // The slowest scheme, so that it takes many seconds.
   sh.write("long.txt", "k\n".repeat(10_000_000));
   await page.setInputFiles(PICKER, sh.path("long.txt"));
-  await page.click("summary");
+  await page.click("text=For another system");
   await visitor.enter("#build-form", { scheme: "jennifer" });
   await page.press("#build-start", "Enter");
   await sees("#build-status", "Reading the keys");

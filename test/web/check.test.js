@@ -13,7 +13,7 @@ testPage(
     assert.equal(await manual.textContent("h1"), "The web page");
     await manual.click("text=The whole manual");
     await manual.click("a[href='lists.html']");
-    await manual.waitForSelector("h2#tables");
+    await manual.waitForSelector("h2#the-rules");
   },
 );
 
@@ -75,8 +75,9 @@ testPage(
     await drop("#check-list", {
       "latin.txt": Buffer.from(`${"pear\n".repeat(9000)}café\n`, "latin1"),
     });
-    await sees("#list-problem", /line 9001: invalid UTF-8.*Save it as text in UTF-8/);
-    assert.ok(await page.isHidden("#list-answers"));
+    await sees("#list-problem", /line 9001: invalid UTF-8.*“Encoding”/);
+    await visitor.setListOptions("#check-list", { encoding: "windows-1252" });
+    await sees("#list-summary", "9,001 keys");
   },
 );
 
@@ -187,11 +188,12 @@ testPage("keys and file names stay text", "check", async (visitor, sh) => {
   await visitor.openFilter(markup, sh.read("f.ibf"));
   assert.equal(await answerFor(markup), PRESENT);
   await drop("#check-list", { [markup]: `${markup}\n${markup}` });
+  await page.click("#check-list summary");
   for (const place of [
     "#source-name",
     "#check-list .held .name",
     "#check-list .preview",
-    "#check-list .column",
+    "#check-list .picker",
     "#list-rows",
   ]) {
     await sees(place, markup);

@@ -57,7 +57,7 @@ testInFirefox("checks keys and lists, against any filter", "check", async (visit
 
 testInFirefox("builds from sheets, and gives their rows back", "build", async (visitor, sh) => {
   const { page, enter, chooseColumn, build, download, sees } = visitor;
-  const sheets = ["semicolon-quoted.csv", "tab-utf16.csv"].map(sheet);
+  const sheets = ["semicolon-quoted.csv", "comma.csv"].map(sheet);
   await page.setInputFiles("#build-list [type=file]", sheets);
   await chooseColumn("#build-list", "Email");
   const addresses = "jo.doe@example.com\nmax@example.com\nélodie@example.org\n".repeat(2);

@@ -9,11 +9,16 @@ import { serve } from "../support/server.js";
 
 export const WORD_LIST = inProject("node_modules/word-list/words.txt");
 export const sheet = (name) => inProject(`test/web/sheets/${name}`);
-export const sample = (name) => inProject(`test/lists/samples/${name}`);
+export const sample = (name) => inProject(`test/lists/samples/tricky/${name}`);
 
 export const PRESENT = "Probably present";
 export const ABSENT = "Certainly absent";
 export const FRUIT = "printf 'apple\\npear\\n' | isobloom build -p 1e-6";
+
+export const VIEWPORTS = {
+  desktop: { width: 1366, height: 657 },
+  phone: { width: 360, height: 640 },
+};
 
 const OWN_FILES = ["", "page.css", "main.js", "build-worker.js", "icon.svg", "words.ibf"];
 
@@ -92,7 +97,15 @@ class Visitor {
       Object.entries(files).map(([name, bytes]) => [name, [...Buffer.from(bytes)]]),
     );
 
-  chooseColumn = (list, label) => this.page.selectOption(`${list} .column`, { label });
+  /** Clicks a button of a list's table, and waits until the list was read that way. */
+  chooseColumn = async (list, name) => {
+    const picker = this.page.locator(`${list} .picker`);
+    await picker.getByRole("button", { name, exact: true }).click();
+    await picker.getByRole("button", { name, exact: true, pressed: true }).waitFor();
+  };
+
+  /** Sets a list's options. It does not open them: an error that names one must have. */
+  setListOptions = (list, options) => this.enter(list, options, "data-option");
 
   /** Holds up all reading of files on the page's thread. Gives a function that lets it go on. */
   stallReading = async () => {
@@ -108,9 +121,9 @@ class Visitor {
   };
 
   /** Fills in a form's fields, by name. */
-  enter = async (form, fields) => {
+  enter = async (form, fields, attribute = "name") => {
     for (const [name, value] of Object.entries(fields)) {
-      const field = this.page.locator(`${form} [name=${name}]`);
+      const field = this.page.locator(`${form} [${attribute}=${name}]`);
       const isSelect = await field.evaluate((element) => element.tagName === "SELECT");
       if (typeof value === "boolean") await field.setChecked(value);
       else await (isSelect ? field.selectOption(value) : field.fill(value));

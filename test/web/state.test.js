@@ -6,14 +6,14 @@ import { ABSENT, builtByCommand, FRUIT, PRESENT, testPage } from "./site.js";
 testPage("withdraws a built filter when any input changes", "build", async (visitor, sh) => {
   const { page, enter, sees, pick, chooseColumn, build } = visitor;
   await page.fill("#build-list textarea", "1");
-  await page.click("summary");
+  await page.click("text=For another system");
   for (const change of [
     () => page.fill("#build-list textarea", "1\n2"),
     () => enter("#build-form", { errorRate: "2%" }),
     () => enter("#build-form", { ignoreCase: true }),
     () => enter("#build-form", { seed: "5" }),
     () => pick("#build-list [type=file]", "other.txt", "id\n3"),
-    () => chooseColumn("#build-list", "id"),
+    () => page.click("#build-list summary").then(() => chooseColumn("#build-list", "id")),
     () => page.click("#build-list >> text=Remove"),
   ]) {
     await page.click("#build-start");
@@ -82,7 +82,7 @@ testPage("a dropped file goes where its content belongs", "check", async (visito
   await drop("h1", { "hashes.txt": "64bd05d891425661\n917ee46db0cda4c4\n" });
   await sees("#list-summary", "2 keys: 0 probably present");
   await drop("h1", { "legacy.csv": Buffer.from("id;name\n1;Élodie\n", "latin1") });
-  await sees("#check-list .problem", "CSV UTF-8");
+  await sees("#check-list .problem", "“Encoding”");
 
   await page.click("nav >> text=Build");
   await drop("h1", { "again.ibf": sh.read("fruit.ibf") });
@@ -104,7 +104,7 @@ for (const viewport of [
           document.querySelector("#build-start").focus({ preventScroll: true });
           document.querySelector("#build-start").click();
         });
-      await page.click("summary");
+      await page.click("text=For another system");
       await enter("#build-form", { keyType: "integer" });
       const release = await visitor.stallReading();
       await page.fill("#build-list textarea", "1\nx");

@@ -3,7 +3,7 @@ import { peek } from "./base/contents.js";
 import { buildList } from "./build/build.js";
 import { checkList, openFilter } from "./check/check.js";
 import { SPREADSHEETS } from "./check/load.js";
-import { isList } from "./lists/outline.js";
+import { isList } from "./lists/inspect.js";
 
 /** A sheet that was saved in a legacy encoding does not read as a list, but is meant as one. */
 const TEXT_NAME = /\.(csv|tsv|txt)(\.gz)?$/i;

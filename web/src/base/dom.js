@@ -17,7 +17,7 @@ export function find(selector, Type, root = document) {
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | boolean>} properties
+ * @param {Record<string, unknown>} properties
  * @param {(Node | string)[]} children
  */
 export function make(tag, properties, ...children) {

@@ -40,7 +40,9 @@ export function readOptions(form) {
     const [parse, expected] = READERS[option] ?? [String];
     options[option] = parse(text);
     if (options[option] === undefined) {
-      throw new Problem(`Write “${LABELS[option]}” as ${expected}, not “${text}”.`, { option });
+      throw new Problem(`Write “${LABELS[option]}” as ${expected}, not “${text}”.`, {
+        options: [option],
+      });
     }
   }
   return options;

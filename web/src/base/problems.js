@@ -1,15 +1,24 @@
 // Puts errors in the page's words: its own labels for options, and only advice that can help.
 import { messageParts } from "isobloom/tools";
 
-/** @type {Record<string, string>} */
-export const LABELS = {
-  bits: "Bits",
-  capacity: "Capacity",
-  column: "Column",
+export const LIST_LABELS = {
+  asWritten: "Take keys as written",
+  column: "Column name",
   comment: "Comment mark",
   delimiter: "Delimiter",
+  encoding: "Encoding",
+  field: "Column number",
+  quotes: "Quotes enclose cells",
+  raw: "Keep every byte",
+  skip: "Lines to skip",
+};
+
+/** @type {Record<string, string>} */
+export const LABELS = {
+  ...LIST_LABELS,
+  bits: "Bits",
+  capacity: "Capacity",
   errorRate: "Error rate",
-  field: "Column",
   format: "Format",
   hashes: "Hashes",
   ignoreCase: "Ignore letter case",
@@ -25,26 +34,23 @@ export const LABELS = {
 export class Problem extends Error {
   /**
    * @param {string} message
-   * @param {{ advice?: string, option?: string, offset?: number }} [facts]
+   * @param {{ advice?: string, options?: string[], offset?: number }} [facts]
    */
-  constructor(message, { advice, option, offset } = {}) {
+  constructor(message, { advice, options = [], offset } = {}) {
     super(message);
     this.advice = advice;
-    /** The field at fault. */
-    this.option = option;
+    /** The options that it names, first the one at fault. */
+    this.options = options;
     /** The byte of some hex that is not a digit. */
     this.offset = offset;
   }
 }
 
-const SAVE_AS_UTF8 = "Save it as text in UTF-8 (in a spreadsheet, “CSV UTF-8”), and open it again.";
 const OPEN_AGAIN = "If the file has changed or moved, open it again.";
 
 /** @type {Record<string, string>} by an error's reason, code or name */
 const ADVICE = {
   BAD_KEY: "Mend that line, or check the column and the key type.",
-  NOT_UTF8: SAVE_AS_UTF8,
-  NUL_BYTE: SAVE_AS_UTF8,
   OUT_OF_MEMORY: "The isobloom command may manage a filter that this browser cannot.",
   NotFoundError: OPEN_AGAIN,
   NotReadableError: OPEN_AGAIN,
@@ -64,12 +70,17 @@ export function wordsOf(error) {
  */
 export function explain(error) {
   if (error instanceof Problem) return error;
-  if (messageParts(error).some((part) => Object(part).option === "maxBytes")) {
+  const options = [error, ...messageParts(error)].flatMap((part) => part.option ?? []);
+  if (error.reason?.startsWith("LIKE_")) {
+    const message = `Line ${error.line} looks like part of a table. Click the column that holds the keys.`;
+    return new Problem(message, { options });
+  }
+  if (options.includes("maxBytes")) {
     const advice = "The isobloom command can go further, with --max-bytes.";
     return new Problem("The filter is larger than this page may hold.", { advice });
   }
   const advice = ADVICE[error.reason] ?? ADVICE[error.code] ?? ADVICE[error.name];
-  return new Problem(wordsOf(error), { advice, option: error.option });
+  return new Problem(wordsOf(error), { advice, options });
 }
 
 /**

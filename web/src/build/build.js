@@ -37,12 +37,12 @@ const product = new Result(draw, ({ step, share }) => {
 });
 
 /** @param {Product} product */
-function offer({ file, format, shape, stats, health, survey, warnings, suitsLite }) {
+function offer({ file, format, shape, stats, health, survey, warning, suitsLite }) {
   const options = optionsToLoad(format, shape);
   status.textContent = `Built from ${countOf(stats.added ?? 0, "key")}.`;
   find("#built-name").textContent = file.name;
   find("#built-note").textContent = `${showSize(file.size)}, in the ${format} format`;
-  find("#built-warning").textContent = warnings.join("\n");
+  find("#built-warning").textContent = warning;
   report.show(shape, stats, health);
   report.picture.show(survey);
   showSnippets(find("#built-code"), codeToUse(file.name, options, suitsLite));
@@ -93,8 +93,9 @@ async function start() {
   reveal(progress);
   const { value, error } = await outcome;
   if (error) {
-    const field = form.querySelector(`[name="${explain(error).option}"]`);
+    const field = form.querySelector(`[name="${explain(error).options[0]}"]`);
     field?.closest("details")?.setAttribute("open", "");
+    buildList.showOptionsFor(error);
     reveal(problem);
   }
   if (value) revealUnlessTyping(find("#built .spread"));

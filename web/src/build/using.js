@@ -12,7 +12,7 @@ import { flagsOf, literalOf, pathInShell } from "../base/code.js";
  */
 export function optionsToLoad(format, { keyType, kind, scheme, bits, hashes, seed }) {
   if (format === "isobloom") return {};
-  const shape = { kind, scheme, bits, hashes, seed: BigInt(seed) };
+  const shape = { kind, scheme, bits, hashes, seed };
   return { format, keyType, ...(format === "raw" && shape) };
 }
 

@@ -1,69 +1,68 @@
 // A filter's answers for a list of any length. Only counts and the first rows are kept.
 import { readLines } from "isobloom/tools";
-import { meter } from "../base/contents.js";
+import { chunksOf, meter } from "../base/contents.js";
 import { inFile } from "../base/problems.js";
-import { utf8Of } from "../lists/decoding.js";
-import { wordWarning } from "../lists/warnings.js";
+import { keyOf } from "../lists/inspect.js";
 
 /** @import { Filter } from "isobloom" */
 /** @import { Turn } from "../base/result.js" */
-/** @import { List } from "../lists/input.js" */
-/** @import { Row } from "../lists/outline.js" */
+/** @import { List, Row } from "../lists/inspect.js" */
 
 /** @typedef {"all" | "present" | "absent"} Choice */
 /** @typedef {Row & { answer: "present" | "absent" }} Answered */
-/** @typedef {{ header: string | null, delimiter: string | null }} Table */
+/** @typedef {{ header: string | null, delimiter: string | null }} Layout */
 
 /**
  * @typedef {object} Answers
  * @property {Filter} filter
  * @property {List} list
  * @property {Record<Choice, { count: number, first: Answered[] }>} by
- * @property {string[]} warnings
  */
 
 const MAX_ROWS = 200;
 
 /**
+ * A row with several keys comes once for each, and is present if any of them is.
  * @param {Filter} filter
  * @param {Row[]} rows
- * @returns {Answered[]}
  */
 function answer(filter, rows) {
   const found = filter.hasEach(rows.map(({ key }) => key).filter((key) => key !== null));
   let next = 0;
-  return rows.map(({ line, key, text }) => {
-    const isFound = key !== null && found[next++] === 1;
-    return { line, key, text, answer: isFound ? "present" : "absent" };
-  });
+  /** @type {Answered[]} */
+  const answered = [];
+  for (const { line, key, text } of rows) {
+    let row = answered.at(-1);
+    if (row?.line === line) {
+      row.key = `${keyOf(row)} ${key}`;
+    } else {
+      row = { line, key, text, answer: "absent" };
+      answered.push(row);
+    }
+    if (key !== null && found[next++]) row.answer = "present";
+  }
+  return answered;
 }
 
 /**
  * @param {Filter} filter
  * @param {List} list
  * @param {Turn} turn
- * @param {(rows: Answered[], table: Table) => void} visit ends each file with no rows
- * @returns {Promise<string[]>} the warnings
+ * @param {(rows: Answered[], layout: Layout) => void} visit ends each file with no rows
  */
 export async function askAll(filter, { files, options }, { signal, report }, visit) {
   const onRead = meter(files, (share) => report({ step: "", share }));
-  /** @type {string[]} */
-  const warnings = [];
   for (const file of files) {
-    const onWarning = (/** @type {Error} */ warning) =>
-      warnings.push(wordWarning(warning, file, files));
-    const summary = await readLines(utf8Of(file, { onRead, onWarning }), {
+    const summary = await readLines(chunksOf(file, onRead), {
       ...options,
-      onWarning,
       keyType: filter.keyType ?? undefined,
       signal,
       onRows(rows, header, delimiter) {
-        visit(answer(filter, /** @type {Row[]} */ (rows)), { header, delimiter });
+        visit(answer(filter, rows), { header, delimiter });
       },
     }).catch((error) => Promise.reject(inFile(error, file, files)));
     visit([], summary);
   }
-  return warnings;
 }
 
 /**
@@ -75,11 +74,11 @@ export async function askAll(filter, { files, options }, { signal, report }, vis
 export async function countAnswers(filter, list, turn) {
   const none = () => ({ count: 0, first: /** @type {Answered[]} */ ([]) });
   const by = { all: none(), present: none(), absent: none() };
-  const warnings = await askAll(filter, list, turn, (rows) => {
+  await askAll(filter, list, turn, (rows) => {
     for (const row of rows) {
       if (by.all.count++ < MAX_ROWS) by.all.first.push(row);
       if (by[row.answer].count++ < MAX_ROWS) by[row.answer].first.push(row);
     }
   });
-  return { filter, list, by, warnings };
+  return { filter, list, by };
 }

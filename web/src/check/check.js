@@ -92,13 +92,14 @@ function draw({ progress: isLoading, value, error }) {
   offerRawShape();
   find("#load-subject").textContent = `How to read ${nameOf(source)}`;
   // A file that says all about itself leaves nothing to choose.
-  if (value?.filter.keyType === null || (error && explain(error).option)) form.hidden = false;
+  if (value?.filter.keyType === null || (error && explain(error).options.length))
+    form.hidden = false;
 
   find("#report-card").hidden = !shown;
   ask();
   if (!shown) return survey.clear();
   const { filter, stats } = shown;
-  report.show(filter.toJSON(), stats, filter.health());
+  report.show(filter, stats, filter.health());
   survey.compute((turn) => surveyBits(filter, turn));
 }
 

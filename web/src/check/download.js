@@ -1,7 +1,6 @@
 // A list's answers as a file to save.
 import { peek } from "../base/contents.js";
 import { splitName } from "../base/files.js";
-import { isTable } from "../lists/columns.js";
 import { askAll } from "./answers.js";
 
 /** @import { Turn } from "../base/result.js" */
@@ -19,8 +18,9 @@ export async function fileOfAnswers({ filter, list }, choice, turn) {
   const [first] = list.files;
   /** @type {Blob[]} */
   const pieces = [];
-  // Excel needs the byte order mark back, to read the table as Unicode.
-  let piece = isTable(list.options) && (await peek(first)).encoding ? "\ufeff" : "";
+  const { column, field, encoding } = list.options;
+  // Excel needs a byte order mark to read a table as UTF-8.
+  let piece = (column || field) && (encoding || (await peek(first)).encoding) ? "\ufeff" : "";
   let lastHeader = "";
   await askAll(filter, list, turn, (rows, { header, delimiter }) => {
     const gap = delimiter === "space" ? " " : (delimiter ?? "\t");

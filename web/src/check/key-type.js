@@ -3,6 +3,7 @@ import { choicesOf } from "isobloom/tools";
 import { find, make } from "../base/dom.js";
 import { showCount } from "../base/numbers.js";
 import { Result } from "../base/result.js";
+import { keyOf } from "../lists/inspect.js";
 import { open } from "./load.js";
 
 /** @import { Filter } from "isobloom" */
@@ -74,7 +75,7 @@ export function suggestKeyType(opened, typed, input) {
   if (!opened) return finding.clear();
   finding.compute(async ({ signal }) => {
     const list = await input.read().catch(() => undefined);
-    const keys = [typed, ...(list?.rows ?? []).map(({ key }) => key ?? "")].filter(Boolean);
+    const keys = [typed, ...(list?.rows ?? []).map(keyOf)].filter(Boolean);
     return keys.length > 0 ? tryEachType(opened, keys, signal) : undefined;
   });
 }

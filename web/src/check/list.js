@@ -3,7 +3,6 @@ import { find, make, revealUnlessTyping, showProblem } from "../base/dom.js";
 import { download } from "../base/files.js";
 import { countOf, showCount, showRate } from "../base/numbers.js";
 import { Result } from "../base/result.js";
-import { isTable } from "../lists/columns.js";
 import { cellsOf } from "../lists/input.js";
 import { presenceAt } from "../report/health.js";
 import { countAnswers } from "./answers.js";
@@ -32,15 +31,13 @@ const saving = new Result(
 const answers = new Result(draw, ({ share }) => Object.assign(progress, { value: share }));
 
 /** @param {Answers & { errorRate: number }} answers */
-function drawAnswers({ list, by, warnings, errorRate }) {
+function drawAnswers({ list, by, errorRate }) {
   const { tone, words } = presenceAt(errorRate);
-  const all = countOf(by.all.count, isTable(list.options) ? "row" : "key");
+  const all = countOf(by.all.count, list.options.column || list.options.field ? "row" : "key");
   const [present, absent] = [by.present, by.absent].map(({ count }) => showCount(count));
   const doubt = tone === "good" ? "" : ` Keys never added pass ${showRate(errorRate)} of the time.`;
   find("#list-summary").textContent =
     `${all}: ${present} ${words}, ${absent} certainly absent.${doubt}`;
-  // The list shows the first that its start gave away.
-  find("#list-warning").textContent = warnings.filter((each) => each !== list.warning).join("\n");
 
   const { count, first } = by[choice()];
   const rows = first.map((row) => {
@@ -59,7 +56,7 @@ function draw() {
   saving.clear();
   progress.hidden = !state.progress;
   showProblem(find("#list-problem"), "This list cannot be checked", state.error);
-  find("#list-summary").textContent = find("#list-warning").textContent = "";
+  find("#list-summary").textContent = "";
   find("#list-answers").hidden = !state.value;
   if (state.value) drawAnswers(state.value);
 }
@@ -76,6 +73,7 @@ export async function answerList(opened, input) {
     const errorRate = opened.stats.estimatedErrorRate;
     return list && { ...(await countAnswers(opened.filter, list, turn)), errorRate };
   });
+  if (error) input.showOptionsFor(error);
   if (value || error) revealUnlessTyping(find(error ? "#list-problem" : "#list-summary"));
 }
 

@@ -2,7 +2,7 @@
 import { Filter } from "isobloom";
 import { identityOf, unpack } from "../base/contents.js";
 import { explain, Problem } from "../base/problems.js";
-import { isList } from "../lists/outline.js";
+import { isList } from "../lists/inspect.js";
 
 /** @import { Options } from "../base/options.js" */
 /** @import { Turn } from "../base/result.js" */
@@ -89,14 +89,14 @@ async function explainRefusal(error, blob, { format }) {
     const advice = "If you know what wrote it, choose its format below.";
     return new Problem("This is in no format that the page knows by sight.", {
       advice,
-      option: "format",
+      options: ["format"],
     });
   }
-  const { message, advice, option } = explain(error);
+  const { message, advice, options } = explain(error);
   // A file with no signature may only be in another format than was chosen.
   const isSure = content !== null || !format;
   const own = isSure ? ADVICE[code] : ADVICE[code] && "Check the choices below, or get it again.";
-  return new Problem(message, { advice: own ?? advice, option });
+  return new Problem(message, { advice: own ?? advice, options });
 }
 
 /**

@@ -1,25 +1,16 @@
-// Lists of keys that are typed, pasted, picked or dropped, with the keys as they will be read.
+// The input for a list of keys, which may be typed, pasted, picked or dropped.
 import { fillFromTemplate, find, make, reveal, shorten, showProblem } from "../base/dom.js";
 import { onPick } from "../base/files.js";
 import { showCount, showSize } from "../base/numbers.js";
-import { Problem } from "../base/problems.js";
+import { explain, LIST_LABELS } from "../base/problems.js";
 import { Result } from "../base/result.js";
-import { ColumnFields } from "./columns.js";
-import { checkDelimiters, readColumns, readStarts } from "./outline.js";
-import { wordWarning } from "./warnings.js";
+import { inspect, keyOf } from "./inspect.js";
+import { pickerRows } from "./picker.js";
 
 /** @import { Options } from "../base/options.js" */
 /** @import { State } from "../base/result.js" */
-/** @import { Row } from "./outline.js" */
-
-/**
- * @typedef {object} List
- * @property {File[]} files
- * @property {Options} options
- * @property {Row[]} rows the first ones
- * @property {string} warning
- * @property {boolean} needsColumn it cannot be used until one is chosen
- */
+/** @import { Inspection, Row } from "./inspect.js" */
+/** @import { ColumnChoice } from "./picker.js" */
 
 /** A text area with more than this makes the page stutter, so a longer paste is held as a file. */
 const MAX_PASTE = 100_000;
@@ -27,26 +18,27 @@ const TYPED_NAME = "keys.txt";
 const PREVIEW_ROWS = 4;
 const MAX_KEY_SHOWN = 200;
 
-const OR_WHOLE_LINES = "If each line really is one key, set “Column” to “Whole line”.";
-const OR_POSITION = "If the table has no header, choose the column by position.";
-
 /**
  * A row's number and key, as cells of a table.
  * @param {Row} row
  */
-export function cellsOf({ line, key }) {
-  const shown = key && shorten(key, MAX_KEY_SHOWN);
+export function cellsOf(row) {
+  const shown = shorten(keyOf(row), MAX_KEY_SHOWN);
   const cell = shown ? make("td", { className: "name" }, shown) : make("td", {}, "(empty cell)");
-  return [make("td", {}, showCount(line)), cell];
+  return [make("td", {}, showCount(row.line)), cell];
 }
 
 export class ListInput {
   /** @type {File[]} they take the place of the text area */
   #held = [];
-  /** @type {Result<List>} */
-  #list = new Result((state) => this.#draw(state));
-  /** @type {Promise<State<List>>} */
+  /** @type {ColumnChoice} */
+  #choice = {};
+  /** @type {Result<Inspection>} */
+  #inspection = new Result(() => this.#draw());
+  /** @type {Promise<State<Inspection>>} */
   #settled = Promise.resolve({});
+  /** @type {Record<string, HTMLInputElement>} by option */
+  #fields = {};
 
   /**
    * @param {HTMLElement} root
@@ -57,28 +49,35 @@ export class ListInput {
     this.root = root;
     this.onChange = onChange;
     this.text = find("textarea", HTMLTextAreaElement, root);
-    this.picker = find("[type=file]", HTMLInputElement, root);
-    this.fields = new ColumnFields(this.#part(".columns-choice"));
+    this.details = find("details", HTMLDetailsElement, root);
+    for (const field of root.querySelectorAll("[data-option]")) {
+      Object.assign(this.#fields, { [`${field.getAttribute("data-option")}`]: field });
+    }
+    this.#reset();
 
-    this.text.addEventListener("input", () => this.#update());
-    this.fields.root.addEventListener("input", () => this.#update());
+    this.text.addEventListener("input", () => {
+      if (!this.text.value) this.#reset();
+      this.#update();
+    });
     this.text.addEventListener("paste", (event) => this.#paste(event));
-    this.#part(".held button").addEventListener("click", () => {
+    this.details.addEventListener("input", () => this.#update());
+    this.details.addEventListener("toggle", () => this.#drawPicker());
+    this.#part(".whole-lines").onclick = () => this.#choose({});
+    this.#part(".held button").onclick = () => {
       this.hold([]);
       this.text.focus();
-    });
-    onPick(this.picker, (files) => this.hold(files));
+    };
+    onPick(find("[type=file]", HTMLInputElement, root), (files) => this.hold(files));
   }
 
   /** @param {string} selector */
   #part = (selector) => find(selector, HTMLElement, this.root);
 
-  /** @returns {Promise<List | undefined>} the list, unless none was given; it fails as that does */
+  /** The list, if one was given. It rejects if the list is refused. */
   async read() {
-    const { value, error } = await this.#settled;
+    const { value, error = value?.error } = await this.#settled;
     if (error) throw error;
-    if (value?.needsColumn) throw new Problem(value.warning, { advice: OR_WHOLE_LINES });
-    return value;
+    return value?.list;
   }
 
   /** @param {File[]} files */
@@ -91,67 +90,101 @@ export class ListInput {
       return make("li", {}, make("strong", { className: "name" }, name), " ", note);
     });
     this.#part(".held ul").replaceChildren(...items);
-    this.fields.putAway();
+    this.#reset();
     const { value, error } = await this.#update();
-    if (value || error) reveal(this.root);
+    if (files.length > 0 && (value || error)) reveal(this.root);
+  }
+
+  /**
+   * Opens the list's options if the error names any of them.
+   * @param {unknown} error
+   */
+  showOptionsFor(error) {
+    if (explain(error).options.some((option) => option in LIST_LABELS)) this.details.open = true;
+  }
+
+  /** Options that suited one list could misread the next. */
+  #reset() {
+    this.#choice = {};
+    this.#part(".picker").hidden = true;
+    this.details.open = false;
+    for (const field of Object.values(this.#fields)) {
+      Object.assign(field, { value: "", checked: field.defaultChecked });
+    }
+    this.#fields.encoding.disabled = this.#held.length === 0;
+  }
+
+  /** @param {ColumnChoice} choice */
+  #choose(choice) {
+    const { column, field = 0 } = choice;
+    this.#choice = choice;
+    this.#fields.asWritten.checked = !column && !field;
+    this.#fields.onward.checked = field > 1 && Boolean(this.#table?.isHosts);
+    this.#update();
+  }
+
+  /** @returns {Options} */
+  #settings() {
+    const entries = Object.entries(this.#fields).map(([option, field]) => [
+      option,
+      field.type === "checkbox" ? field.checked : field.value.trim() || undefined,
+    ]);
+    const { onward, skip, ...options } = Object.fromEntries(entries);
+    const { column, field } = this.#choice;
+    return {
+      ...options,
+      skip: skip && +skip,
+      column,
+      field: field && onward ? `${field}-` : field,
+    };
   }
 
   #update() {
-    this.#settled = this.#list.compute(async ({ signal }) => {
-      // Some ways of inserting text tell of each line by itself. Only the last needs reading.
+    this.#settled = this.#inspection.compute(async ({ signal }) => {
+      // Some ways of inserting text fire an event for each line. Only the last needs reading.
       await new Promise((resume) => setTimeout(resume));
       signal.throwIfAborted();
-      const typed = this.text.value ? [new File([this.text.value], TYPED_NAME)] : [];
-      return this.#examine(this.#held.length > 0 ? this.#held : typed, signal);
+      if (this.#held.length === 0 && !this.text.value) return {};
+      const files = this.#held.length > 0 ? this.#held : [new File([this.text.value], TYPED_NAME)];
+      return inspect(files, this.#settings(), signal);
     });
     this.onChange();
     return this.#settled;
   }
 
-  /**
-   * @param {File[]} files
-   * @param {AbortSignal} signal
-   * @returns {Promise<List | undefined>}
-   */
-  async #examine(files, signal) {
-    const { fields } = this;
-    const { dialect } = fields;
-    const asLines = await readStarts(files, { comment: dialect.comment }, signal);
-    const doubted = asLines.findIndex(({ warning }) => warning);
-    const sample = files[Math.max(0, doubted)];
-    const columns = await readColumns(sample ?? new Blob(), dialect, signal);
-    fields.offer(columns, doubted >= 0, this.#held.length > 0);
-    if (!sample) return undefined;
+  /** @type {Inspection["table"]} it stays while the list is read again, to keep the focus */
+  #table;
 
-    const { options, isChosen } = fields;
-    if (options.field && !dialect.delimiter) await checkDelimiters(files, options, signal);
-    const starts = isChosen ? await readStarts(files, options, signal) : asLines;
-    const at = starts.findIndex(({ warning }) => warning);
-    const warning = starts[at]?.warning;
-    return {
-      files,
-      options,
-      rows: starts.flatMap(({ rows }) => rows),
-      warning: warning ? wordWarning(warning, files[at], files, isChosen) : "",
-      needsColumn: doubted >= 0 && !isChosen,
-    };
+  #drawPicker() {
+    const { progress, value } = this.#inspection.state;
+    if (progress) return;
+    this.#table = value?.table;
+    const table = this.#table;
+    const { column, field } = this.#choice;
+    // A column of HTML or patterns would be no better than its lines.
+    const mayHelp = this.details.open && !value?.error;
+    const isOffered = table?.needsColumn || column || field || mayHelp;
+    this.#part(".picker").hidden = !(isOffered && table?.rows.length);
+    if (!table) return;
+    const body = this.#part(".picker tbody");
+    const buttons = () => [...body.querySelectorAll("button")];
+    const focused = buttons().findIndex((button) => button.matches(":focus"));
+    body.replaceChildren(...pickerRows(table, this.#choice, (choice) => this.#choose(choice)));
+    buttons()[focused]?.focus();
+    this.#part(".whole-lines").ariaPressed = `${!column && !field && !value?.error}`;
   }
 
-  /** @param {State<List>} state */
-  #draw({ value: list, error }) {
-    showProblem(this.#part(".problem"), "This list cannot be read", error);
-    this.#part(".notice").textContent = list?.warning ?? "";
-    const rows = list && !list.needsColumn && !this.fields.root.hidden ? list.rows : [];
+  #draw() {
+    const { value, error = value?.error } = this.#inspection.state;
+    showProblem(this.#part(".problem"), "This list cannot be read yet", error);
+    if (error) this.showOptionsFor(error);
+    this.#drawPicker();
+    const isPlainText = this.#held.length === 0 && this.#part(".picker").hidden;
+    const rows = isPlainText ? [] : (value?.list?.rows.slice(0, PREVIEW_ROWS) ?? []);
     this.#part(".preview").hidden = rows.length === 0;
     this.#part(".preview tbody").replaceChildren(
-      ...rows.slice(0, PREVIEW_ROWS).map((row) => make("tr", {}, ...cellsOf(row))),
+      ...rows.map((row) => make("tr", {}, ...cellsOf(row))),
     );
-    // With no header, the name that was chosen is the first key, and the filter would lack it.
-    const name = list?.options.column;
-    this.#part(".header-note").hidden = !name;
-    this.#part(".header-note").textContent = name
-      ? `“${name}” is the header, and is left out. ${OR_POSITION}`
-      : "";
   }
 
   /** @param {ClipboardEvent} event */

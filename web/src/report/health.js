@@ -3,7 +3,8 @@ import { kindCan } from "isobloom/tools";
 import { countOf, showCount, showDuration, showRate } from "../base/numbers.js";
 
 /** @import { Verdict } from "../base/dom.js" */
-/** @import { Health, Shape, Stats } from "./report.js" */
+/** @import { Shape } from "../build/build-worker.js" */
+/** @import { Health, Stats } from "./report.js" */
 
 const REMEDY = "Build it again with a larger capacity, or as a growing filter, which needs none.";
 

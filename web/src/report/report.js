@@ -9,7 +9,7 @@ import { Picture } from "./picture.js";
 import { showSizes } from "./sizes.js";
 
 /** @import { Filter } from "isobloom" */
-/** @typedef {ReturnType<Filter["toJSON"]>} Shape */
+/** @import { Shape } from "../build/build-worker.js" */
 /** @typedef {ReturnType<Filter["stats"]>} Stats */
 /** @typedef {ReturnType<Filter["health"]>} Health */
 
@@ -78,7 +78,7 @@ export class Report {
       "Target error": ifKnown(shape.errorRate, showRate),
       "Error now": showRate(stats.estimatedErrorRate),
       Scheme: shape.scheme,
-      ...(shape.seed !== "0" && { Seed: shape.seed }),
+      ...(shape.seed !== 0n && { Seed: `${shape.seed}` }),
     });
     this.#compareSize(shape, stats.estimatedCount);
   }

@@ -1,0 +1,142 @@
+// Reads the start of a list: its first keys, and the table to choose a column from.
+import { columnsOf, messageParts, readLines } from "isobloom/tools";
+import { chunksOf, peek } from "../base/contents.js";
+import { explain, inFile, Problem } from "../base/problems.js";
+
+/** @import { Options } from "../base/options.js" */
+
+/** @typedef {{ line: number, key: string | Uint8Array | null, text: string }} Row */
+/** @typedef {{ files: File[], options: Options, rows: Row[] }} List with its first rows */
+/** @typedef {Awaited<ReturnType<typeof readTable>>} Table */
+/** @typedef {{ table?: Table, list?: List, error?: unknown }} Inspection */
+
+const SAMPLE_ROWS = 1000;
+const TABLE_ROWS = 5;
+
+/** @param {Row} row */
+export const keyOf = ({ key, text }) => (key instanceof Uint8Array ? text : (key ?? ""));
+
+/**
+ * @param {Blob} file
+ * @param {Options} options
+ */
+async function readStart(file, options) {
+  /** @type {Row[]} */
+  const rows = [];
+  const onRows = (/** @type {Row[]} */ some) => rows.push(...some) <= SAMPLE_ROWS;
+  const error = await readLines(chunksOf(file), { ...options, onRows }).then(
+    () => undefined,
+    (error) => error,
+  );
+  options.signal?.throwIfAborted();
+  return { rows, error };
+}
+
+/** @param {Blob} file */
+export async function isList(file) {
+  const { rows, error } = await readStart(file, { asWritten: true });
+  return !error && rows.length > 0;
+}
+
+/**
+ * The one `encoding` of all the files. A byte order mark overrides the user's choice.
+ * @param {File[]} files
+ */
+async function encodingOf(files, chosen = "UTF-8") {
+  const encodings = new Set();
+  for (const file of files) {
+    const { refusal, encoding } = await peek(file);
+    if (refusal) throw inFile(new Problem(`This is ${refusal}.`), file, files);
+    if (encoding?.startsWith("UTF-32")) {
+      throw new Problem(`Browsers cannot decode ${encoding}. Save ${file.name} as UTF-8.`);
+    }
+    encodings.add(encoding ?? chosen);
+  }
+  const [first, other] = encodings;
+  if (other) throw new Problem(`These files mix ${first} and ${other}. Save them all as UTF-8.`);
+  return first === "UTF-8" ? undefined : first;
+}
+
+/**
+ * The library refuses lines that split at blanks or a colon, and its message says which.
+ * @param {Error} refusal
+ */
+function unusualDelimiterIn(refusal) {
+  const parts = messageParts(refusal);
+  const next = parts.find((_, i) => Object(parts[i - 1]).option === "delimiter");
+  return /^ "?(space|:)/.exec(`${next}`)?.[1];
+}
+
+/**
+ * @param {File} file
+ * @param {Options} options
+ */
+async function readTable(file, { delimiter: given, ...options }) {
+  const refusal = (await readStart(file, options)).error;
+  const unusual = given || !refusal ? undefined : unusualDelimiterIn(refusal);
+  const isHosts = refusal?.reason === "LIKE_HOSTS";
+  // No address or hash starts with #, so taking it for a comment loses no key.
+  if (isHosts || refusal?.reason === "LIKE_HASHES") options.comment ??= "#";
+  const header = unusual
+    ? undefined
+    : await columnsOf(chunksOf(file), { ...options, delimiter: given }).catch(() => undefined);
+  const delimiter = given ?? unusual ?? header?.delimiter ?? undefined;
+  const { comment, quotes } = options;
+  const dialect = { delimiter: delimiter ?? ",", comment, quotes };
+  const start = await readStart(file, { ...options, ...dialect, field: 1, asWritten: true });
+  const rows = start.rows.slice(0, TABLE_ROWS).map(({ text }) =>
+    columnsOf(new Blob([text]), dialect).then(
+      ({ names }) => names,
+      () => [text],
+    ),
+  );
+  const isNamedAsTable = /\.[ct]sv(\.gz)?$/i.test(file.name);
+  const needsColumn = refusal ? explain(refusal).options.includes("field") : isNamedAsTable;
+  return {
+    file,
+    names: header?.names ?? [],
+    rows: await Promise.all(rows),
+    delimiter,
+    comment,
+    isHosts,
+    needsColumn: needsColumn || Boolean(given),
+    error: start.error,
+  };
+}
+
+/**
+ * @param {File[]} files
+ * @param {Options} settings the library's options for lists, as the user gave them
+ * @param {AbortSignal} signal
+ * @returns {Promise<Inspection>}
+ */
+export async function inspect(files, settings, signal) {
+  const { column, field, delimiter, asWritten, raw, ...common } = settings;
+  common.encoding = await encodingOf(files, common.encoding);
+  const tables = [];
+  for (const file of raw ? [] : files) {
+    tables.push(await readTable(file, { ...common, delimiter, signal }));
+  }
+  const table = tables.find(({ needsColumn }) => needsColumn) ?? tables[0];
+  /** @type {(error: unknown, file: File) => Inspection} */
+  const refuse = (error, file) => ({ table, error: inFile(error, file, files) });
+
+  const options = { ...common, asWritten, raw };
+  if (table && column) {
+    Object.assign(options, { column, delimiter });
+  } else if (table && field) {
+    // With another file's delimiter, a whole row would pass for its first cell.
+    const odd = tables.find((each) => each.delimiter && each.delimiter !== table.delimiter);
+    if (odd) return refuse(new Problem("The delimiter is not that of the other files."), odd.file);
+    Object.assign(options, { field, delimiter: table.delimiter, comment: table.comment });
+  } else if (table?.needsColumn && !asWritten) {
+    return refuse(table.error ?? new Problem("Click the column that holds the keys."), table.file);
+  }
+  const rows = [];
+  for (const file of files) {
+    const start = await readStart(file, { ...options, signal });
+    if (start.error) return refuse(start.error, file);
+    rows.push(...start.rows);
+  }
+  return { table, list: { files, options, rows } };
+}
