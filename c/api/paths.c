@@ -5,6 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "api/storage.h"
+#include "posix/file_status.h"
 #include "posix/io_error.h"
 #include "posix/path_names.h"
 
@@ -63,15 +65,38 @@ static bool may_wait(void *job, bool holder_lives) {
   return !holder_lives || may_go_on(job);
 }
 
+/* A file that was only deleted holds no keys to lose. */
+static isobloom_status dump_unless_changed(const isobloom_filter *filter, const char *format,
+                                           bool hex, const writer *job, isobloom_error *error) {
+  const char *target = job->file->target;
+  ibf_origin *origin = ibf_storage_origin(filter);
+  uint64_t path;
+  if (!ibf_path_hash(target, &path)) {
+    return ibf_io_error("write", error);
+  }
+  bool is_origin = job->file->lock && path == origin->path;
+  struct stat file;
+  if (is_origin && stat(target, &file) == 0 && ibf_version_of(&file) != origin->version) {
+    errno = ESTALE;
+    return ibf_fail(error, ISOBLOOM_IO_ERROR,
+                    "another writer has replaced it: load it again, and add your keys to that");
+  }
+  IBF_TRY(ibf_dump_locked(filter, format, hex, job->file, job->progress, job->context, error));
+  if (is_origin && stat(target, &file) == 0) {
+    origin->version = ibf_version_of(&file);
+  }
+  return ISOBLOOM_OK;
+}
+
 isobloom_status isobloom_dump_path(const isobloom_filter *filter, const char *format, bool hex,
                                    const char *path, isobloom_progress *progress, void *context,
                                    isobloom_error *error) {
-  writer waiter = {.progress = progress, .context = context};
-  IBF_TRY(isobloom_dump(filter, format, hex, NULL, 0, &waiter.total, error));
   ibf_replacement file;
-  isobloom_status status = ibf_replacement_begin(&file, path, may_wait, &waiter, error);
+  writer job = {.file = &file, .progress = progress, .context = context};
+  IBF_TRY(isobloom_dump(filter, format, hex, NULL, 0, &job.total, error));
+  isobloom_status status = ibf_replacement_begin(&file, path, may_wait, &job, error);
   if (status == ISOBLOOM_OK) {
-    status = ibf_dump_locked(filter, format, hex, &file, progress, context, error);
+    status = dump_unless_changed(filter, format, hex, &job, error);
   }
   ibf_replacement_end(&file);
   return status;
@@ -89,7 +114,9 @@ static bool read_chunk(void *context, void *buffer, size_t capacity, size_t *siz
 isobloom_status isobloom_load_path(const char *path, const isobloom_options *options,
                                    isobloom_filter **filter, isobloom_error *error) {
   *filter = NULL;
-  int descriptor = open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC);
+  uint64_t path_hash;
+  int descriptor =
+      ibf_path_hash(path, &path_hash) ? open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC) : -1;
   if (descriptor < 0) {
     return ibf_io_error("read", error);
   }
@@ -98,6 +125,10 @@ isobloom_status isobloom_load_path(const char *path, const isobloom_options *opt
   uint64_t length = sized ? (uint64_t)file.st_size : ISOBLOOM_UNKNOWN;
   isobloom_status status =
       isobloom_load_chunks(read_chunk, &descriptor, length, options, filter, error);
+  if (status == ISOBLOOM_OK && sized) {
+    ibf_storage_origin(*filter)->path = path_hash;
+    ibf_storage_origin(*filter)->version = ibf_version_of(&file);
+  }
   int cause = errno;
   close(descriptor);
   errno = cause;

@@ -7,6 +7,7 @@
 
 typedef struct storage {
   const char *format;
+  ibf_origin origin;
   ibf_piece attachment;
   size_t attachment_room;
   isobloom_filter *later_layers; /* of a filter that had none when it was made */
@@ -40,6 +41,8 @@ isobloom_status ibf_storage_copy(const isobloom_filter *filter, unsigned segment
   ibf_filter_outline(filter, &outline);
   IBF_TRY(ibf_storage_create(&outline.header, filter->max_bytes, segment_shift, copy, error));
   storage_of(*copy)->format = storage_of(filter)->format;
+  storage_of(*copy)->origin.path = storage_of(filter)->origin.path;
+  storage_of(*copy)->origin.version = storage_of(filter)->origin.version;
   IBF_FOR_PIECES(piece, filter, 0, ibf_payload_bytes(&filter->header)) {
     ibf_payload_write(*copy, piece);
   }
@@ -78,6 +81,10 @@ void isobloom_free(isobloom_filter *filter) {
     free(storage_of(filter)->later_layers);
     free(storage_of(filter));
   }
+}
+
+ibf_origin *ibf_storage_origin(const isobloom_filter *filter) {
+  return &storage_of(filter)->origin;
 }
 
 void ibf_storage_set_format(isobloom_filter *filter, const char *format) {

@@ -558,7 +558,11 @@ typedef bool isobloom_progress(void *context, uint64_t done_bytes, uint64_t tota
 
 /* isobloom_dump to a file, which it replaces atomically and durably, keeping its permissions and
  * any symlink to it. A failure to write leaves the old file whole. A pipe or a device is written as
- * it is. Hex ends with a newline. `progress` may be NULL. */
+ * it is. Hex ends with a newline. `progress` may be NULL.
+ *
+ * It waits for any other writer of the file, and meanwhile reports 0 bytes done. If the filter was
+ * loaded from this file and another writer has replaced it since, errno is ESTALE: load it again.
+ */
 ISOBLOOM_CHECKED isobloom_status isobloom_dump_path(const isobloom_filter *filter,
                                                     const char *format, bool hex, const char *path,
                                                     isobloom_progress *progress, void *context,

@@ -15,6 +15,18 @@ static inline uint64_t ibf_mtime_ns(const struct stat *file) {
   return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
 }
 
+/* A step of FNV-1a, on a whole word. */
+static inline uint64_t ibf_hash_step(uint64_t hash, uint64_t word) {
+  return (hash ^ word) * 0x100000001B3;
+}
+
+/* It changes when the file is replaced or written to. */
+static inline size_t ibf_version_of(const struct stat *file) {
+  uint64_t hash = ibf_hash_step(ibf_hash_step(0, file->st_ino), (uint64_t)file->st_size);
+  hash = ibf_hash_step(hash, ibf_mtime_ns(file));
+  return (size_t)(hash ^ hash >> 32);
+}
+
 /* Gives an open file the mode of `model`, and its owner and group where that is allowed: only root
  * can give a file away, and only a member can give it to a group. */
 static inline bool ibf_copy_access(int descriptor, const struct stat *model) {

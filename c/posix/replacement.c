@@ -41,6 +41,23 @@ static char *follow_links(const char *path) {
   return current;
 }
 
+bool ibf_path_hash(const char *path, uint64_t *hash) {
+  char *target = follow_links(path);
+  char *folder = target ? beside(target, ".") : NULL;
+  struct stat found;
+  *hash = 1;
+  if (folder && stat(folder, &found) == 0) {
+    *hash = ibf_hash_step(ibf_hash_step(*hash, (uint64_t)found.st_dev), found.st_ino);
+    for (const char *name = target + ibf_path_folder_size(target); *name; name++) {
+      *hash = ibf_hash_step(*hash, (uint8_t)*name);
+    }
+  }
+  bool hashed = folder;
+  free(folder);
+  free(target);
+  return hashed;
+}
+
 static isobloom_status take_lock(ibf_replacement *file, ibf_waiting *waiting, void *context,
                                  isobloom_error *error) {
   file->lock = ibf_lock_create(file->target);

@@ -13,6 +13,10 @@ typedef struct ibf_replacement {
   char *temporary; /* NULL while there is none */
 } ibf_replacement;
 
+/* The same for every path that leads to one name in one folder. It fails only for lack of memory.
+ */
+bool ibf_path_hash(const char *path, uint64_t *hash);
+
 /* Comes after each failed try for the lock. Returning false gives up, with errno ECANCELED. */
 typedef bool ibf_waiting(void *context, bool holder_lives);
 

@@ -67,6 +67,7 @@ testCommand("an encoding gives the right text, or is refused by name", (scratch)
     ["windows-1252", "€5 “œuvre”", true],
     ["windows-31j", "①～－髙\\~", true],
     ["cp932", "①～－髙\\~", false],
+    ["Big5-HKSCS", "䏰䰲", false],
     ["UTF-32BE", `${BOM}😀`, false],
   ]) {
     write("text", text);

@@ -44,6 +44,25 @@ static void fail_to_dump(const isobloom_filter *filter, const char *path, int ca
   CHECK(errno == cause);
 }
 
+/* Of two filters loaded from one file, only the first to be saved may replace it. */
+static void refuse_lost_update(void) {
+  isobloom_filter *first;
+  isobloom_filter *second;
+  isobloom_filter *copy;
+  CHECK_OK(isobloom_load_path("f", NULL, &first, NULL));
+  CHECK_OK(isobloom_load_path("./f", NULL, &second, NULL));
+  CHECK_OK(isobloom_clone(second, &copy, NULL));
+  CHECK_OK(isobloom_add(second, isobloom_int64(7), NULL, NULL));
+  for (int round = 0; round < 2; round++) {
+    CHECK_OK(isobloom_dump_path(first, NULL, false, "f", NULL, NULL, NULL));
+  }
+  fail_to_dump(second, "f", ESTALE);
+  fail_to_dump(copy, "f", ESTALE);
+  isobloom_free(first);
+  isobloom_free(second);
+  isobloom_free(copy);
+}
+
 int main(void) {
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
   options.capacity = 1000000;
@@ -68,6 +87,7 @@ int main(void) {
   fail_to_load("missing", ENOENT);
   fail_to_load(".", EISDIR);
 
+  refuse_lost_update();
   require_saved(filter, "f", false);
   require_saved(filter, "f.hex", true);
   isobloom_free(filter);

@@ -93,21 +93,11 @@ static bool make_filter(building *job) {
   return create_to_fit(job) && fill_from_lists(&job->input, job->filter);
 }
 
-/* An export that failed must not take the place of a good filter. */
 static bool has_enough_keys(const building *job) {
   uint64_t keys = job->input.tally.keys;
-  if (job->args->given[FLAG_MIN_KEYS]) {
-    return keys >= job->args->min_keys ||
-           fail("the lists have %s key%s, and --min-keys is %s, so nothing was written",
-                show_count(keys).text, keys == 1 ? "" : "s", show_count(job->args->min_keys).text);
-  }
-  const char *path = job->to.path;
-  struct stat file;
-  bool replaces = !is_open_output(path) && stat_output(path, &file) && S_ISREG(file.st_mode);
-  return keys > 0 || is_size_given(job->args) || !replaces ||
-         fail("the lists have no keys, so %s was left as it is. To write an empty filter, give "
-              "--min-keys 0",
-              path);
+  return keys >= job->args->min_keys ||
+         fail("the lists have %s key%s, and --min-keys is %s, so nothing was written",
+              show_count(keys).text, keys == 1 ? "" : "s", show_count(job->args->min_keys).text);
 }
 
 /* The first key shows a header row, quotes or a second column at a glance. */

@@ -4,7 +4,6 @@
 #include "cli/files/lock.h"
 #include "cli/files/streams.h"
 #include "cli/messages/report.h"
-#include "cli/os/same_file.h"
 #include "posix/file_status.h"
 
 bool state_open(state_file *state, const arguments *args, isobloom_filter **filter) {
@@ -29,9 +28,7 @@ bool state_open(state_file *state, const arguments *args, isobloom_filter **filt
 /* Programs such as cp and mv take no lock. A file that was only deleted holds no keys to lose. */
 static bool is_as_left(const state_file *state) {
   struct stat now;
-  return stat(state->to.path, &now) != 0 ||
-         (is_same_file(&now, &state->known) && now.st_size == state->known.st_size &&
-          ibf_mtime_ns(&now) == ibf_mtime_ns(&state->known));
+  return stat(state->to.path, &now) != 0 || ibf_version_of(&now) == ibf_version_of(&state->known);
 }
 
 bool state_save(state_file *state, const isobloom_filter *filter) {

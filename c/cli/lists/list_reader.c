@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* For so long from its start, a list may pause and still be judged by its first 1,000 lines. */
 enum { PATIENCE_MS = 250 };
@@ -20,7 +21,7 @@ typedef struct reader {
 static os_converter *open_converter(const char *encoding) {
   os_converter *converter = os_converter_open(encoding);
   if (!converter) {
-    report_error("--encoding %s is not known to this build: check the name with iconv -l, or "
+    report_error("--encoding %s is not known to this build: give another of its names, or "
                  "convert the list to UTF-8 first",
                  quote_word(encoding).text);
   }
@@ -34,6 +35,17 @@ bool check_encoding(const char *encoding) {
   return known;
 }
 
+/* Where a line end takes several bytes, converters differ in the byte order that they assume. */
+static bool lacks_byte_order(const char *encoding) {
+  char output[16];
+  os_buffers line_end = {"\n", 1, output, sizeof output, true};
+  os_converter *converter = os_converter_open(encoding);
+  bool is_wide = converter && os_convert(converter, &line_end) == OS_CUT_SHORT;
+  os_converter_close(converter);
+  const char *end = is_wide ? encoding + strlen(encoding) - 2 : NULL;
+  return end && strcasecmp(end, "LE") != 0 && strcasecmp(end, "BE") != 0;
+}
+
 static bool take_identity(reader *job, isobloom_identity identity) {
   const list_pass *pass = job->pass;
   if (identity.refusal) {
@@ -45,6 +57,11 @@ static bool take_identity(reader *job, isobloom_identity identity) {
   const char *encoding = has_bom ? identity.encoding : pass->args->given[FLAG_ENCODING];
   if (!encoding || strcmp(encoding, "UTF-8") == 0 || job->file.size == 0) {
     return true;
+  }
+  if (lacks_byte_order(encoding)) {
+    return fail(
+        "%s: it has no byte order mark, so --encoding %s must end in LE or BE (Windows writes LE)",
+        pass->name, encoding);
   }
   job->encoding = encoding;
   job->converter = open_converter(encoding);

@@ -29,12 +29,11 @@ bool printout_add_header(printout *out, const char *list_name, isobloom_line hea
     out->header = strndup(header.text, header.size);
     return out->header ? add_line(out, header) : fail("out of memory");
   }
-  if (strlen(out->header) != header.size || memcmp(out->header, header.text, header.size) != 0) {
-    note("warning: %s: its header is not the one that was printed, so its rows may not fit under "
-         "that",
-         list_name);
-  }
-  return true;
+  return (strlen(out->header) == header.size &&
+          memcmp(out->header, header.text, header.size) == 0) ||
+         fail("%s: its header is not the one that was printed, so its rows may not fit under that. "
+              "Give it a run of its own",
+              list_name);
 }
 
 bool printout_add_rows(printout *out, const rows *some, const uint8_t *answers, uint8_t wanted) {

@@ -87,8 +87,6 @@ void os_gzip_close(os_gzip *gzip);
 
 typedef struct os_converter os_converter;
 
-/* Whether it is a name such as UTF-16, for which each system assumes its own byte order. */
-bool os_encoding_lacks_order(const char *encoding);
 /* Converts to UTF-8. An unknown name is EINVAL. */
 os_converter *os_converter_open(const char *encoding);
 /* It needs room for 16 bytes or more. OS_DECODED may leave a character that the input cuts, to be

@@ -3,6 +3,9 @@
 // Always streaming, since some releases of Node otherwise read windows-1252 as Latin-1.
 const STREAM = { stream: true };
 
+/** Node takes these names, but reads thousands of their characters as others. */
+const MISREAD = ["big5-hkscs", "windows-949", "ks_c_5601-1987"];
+
 export class Converter {
   #decoder;
   /** It follows a chunk behind, so that it can find where in a chunk the other has failed. */
@@ -10,6 +13,7 @@ export class Converter {
 
   /** @param {string} encoding a RangeError if TextDecoder lacks it */
   constructor(encoding) {
+    if (MISREAD.includes(encoding.trim().toLowerCase())) throw new RangeError(encoding);
     const options = { fatal: true, ignoreBOM: true };
     this.#decoder = new TextDecoder(encoding, options);
     this.#follower = new TextDecoder(encoding, options);
