@@ -51,7 +51,9 @@ testCommand("check prints one header and whole rows, and an empty cell is absent
   assert.deepEqual(check("-c a.csv b.csv"), printed("2"));
   assert.deepEqual(check("-v b.csv"), { ...printed(HEADER), status: 1 });
   assert.deepEqual(check(`<<<${HEADER}`), { ...printed(HEADER), status: 1 });
-  assert.match(check("a.csv - <<<email,n").stderr, /warning: standard input: its header is not/);
+  const swapped = check("-v a.csv - <<<$'email,n\nnew@example.com,6'");
+  assert.deepEqual([swapped.status, swapped.stdout], [2, check("-v a.csv").stdout]);
+  assert.match(swapped.stderr, /standard input: its header is not/);
 
   ok("isobloom build --bits 1 --hashes 1 -o f", "every key passes");
   assert.deepEqual(check("-v a.csv"), printed(HEADER, ROWS[3]));
