@@ -34,6 +34,7 @@ const GROWTHS = [
   [1e6, 1e7],
 ];
 const OUTGROWN_LIMIT = 2.5;
+const BRIEFLY = { mostProbes: 1e7, mostFilters: 500 };
 /** In standard deviations. Noise alone goes past it less than once in 1,000 tries. */
 const NOISE = 4;
 
@@ -45,9 +46,10 @@ function isMeasured(kind, keys, count, errorRate) {
   return isCheap || keys === KEYS[turn];
 }
 
-async function measure({ kind, limit, mostProbes, keys, count, errorRate, first = count }) {
+async function measure({ kind, limit, keys, count, errorRate, ...effort }) {
+  const { mostProbes, mostFilters = Infinity, first = count } = effort;
   // Small filters differ from each other, so a case spreads its probes over many.
-  const filters = Math.min(Math.ceil(1e6 / count), 1e4);
+  const filters = Math.min(Math.ceil(1e6 / count), mostFilters);
   const probes = Math.round(Math.min(Math.max(1000 / errorRate, 1e6), mostProbes) / filters);
   const args = [kind, keys, count, errorRate, filters, probes, first].map(String);
   const running = promisify(execFile)(program, args);
@@ -144,7 +146,7 @@ const SURVEYS = {
   async small() {
     const rates = [0.1, 0.01, 1e-4, 1e-6];
     const rows = KINDS.flatMap((row) =>
-      SMALL_COUNTS.map((count) => ({ ...row, count, mostProbes: 1e7 })),
+      SMALL_COUNTS.map((count) => ({ ...row, count, ...BRIEFLY })),
     );
     const cases = await measureAll(inTurns(rows, rates));
     const classic = SMALL_COUNTS.map((count) => ({ kind: "classic", count }));
@@ -163,7 +165,7 @@ const SURVEYS = {
   async outgrown() {
     const rates = [0.1, 0.01, 1e-3, 1e-5];
     const rows = GROWTHS.map(([first, count]) => ({ first, count }));
-    const classic = rows.map((row) => ({ ...KINDS[0], limit: OUTGROWN_LIMIT, ...row }));
+    const classic = rows.map((row) => ({ ...KINDS[0], limit: OUTGROWN_LIMIT, ...BRIEFLY, ...row }));
     const cases = await measureAll(inTurns(classic, rates));
     return printTable(cases, ["Built from", "Keys in the end"], rows, rates);
   },
