@@ -456,8 +456,6 @@ typedef enum isobloom_health {
 
 /* Its kind, size, hashing and key rules. */
 ISOBLOOM_API isobloom_shape isobloom_shape_of(const isobloom_filter *filter);
-/* Whether it folds the case of its keys. */
-ISOBLOOM_API bool isobloom_ignores_case(const isobloom_filter *filter);
 /* How full it is. This reads the whole payload. */
 ISOBLOOM_API isobloom_stats isobloom_stats_of(const isobloom_filter *filter);
 /* The same in one word. */
