@@ -35,8 +35,10 @@ static inline bool may_be_space(const uint8_t *bytes) {
 }
 
 static inline bool may_need_trimming(const uint8_t *start, const uint8_t *end) {
-  return end - start > 1 && (may_be_space(start) || may_be_space(end - 2) ||
-                             may_be_space(end - 2 - (end - start > 2)));
+  static const uint8_t leads[256] = {[0xC2] = 1, [0xE2] = 1, [0xE3] = 1, [0xEF] = 1};
+  size_t size = (size_t)(end - start);
+  return size < 3 || ((leads[*start] | leads[end[-2]] | leads[end[-3]]) &&
+                      (may_be_space(start) || may_be_space(end - 2) || may_be_space(end - 3)));
 }
 
 /* Takes lines with nothing to trim, ending in LF or CRLF; unless `validated`, only ASCII ones. The
@@ -61,7 +63,7 @@ __attribute__((always_inline)) static inline void take_lines(isobloom_lines *lin
       const uint8_t *stop = window + __builtin_ctzll(special);
       /* The first test stops at an empty line, a leading blank and a quote. */
       if (*cursor <= '"' || key == lines->keys + IBF_BATCH_KEYS ||
-          (validated && may_need_trimming(cursor, stop)) || stop == cursor || stop[-1] == ' ') {
+          (validated ? may_need_trimming(cursor, stop) : stop == cursor) || stop[-1] == ' ') {
         goto done;
       }
       *key = isobloom_text((const char *)cursor, (size_t)(stop - cursor));

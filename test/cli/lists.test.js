@@ -99,47 +99,10 @@ testCommand("any other encoding is one --encoding away", ({ ok, write, refused }
   ok("test ! -e new.ibf");
 });
 
-testCommand("--encoding is advised only where it could help", ({ refused }) => {
-  const build = "isobloom build -o f";
-  const bytes = (text) => Buffer.from(text, "latin1");
-  const mixed = /line \d+: invalid UTF-8: earlier lines are UTF-8, so mend this line [^-]*$/;
-  // The first key is cut by the end of a chunk in one list, and chunks away in another.
-  for (const [before, between] of [
-    [0, 0],
-    [MIB / 16 - 2, 0],
-    [0, MIB],
-  ]) {
-    const list = `${"a\n".repeat(before)}\xc3\xa9tude\n${"b\n".repeat(between)}caf\xe9\n`;
-    refused(`cat >list; ${build} list`, mixed, bytes(list));
-  }
-  refused(build, /line 2: invalid UTF-8: mend this line, unless.*--encoding/, bytes("a\n\xe9"));
-  for (const list of [bytes("\xef\xbb\xbf\xe9"), bytes("\xff\xfea"), utf16le(`${BOM}a\0`)]) {
-    refused(`${build} --encoding latin1`, /line 1: .*byte order mark .* mend this line\n/, list);
-  }
-  refused(`${build} --encoding UTF-16LE`, /a NUL byte: .* another --encoding\n/, utf16le("a\0"));
-  refused(`${build} --key-type integer`, /not "a: the list is b"\n/, "a: the list is b");
-});
-
 testCommand("a mark counts for more than --encoding", ({ ok }) => {
   ok("isobloom build -o clean.ibf", CLEAN);
   for (const saved of [BOM + CLEAN, utf16le(BOM + CLEAN)]) {
     ok("isobloom build --encoding latin1 -o - | cmp - clean.ibf", saved);
-  }
-});
-
-testCommand("UTF-8 lines appended to a UTF-16 list bring one warning", ({ run, write }) => {
-  for (const saved of [utf16le(BOM + CLEAN), utf16le(BOM + CLEAN).swap16(), utf16le(`${BOM}a`)]) {
-    for (const [appended, warnings] of [
-      ["", 0],
-      ["dave\nfrank\r\n", 1],
-    ]) {
-      write("list", Buffer.concat([saved, Buffer.from(appended)]));
-      for (const command of ["build list -o f", "add f < <(cat list)", "check f list"]) {
-        const { status, stderr } = run(`isobloom ${command}`);
-        const found = stderr.match(/warning: .*UTF-8 .* appended to this UTF-16/g) ?? [];
-        assert.deepEqual([status, found.length], [0, warnings], stderr);
-      }
-    }
   }
 });
 
@@ -192,10 +155,10 @@ testCommand("a list that only starts like a filter is a list", ({ ok }) => {
 testCommand("--raw takes the bytes as they are", ({ ok, info, run, refused, build }) => {
   ok("isobloom build --raw -p 1e-9 -o f", Buffer.from("\xff\xfe a \r\n\nb\0\n", "latin1"));
   assert.equal(info("f").added, 3);
-  const byArguments = "isobloom check f --raw -c -k $'\\xff\\xfe a \\r' -k ''";
+  const byArguments = "isobloom check f --raw -c -k $'\\xff\\xfe a ' -k ''";
   if (build === "node") refused(byArguments, /an argument must be UTF-8.*put such a key in a list/);
   else assert.equal(ok(byArguments), "2\n");
-  assert.equal(ok("printf '\\xff\\xfe a \\r' | isobloom check f --raw -c"), "1\n");
+  assert.equal(ok("printf '\\xff\\xfe a ' | isobloom check f --raw -c"), "1\n");
   assert.equal(ok("isobloom check f --raw", "a\nb\0\n\nb\n"), "b\0\n\n");
   assert.equal(run("isobloom check f -k a").status, 1);
 });

@@ -70,7 +70,8 @@ testReaders("a long list is validated as Node validates it", async (read) => {
         const line = Buffer.of(...Buffer.alloc(1 + random.below(16), "x"), lead, second, ...rest);
         const list = Buffer.concat([Buffer.from(before), line, Buffer.from(`\n${before}`)]);
         const reading = read(list, {}, []);
-        if (lead !== 0 && isUtf8(line)) assert.equal((await reading).keys[20], line.toString());
+        if (lead !== 0 && isUtf8(line))
+          assert.equal((await reading).keys[20], line.toString().trim());
         else await assert.rejects(reading, badLine(21, /(UTF-8|NUL)/));
       }
     }

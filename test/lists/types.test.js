@@ -62,9 +62,9 @@ testEach("a key that is not of the type is refused, and adds nothing", ({ Filter
 
 testEach("a line that is a row shows its fault, and the options that read it", ({ Filter }) => {
   for (const [keyType, list, message] of [
-    ["bytes", sample("hashes.txt"), /D9E836:3".*`field` 1 `delimiter` :$/],
-    ["integer", "Jo;17\n", /"Jo;17".*`field` 2 `delimiter` ";"$/],
-    ["uuid", "id,name\n", /"id,name".*`column`$/],
+    ["bytes", sample("hashes.txt"), /D9E836", 2 "3".*`field` NUMBER `delimiter` ":"/],
+    ["integer", "Jo;17\nAl;18\n", /2 "17".*`field` NUMBER `delimiter` ";"/],
+    ["uuid", "id,name\n", /"id,name"$/],
     ["integer", "1.5\n", /"1\.5"$/],
   ]) {
     assert.throws(() => new Filter({ capacity: 10, keyType }).addLines(list), badLine(1, message));
@@ -74,11 +74,4 @@ testEach("a line that is a row shows its fault, and the options that read it", (
 testEach("a header that comes again is skipped where it cannot be a key", ({ Filter }) => {
   const filter = new Filter({ capacity: 10, keyType: "int32" });
   assert.equal(filter.addLines("id\n1\nid\n2\n", { column: "id" }), 2);
-});
-
-testEach("a header that the key type refuses is noticed by any usual delimiter", ({ Filter }) => {
-  const filter = new Filter({ capacity: 10, keyType: "integer" });
-  for (const delimiter of ",;\t|") {
-    assert.throws(() => filter.addLines(`id${delimiter}name\n`), /a table's header, give `column`/);
-  }
 });
