@@ -3,13 +3,15 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { parseCount, parseDuration, parseRate } from "../../js/dist/tools.js";
-import { built } from "../support/backends.js";
+import { CHECKED_BUILD, inProject } from "../support/paths.js";
 import { seeded } from "../support/seeded.js";
+
+const PROGRAM = inProject(`${CHECKED_BUILD}/test/numbers`);
 
 const asDouble = (bits) => new Float64Array(BigUint64Array.of(bits).buffer)[0];
 
 function readInC(texts) {
-  const output = execFileSync(built("sanitize/test/numbers"), texts, { encoding: "utf8" });
+  const output = execFileSync(PROGRAM, texts, { encoding: "utf8" });
   const rows = output.split("\n", texts.length).map((row) => row.split(" "));
   return rows.map(([count, duration, rate]) => ({
     count: count ? Number(count) : undefined,
@@ -57,10 +59,7 @@ for (const [name, read] of Object.entries({ C: readInC, JavaScript: readInJs }))
 }
 
 test("C reads every digit of a seed", () => {
-  const output = execFileSync(built("sanitize/test/numbers"), [
-    `${2n ** 64n - 1n}`,
-    `${2n ** 64n}`,
-  ]);
+  const output = execFileSync(PROGRAM, [`${2n ** 64n - 1n}`, `${2n ** 64n}`]);
   assert.match(`${output}`, /^18446744073709551615 .*\n {2}\d+\n$/);
 });
 

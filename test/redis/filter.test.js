@@ -70,7 +70,7 @@ test("any scheme, key type and keys give what a local filter gives", async () =>
     const shared = await RedisFilter.create(client, `f${round}`, options);
     const local = new Filter(options);
     const [singles, list, merged, probes] = [5, 300, 50, 100].map((most) =>
-      random.keys(options.keyType, random.below(most)),
+      random.keysFor(options, random.below(most)),
     );
     for (const key of singles) assert.equal(await shared.add(key), local.add(key));
     assert.equal(await shared.addAll(list), local.addAll(list));

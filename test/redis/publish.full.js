@@ -62,7 +62,7 @@ test("a published filter is the local one, whatever was there and whatever its s
   const shapes = [THREE_STRIPES, { bits: 3, hashes: 1 }, TWO_STRIPES];
   shapes.push(...range(20, () => random.options(3000)).filter(({ kind }) => kind !== "counting"));
   for (const options of shapes) {
-    const [keys, more] = [200, 50].map((count) => random.keys(options.keyType, count));
+    const [keys, more] = [200, 50].map((count) => random.keysFor(options, count));
     const local = filled(Filter, options, keys);
     const shared = await RedisFilter.publish(admin, "f", local);
     assert.equal(await first.addAll(more), local.addAll(more));

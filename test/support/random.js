@@ -71,6 +71,13 @@ export class Random {
     return Array.from({ length }, alike && this.below(2) ? alike : () => this.key(keyType));
   }
 
+  /** Keys that a filter with these options takes. Meziantou's text filters refuse bytes. */
+  keysFor({ keyType, scheme }, length) {
+    const keys = this.keys(keyType, length);
+    const refusesBytes = keyType === "text" && scheme?.startsWith("meziantou");
+    return refusesBytes ? keys.filter((key) => !(key instanceof Uint8Array)) : keys;
+  }
+
   /** The options of a filter with a payload of at most about `maxBytes`. */
   options(maxBytes) {
     const kind = this.pick(KINDS);
