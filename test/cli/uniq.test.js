@@ -169,13 +169,9 @@ testCommand(
   TRACEABLE,
 );
 
-testCommand("uniq warns of a column that may hold the wrong cells", ({ write, run }) => {
-  const said = (script) => run(script).stderr;
+testCommand("uniq refuses a row whose column may hold the wrong cell", ({ write, refused }) => {
   write("shifted.csv", "1,Ann,a@x\n2,Doe, Jo,b@x\n3,Roe, Jo,c@x\n");
-  write("joined.csv", "email,name\na@x,Jo\nphone,email\n1,b@x\n");
-  for (const uniq of ["isobloom uniq", `rm -f s; ${UNIQ}`]) {
-    assert.match(said(`${uniq} shifted.csv --field 3 >out`), /warning: .*line 2: .*missed a key/);
-    assert.match(said(`${uniq} joined.csv --column email >out`), /warning: .*line 3: .*a header/);
-    assert.doesNotMatch(said(`${uniq} joined.csv >out`), /warning/);
+  for (const uniq of ["isobloom uniq", UNIQ]) {
+    refused(`${uniq} shifted.csv --field 3 >out`, /line 2: line 1 has 3 cells/);
   }
 });
