@@ -71,11 +71,14 @@ export class Random {
     return Array.from({ length }, alike && this.below(2) ? alike : () => this.key(keyType));
   }
 
-  /** Keys that a filter with these options takes. Meziantou's text filters refuse bytes. */
+  /** Keys that a filter with these options takes. Other systems' schemes refuse some. */
   keysFor({ keyType, scheme }, length) {
     const keys = this.keys(keyType, length);
     const refusesBytes = keyType === "text" && scheme?.startsWith("meziantou");
-    return refusesBytes ? keys.filter((key) => !(key instanceof Uint8Array)) : keys;
+    return keys.filter((key) => {
+      if (typeof key === "string") return key.isWellFormed() || !FOREIGN_SCHEMES.includes(scheme);
+      return !(refusesBytes && key instanceof Uint8Array);
+    });
   }
 
   /** The options of a filter with a payload of at most about `maxBytes`. */
