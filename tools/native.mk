@@ -8,7 +8,7 @@ WARNINGS += $(if $(WERROR),-Werror)
 # A fused multiply-add would round the sizing formulas differently from wasm.
 C_DIALECT := -std=c11 -ffp-contract=off
 C_INCLUDES := -Ic/include -Ic -isystem $(TOOLS)/include
-# Linux hides POSIX from C11 until asked. Asking by _XOPEN_SOURCE would hide flock elsewhere.
+# Linux hides POSIX from C11 until asked. _XOPEN_SOURCE would hide F_FULLFSYNC on macOS.
 POSIX := -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64
 XXHASH := $(TOOLS)/include/xxhash.h
 
