@@ -110,7 +110,7 @@ const STEPS = {
 const WEIGHTED = [...Object.keys(STEPS), "add", "add", "has", "addAll", "remove", "remove"];
 
 async function runRound(random, options) {
-  const pool = range(3, () => random.keys(options.keyType, 40));
+  const pool = range(3, () => random.keysFor(options, 40));
   const positions = new Map(pool.flat().map((key) => [key, native.positions(options, key)]));
   const pair = range(2, () => {
     const filters = PATHS.map(({ Filter }) => new Filter(options));
