@@ -30,7 +30,7 @@ static isobloom_status open_layers(isobloom_filter *filter, const ibf_header *he
   return ISOBLOOM_OK;
 }
 
-static void find_short_cuts(isobloom_filter *filter) {
+void ibf_filter_find_short_cuts(isobloom_filter *filter) {
   filter->inlined_forms = ibf_inlined_forms(filter);
   filter->direct_forms = ibf_direct_forms(filter);
   filter->inlined_add_forms = filter->header.is_fitted ? 0 : filter->inlined_forms;
@@ -42,7 +42,7 @@ isobloom_status ibf_filter_open(isobloom_filter *filter, const ibf_header *heade
   IBF_TRY(ibf_kind_of(header)->max_layers ? open_layers(filter, header, segment_shift, error)
                                           : ibf_layer_open(filter, header, segment_shift, error));
   filter->max_bytes = max_bytes;
-  find_short_cuts(filter);
+  ibf_filter_find_short_cuts(filter);
   return ISOBLOOM_OK;
 }
 
