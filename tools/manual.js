@@ -38,9 +38,14 @@ const folder = process.argv[2];
  */
 function writePage(source, name) {
   const body = markdown.parse(readFileSync(source, "utf8"), { async: false });
+  const title = /<h1.*?>(.*)<\/h1>/.exec(body)?.[1].replace(/<.*?>/g, "");
+  const page = frame.replace(
+    "<title>",
+    () => `<title>${name === "index.html" ? "Manual" : title} · `,
+  );
   writeFileSync(
     join(folder, name),
-    frame.replace("<main>", () => `<main>${body}`),
+    page.replace("<main>", () => `<main>${body}`),
   );
 }
 

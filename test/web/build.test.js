@@ -109,10 +109,10 @@ testPage(
   async (visitor, sh) => {
     const { page, pick, enter, build } = visitor;
     sh.linkPackage();
-    sh.write("list.txt", "ant\ncow\n");
+    const key = `-a'n"t $(touch x)`;
     const fetchFile = `import { readFileSync } from "node:fs";
     const fetch = async (url) => new Response(readFileSync(decodeURIComponent(url)));`;
-    await pick(PICKER, `-it's "$(touch x)" #1.txt`, "ant\nbee");
+    await pick(PICKER, `-it's "$(touch x)" #1.txt`, `${key}\nbee`);
     await page.click("text=For another system");
     for (const [fields, entry] of [
       [{ kind: "static", errorRate: "1e-6" }, "isobloom/lite"],
@@ -126,10 +126,10 @@ testPage(
       assert.ok(inPage.includes(`from "${entry}";`), inPage);
       sh.write(name, bytes);
       for (const code of [`${fetchFile}\n${inPage}`, inNode]) {
-        const program = `const key = "";${code}\nconsole.log(filter.has("ant"), filter.has("cow"));`;
-        assert.equal(sh.ok("node --input-type=module", program), "true false\n", code);
+        const program = `${code}\nconsole.log(filter.has("cow"));`;
+        assert.equal(sh.ok("node --input-type=module", program), "true\nfalse\n", code);
       }
-      assert.equal(sh.ok(command), "ant\n");
+      assert.equal(sh.ok(command), `${key}\n`);
     }
     assert.ok(!sh.names().includes("x"));
   },

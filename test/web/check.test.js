@@ -1,19 +1,26 @@
 import assert from "node:assert/strict";
 import { forge } from "../support/files.js";
 import { range } from "../support/helpers.js";
-import { ABSENT, builtByCommand, FRUIT, PRESENT, testPage, WORD_LIST } from "./site.js";
+import { ABSENT, builtByCommand, FRUIT, PRESENT, testPage, VIEWPORTS, WORD_LIST } from "./site.js";
 
 testPage(
   "tells a first visitor what a filter is, and links to the manual",
   "check",
   async ({ page, sees, answerFor }) => {
     await sees("#intro", /A filter is a small file .* keys, such as/s);
-    assert.equal(await answerFor("Hello"), PRESENT);
+    assert.deepEqual([await answerFor("Hello"), await answerFor("London")], [PRESENT, ABSENT]);
+    await sees("#source-note", "lacks names such as London");
     const [manual] = await Promise.all([page.waitForEvent("popup"), page.click("#intro a")]);
     assert.equal(await manual.textContent("h1"), "The web page");
+    assert.equal(await manual.title(), "The web page · isobloom");
     await manual.click("text=The whole manual");
     await manual.click("a[href='lists.html']");
     await manual.waitForSelector("h2#the-rules");
+    assert.equal(await manual.title(), "Lists and tables · isobloom");
+    await manual.setViewportSize(VIEWPORTS.phone);
+    const widths = await manual.$$eval("td", (cells) => cells.map((cell) => cell.clientWidth));
+    assert.ok(Math.min(...widths) > 150, "a table's column is wider than a word");
+    assert.equal(await manual.$eval("html", (html) => html.scrollWidth - html.clientWidth), 0);
   },
 );
 

@@ -70,7 +70,7 @@ testPage(
     assert.equal(await answerFor(added[0]), "No answer yet");
     await page.fill("#key", "");
     await page.fill("#check-list textarea", added.join("\n"));
-    await sees("#key-type-finding", "As integer, it finds 220 of 220");
+    await sees("#key-type-finding", "integer, the filter finds 220 of 220");
     assert.ok(await page.isHidden("#list-answers"));
     assert.equal(await visitor.text("#list-summary"), "");
 
@@ -101,8 +101,6 @@ testPage(
     await page.click("#show-hex");
     await pasteHex(`${hex.slice(0, 32)}\n${hex.slice(32, 36)}O${hex.slice(37)}`);
     await sees("#load-problem", "Character 5 of line 2 is not a hex digit");
-    const selected = (field) => field.value.slice(field.selectionStart, field.selectionEnd);
-    assert.equal(await page.$eval("textarea:focus", selected), "O");
 
     // The textbook filter of "ant" and "bee".
     const payload = "0221000000111000";
@@ -121,41 +119,30 @@ testPage(
   },
 );
 
-testPage(
-  "says what a refused file is, and keeps the filter that was open",
-  "check",
-  async (visitor, sh) => {
-    const { page, openFilter, sees, answerFor } = visitor;
-    sh.ok(`${FRUIT} -o fruit.ibf`);
-    const whole = sh.read("fruit.ibf");
-    await openFilter("fruit.ibf", gzipSync(whole));
-    for (const [name, bytes, words] of [
-      ["empty", "", "is empty"],
-      ["cut", whole.subarray(0, -1), "cut short"],
-      ["flipped", withBitFlipped(whole, 8 * 65), "damaged"],
-      ["gzip", gzipSync(whole).subarray(0, -9), "gzip file is cut short"],
-      ["html", "<!doctype html><h1>Not found</h1>", "HTML or XML: check the address"],
-      ["parquet", readFixture("duckdb-whole.parquet"), "a whole Parquet file"],
-      ["list", "pear\nkiwi\n", "open it in Build"],
-      ["json", '{"name":"pear"}', "JSON"],
-    ]) {
-      await openFilter(name, bytes);
-      await sees("#load-problem", `${name} cannot be opened, so fruit.ibf is still open`);
-      await sees("#load-problem", words);
-      assert.ok(await page.isHidden("#load-form"), `no choice of format helps ${name}`);
-      assert.equal(await answerFor("pear"), PRESENT);
-    }
+testPage("says what a refused file is, and answers nothing", "check", async (visitor, sh) => {
+  const { page, openFilter, sees, answerFor } = visitor;
+  sh.ok(`${FRUIT} -o fruit.ibf`);
+  const whole = sh.read("fruit.ibf");
+  await openFilter("fruit.ibf", gzipSync(whole));
+  assert.equal(await answerFor("pear"), PRESENT);
+  for (const [name, bytes, words] of [
+    ["empty", "", "is empty"],
+    ["cut", whole.subarray(0, -1), "cut short"],
+    ["flipped", withBitFlipped(whole, 8 * 65), "damaged"],
+    ["gzip", gzipSync(whole).subarray(0, -9), "gzip file is cut short"],
+    ["html", "<!doctype html><h1>Not found</h1>", "HTML or XML: check the address"],
+    ["parquet", readFixture("duckdb-whole.parquet"), "a whole Parquet file"],
+    ["list", "pear\nkiwi\n", "open it in Build"],
+    ["json", '{"name":"pear"}', "JSON"],
+  ]) {
+    await openFilter(name, bytes);
+    await sees("#load-problem", `${name} cannot be opened`);
+    await sees("#load-problem", words);
+    assert.ok(await page.isHidden("#load-form"), `no choice of format helps ${name}`);
+    assert.equal(await answerFor("pear"), "No answer yet");
+  }
 
-    const { file, bytes, added } = fixture("parquet-arrow");
-    await openFilter(file, bytes);
-    await openFilter("empty", "");
-    await page.click("#dismiss");
-    assert.equal(await visitor.text("#load-problem"), "");
-    await visitor.enter("#load-form", { keyType: "integer" });
-    assert.equal(await answerFor(added[0]), PRESENT);
-
-    await page.click("#open-words");
-    assert.equal(await answerFor("bloom"), PRESENT);
-    assert.ok(await page.isHidden("#load-form"));
-  },
-);
+  await page.click("#open-words");
+  assert.equal(await answerFor("bloom"), PRESENT);
+  assert.ok(await page.isHidden("#load-form"));
+});

@@ -111,7 +111,7 @@ testPage(
       const { capacity, errorRate, kind: built } = sh.info("keys.ibf");
       assert.deepEqual([errorRate, built], [0.0007, kind]);
       if (kind !== "static") assert.equal(capacity, 12_345);
-      const program = `const keys = ["ant", "bee"]; ${await copy("JavaScript")}
+      const program = `${await copy("JavaScript")}
       console.log(filter.dumpHex());`;
       const hex = sh.ok('cd "$PROJECT" && node --input-type=module', program);
       assertSameBytes(Buffer.from(hex.trim(), "hex"), sh.read("keys.ibf"), kind);

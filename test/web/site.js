@@ -157,7 +157,7 @@ class Visitor {
 /** The bytes that the command writes for a list. */
 export function builtByCommand(sh, list, flags = "") {
   sh.write("list", list);
-  sh.ok(`isobloom build list ${flags} -o filter`);
+  sh.ok(`rm -f filter; isobloom build list ${flags} -o filter`);
   return sh.read("filter");
 }
 
@@ -194,6 +194,13 @@ export function testPage(name, tool, body, settings = {}) {
       [],
     );
   });
+}
+
+/** Defines the test at a desktop's size and at a phone's. */
+export function testAtBothSizes(name, tool, body) {
+  for (const [size, viewport] of Object.entries(VIEWPORTS)) {
+    testPage(`${name}, on a ${size}`, tool, body, { viewport });
+  }
 }
 
 /** The settings of a test that copies or pastes. */

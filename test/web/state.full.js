@@ -1,7 +1,7 @@
 // What is on screen belongs to the inputs that are on screen, and comes where the user is looking.
 import assert from "node:assert/strict";
 import { assertSameBytes, range } from "../support/helpers.js";
-import { ABSENT, builtByCommand, FRUIT, PRESENT, testPage } from "./site.js";
+import { ABSENT, builtByCommand, FRUIT, PRESENT, testPage, VIEWPORTS } from "./site.js";
 
 testPage("withdraws a built filter when any input changes", "build", async (visitor, sh) => {
   const { page, enter, sees, pick, chooseColumn, build } = visitor;
@@ -55,7 +55,10 @@ testPage("offers no answers while another list or filter is read", "check", asyn
   assert.deepEqual(await visitor.rows("#check-list .preview"), []);
   await release();
   const { name, bytes } = await download("#list-save");
-  assert.deepEqual([name, `${bytes}`], ["b-all.txt", "present\tstamen\npresent\tpear\n"]);
+  assert.deepEqual(
+    [name, `${bytes}`],
+    ["b-all-English words.txt", "present\tstamen\npresent\tpear\n"],
+  );
 
   assert.equal(await visitor.answerFor("petal"), PRESENT);
   sh.ok(`${FRUIT} -o fruit.ibf`);
@@ -89,10 +92,7 @@ testPage("a dropped file goes where its content belongs", "check", async (visito
   await sees("#source-name", "again.ibf");
 });
 
-for (const viewport of [
-  { width: 1366, height: 657 },
-  { width: 360, height: 640 },
-]) {
+for (const viewport of Object.values(VIEWPORTS)) {
   testPage(
     `a build's progress, error and result come into a window ${viewport.width} px wide`,
     "build",

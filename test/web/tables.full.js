@@ -36,7 +36,7 @@ const SAMPLES = {
     [...TWO, "sam@example.net"],
   ],
   "hosts.txt": [[ASKS, "Column 2"], HOSTS],
-  "ip-and-count.txt": [[ASKS, "Column 1"], numbered(11, (i) => `192.0.2.${i}`)],
+  "ip-and-count.txt": [[ASKS, "Column 1"], numbered(12, (i) => `192.0.2.${i}`)],
   "mixed-encoding-passwords.txt": [
     [/line 2: .*“Keep every byte”/, { raw: true }],
     ["letmein", Buffer.from("señor99", "latin1"), "café-1", "hunter3"],
@@ -236,7 +236,7 @@ absent,4,No address,,
   ]) {
     await page.selectOption("#list-choice", choice);
     const { name, bytes } = await download("#list-save");
-    assert.equal(name, `comma-${choice}.csv`);
+    assert.equal(name, `comma-${choice}-opt-outs.csv`);
     const printed = sh.ok(`isobloom check ${flag} --column email filter ${sheet("comma.csv")}`);
     assert.equal(`${bytes}`, printed);
   }

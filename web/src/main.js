@@ -1,10 +1,48 @@
-// Starts the three tools, and shows the one that the address names.
-import { find } from "./base/dom.js";
-import { onDrop } from "./base/files.js";
-import { setUpBuild } from "./build/build.js";
-import { setUpCheck } from "./check/check.js";
-import { takeDrop } from "./drops.js";
+// Starts the three tools, shows the one that the address names, and routes dropped files.
+
+import { buildList, setUpBuild } from "./build/build.js";
+import { checkList, openFilter, setUpCheck } from "./check/check.js";
+import { SPREADSHEETS } from "./check/load.js";
+import { find } from "./dom.js";
+import { onDrop, peek } from "./files.js";
+import { isList } from "./lists/inspect.js";
 import { setUpPlan, updatePlan } from "./plan/plan.js";
+
+/** A sheet that was saved in a legacy encoding does not read as a list, but is meant as one. */
+const TEXT_NAME = /\.(csv|tsv|txt)(\.gz)?$/i;
+
+/**
+ * @param {File} file
+ * @param {boolean} isOnList whether it was dropped on a list's input
+ */
+async function isFilter(file, isOnList) {
+  try {
+    const { content, format } = await peek(file);
+    if (format || /\.ibf$/i.test(file.name)) return true;
+    if (content && content in SPREADSHEETS) return false;
+    if (isOnList || content) return !isOnList;
+    return !(TEXT_NAME.test(file.name) || (await isList(file)));
+  } catch {
+    // The tool that gets the file shows the error.
+    return !isOnList;
+  }
+}
+
+/**
+ * @param {File[]} files
+ * @param {Element} place
+ */
+async function takeDrop(files, place) {
+  const isBuilding = location.hash === "#build";
+  const isOnList = isBuilding || place.closest("#list-card") !== null;
+  const verdicts = await Promise.all(files.map((file) => isFilter(file, isOnList)));
+  const filters = files.filter((_, i) => verdicts[i]);
+  const lists = files.filter((_, i) => !verdicts[i]);
+  if (isBuilding && lists.length > 0) return buildList.hold(files);
+  location.hash = "check";
+  if (filters.length > 0) openFilter({ file: filters[0], others: filters.length - 1 });
+  if (lists.length > 0) checkList.hold(lists);
+}
 
 function showTool() {
   const links = [...find("nav").querySelectorAll("a")];

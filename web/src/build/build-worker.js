@@ -1,33 +1,21 @@
 // Builds filters, away from the page's thread. Each job has a port, and any message on it cancels.
+
 import { Filter } from "isobloom";
 import { load } from "isobloom/lite";
 import { dumpWarning, suitFormat } from "isobloom/tools";
-import { chunksOf, meter } from "../base/contents.js";
-import { explain, inFile, wordsOf } from "../base/problems.js";
+import { explain, inFile, messageOf } from "../errors.js";
+import { chunksOf, meter } from "../files.js";
 import { surveyBits } from "../report/survey.js";
 
-/** @import { Options } from "../base/options.js" */
-/** @import { Progress, Turn } from "../base/result.js" */
-/** @import { Health, Stats } from "../report/report.js" */
-/** @import { Survey } from "../report/survey.js" */
+/** @import { Options } from "../forms.js" */
+/** @import { Progress, TaskContext } from "../task.js" */
 
 /** @typedef {{ files: File[], listOptions: Options, options: Options }} Job */
 
 /** @typedef {ReturnType<typeof shapeOf>} Shape */
-
-/**
- * @typedef {object} Built
- * @property {Blob} dump
- * @property {Shape} shape
- * @property {Stats} stats
- * @property {Health} health
- * @property {Survey} [survey]
- * @property {string} warning about the format
- * @property {boolean} suitsLite whether to load it with `isobloom/lite`
- */
-
+/** @typedef {Awaited<ReturnType<typeof build>>} Built */
 /** @typedef {{ message: string, advice?: string, options: string[] }} Failure */
-/** @typedef {{ progress: Progress } | { built: Built } | { failure: Failure }} News */
+/** @typedef {{ progress: Progress } | { built: Built } | { failure: Failure }} Message */
 
 /** `isobloom/lite` needs a file whole, and copies it. A large one is better streamed. */
 const LARGE_FILE_BYTES = 100e6;
@@ -44,12 +32,12 @@ function shapeOf(filter) {
 }
 
 /**
- * An empty filter shows a wrong option before the lists are read, and what can open the real one.
+ * Builds an empty filter, so that a wrong option fails before the lists are read.
  * @param {Options} options
  * @param {any} format
- * @returns {boolean} whether `isobloom/lite` can
+ * @returns {boolean} whether `isobloom/lite` can open such a filter
  */
-function rehearse(options, format) {
+function dryRun(options, format) {
   const trial = Filter.from([], { ...options, capacity: undefined });
   const bytes = trial.dump({ format });
   trial.dispose();
@@ -63,7 +51,7 @@ function rehearse(options, format) {
 /**
  * @param {Job} job
  * @param {Options} options
- * @param {Turn} turn
+ * @param {TaskContext} context
  */
 async function fill({ files, listOptions }, options, { signal, report }) {
   const onRead = meter(files, (share) => report({ step: "Reading the keys", share }));
@@ -83,20 +71,19 @@ async function fill({ files, listOptions }, options, { signal, report }) {
 
 /**
  * @param {Job} job
- * @param {Turn} turn
- * @returns {Promise<Built>}
+ * @param {TaskContext} context
  */
-async function build(job, turn) {
+async function build(job, context) {
   const { format, ...given } = job.options;
   const options = suitFormat(given, format);
-  const opensInLite = rehearse(options, format);
-  const filter = await fill(job, options, turn);
+  const opensInLite = dryRun(options, format);
+  const filter = await fill(job, options, context);
   try {
-    const survey = await surveyBits(filter, turn);
-    turn.report({ step: "Writing the file", share: 0 });
+    const survey = await surveyBits(filter, context);
+    context.report({ step: "Writing the file", share: 0 });
     const dump = await new Response(filter.dumpStream({ format })).blob();
     const caveat = dumpWarning(filter, format);
-    const warning = caveat ? wordsOf(caveat) : "";
+    const warning = caveat ? messageOf(caveat) : "";
     const [shape, stats, health] = [shapeOf(filter), filter.stats(), filter.health()];
     const suitsLite = opensInLite && dump.size < LARGE_FILE_BYTES;
     return { dump, shape, stats, health, survey, warning, suitsLite };
@@ -106,15 +93,15 @@ async function build(job, turn) {
 }
 
 addEventListener("message", async ({ data: job, ports: [port] }) => {
-  const tell = (/** @type {News} */ news) => port.postMessage(news);
+  const post = (/** @type {Message} */ news) => port.postMessage(news);
   const cancel = new AbortController();
   port.onmessage = () => cancel.abort();
   try {
-    const report = (/** @type {Progress} */ progress) => tell({ progress });
-    tell({ built: await build(job, { signal: cancel.signal, report }) });
+    const report = (/** @type {Progress} */ progress) => post({ progress });
+    post({ built: await build(job, { signal: cancel.signal, report }) });
   } catch (error) {
     const { message, advice, options } = explain(error);
-    tell({ failure: { message, advice, options } });
+    post({ failure: { message, advice, options } });
   }
   port.close();
 });

@@ -1,24 +1,26 @@
 // Build: gives lists to the worker, and offers the filter for as long as the form stays the same.
+
 import { kindCan } from "isobloom/tools";
-import { find, reveal, revealUnlessTyping, showProblem } from "../base/dom.js";
-import { download, splitName } from "../base/files.js";
-import { hasFixedSize, MERITS, USUAL_KIND } from "../base/kinds.js";
-import { countOf, showSize } from "../base/numbers.js";
-import { fillChoices, offerField, readOptions } from "../base/options.js";
-import { explain, Problem } from "../base/problems.js";
-import { Result } from "../base/result.js";
-import { showSnippets } from "../base/snippets.js";
 import { openFilter } from "../check/check.js";
+import { find, make, reveal, revealUnlessTyping, shorten, showProblem } from "../dom.js";
+import { explain, Problem } from "../errors.js";
+import { download, splitName } from "../files.js";
+import { countOf, showSize } from "../format.js";
+import { readOptions, setUpFields, showField } from "../forms.js";
+import { DEFAULT_KIND, estimateOf, hasFixedSize, KIND_HINTS } from "../kinds.js";
 import { ListInput } from "../lists/input.js";
+import { keyOf } from "../lists/inspect.js";
 import { Report } from "../report/report.js";
-import { buildInWorker, startWorker } from "./builder.js";
-import { codeToUse, optionsToLoad } from "./using.js";
+import { codeToUse, optionsToLoad, showSnippets } from "../snippets.js";
+import { Task } from "../task.js";
 
-/** @import { Kind } from "../base/kinds.js" */
-/** @import { State, Turn } from "../base/result.js" */
-/** @import { Built } from "./build-worker.js" */
+/** @import { Built, Job, Message } from "./build-worker.js" */
+/** @import { Options } from "../forms.js" */
+/** @import { Kind } from "../kinds.js" */
+/** @import { Row } from "../lists/inspect.js" */
+/** @import { State, TaskContext } from "../task.js" */
 
-/** @typedef {Built & { file: File, format: string }} Product */
+/** @typedef {Built & { file: File, options: Options, rows: Row[] }} Output */
 
 const form = find("#build-form", HTMLFormElement);
 const startButton = find("#build-start");
@@ -29,23 +31,70 @@ const problem = find("#build-problem");
 const report = new Report(find("#build-report"));
 export const buildList = new ListInput(find("#build-list"), withdraw);
 
-/** @type {Result<Product>} */
-const product = new Result(draw, ({ step, share }) => {
-  progress.value = share;
+/** @type {Task<Output>} */
+const output = new Task(draw, progress, ({ step }) => {
   const words = `${step || "Starting"}…`;
   if (status.textContent !== words) status.textContent = words;
 });
 
-/** @param {Product} product */
-function offer({ file, format, shape, stats, health, survey, warning, suitsLite }) {
+/**
+ * A suggestion, with a button that changes the form and builds again.
+ * @param {string} text
+ * @param {string} label
+ * @param {() => void} change
+ */
+function suggestion(text, label, change) {
+  const onclick = () => {
+    change();
+    showFields();
+    startButton.focus();
+    start();
+  };
+  const button = make("button", { type: "button", onclick }, label);
+  return make("div", { className: "verdict spread" }, make("p", {}, text), button);
+}
+
+/** @param {Output} output */
+function suggestionsFor({ options, shape, stats, rows }) {
+  const { format, scheme, sizing, capacity, window } = options;
+  const suggestions = [];
+  // Other systems have neither choice.
+  if (format !== "isobloom" || scheme || sizing || rows.length === 0) return [];
+  if (shape.keyType === "text" && !shape.ignoreCase) {
+    const key = rows.map(keyOf).find((key) => key !== key.toLowerCase()) ?? "";
+    const lower = shorten(key.toLowerCase(), 40);
+    const example = key && `, so “${lower}” does not match “${shorten(key, 40)}”`;
+    const text = `Letter case counts${example}. Addresses and host names should ignore it.`;
+    suggestions.push(
+      suggestion(text, "Ignore case", () => Object.assign(form.ignoreCase, { checked: true })),
+    );
+  }
+  const { kind, errorRate, byteLength } = shape;
+  const keys = Math.min(Math.ceil(stats.estimatedCount), stats.added ?? 0);
+  if (kindCan(kind, "add") && errorRate && keys > 0 && !capacity && !window) {
+    const size = estimateOf("static", keys, errorRate).size?.byteLength ?? Infinity;
+    const saved = Math.floor(100 * (1 - size / byteLength));
+    const text = `If no keys are added later, a static filter is ${saved}% smaller: about ${showSize(size)}.`;
+    const change = () => Object.assign(form.kind, { value: "static" });
+    if (saved > 0) suggestions.push(suggestion(text, "Make it static", change));
+  }
+  return suggestions;
+}
+
+/** @param {Output} output */
+function showBuilt(output) {
+  const { file, shape, stats, health, survey, warning, suitsLite, rows } = output;
+  const { format } = output.options;
   const options = optionsToLoad(format, shape);
   status.textContent = `Built from ${countOf(stats.added ?? 0, "key")}.`;
   find("#built-name").textContent = file.name;
-  find("#built-note").textContent = `${showSize(file.size)}, in the ${format} format`;
+  find("#built-note").textContent = `In the ${format} format`;
   find("#built-warning").textContent = warning;
+  find("#suggestions").replaceChildren(...suggestionsFor(output));
   report.show(shape, stats, health);
   report.picture.show(survey);
-  showSnippets(find("#built-code"), codeToUse(file.name, options, suitsLite));
+  const key = rows.map(keyOf).find(Boolean);
+  showSnippets(find("#built-code"), codeToUse(file.name, options, suitsLite, key));
   find("#built-save").onclick = () => download(file);
   find("#built-check").onclick = async () => {
     location.hash = "check";
@@ -54,42 +103,42 @@ function offer({ file, format, shape, stats, health, survey, warning, suitsLite 
   };
 }
 
-/** @param {State<Product>} state */
+/** @param {State<Output>} state */
 function draw({ progress: isBuilding, value, error }) {
   if (!isBuilding && document.activeElement === cancel) startButton.focus();
-  cancel.hidden = progress.hidden = !isBuilding;
+  cancel.hidden = !isBuilding;
   status.textContent = "";
   showProblem(problem, "The filter was not built", error);
   find("#unbuilt").hidden = Boolean(value);
   find("#built").hidden = find("#built-use").hidden = !value;
-  if (value) offer(value);
+  if (value) showBuilt(value);
 }
 
-/** What was built, or was being built, is not of the inputs that are now shown. */
+/** Drops the filter, or stops building it, since an input has changed. */
 function withdraw() {
-  const { value, progress: isBuilding, error } = product.state;
+  const { value, progress: isBuilding, error } = output.state;
   if (!value && !isBuilding && !error) return;
-  product.clear();
+  output.clear();
   if (!error) status.textContent = "The list or an option changed. Build again.";
 }
 
 /**
- * @param {Turn} turn
- * @returns {Promise<Product>}
+ * @param {TaskContext} context
+ * @returns {Promise<Output>}
  */
-async function build(turn) {
+async function build(context) {
   const options = readOptions(form);
   const list = await buildList.read();
   if (!list) throw new Problem("There is no list yet. Paste some keys, or open a file of them.");
-  const { files } = list;
-  const built = await buildInWorker({ files, listOptions: list.options, options }, turn);
+  const { files, rows } = list;
+  const built = await buildInWorker({ files, listOptions: list.options, options }, context);
   const { format } = options;
-  const name = `${splitName(files[0]).stem}.${format === "isobloom" ? "ibf" : `${format}.bin`}`;
-  return { ...built, format, file: new File([built.dump], name) };
+  const name = `${splitName(files[0].name).stem}.${format === "isobloom" ? "ibf" : `${format}.bin`}`;
+  return { ...built, options, rows, file: new File([built.dump], name) };
 }
 
 async function start() {
-  const outcome = product.compute(build);
+  const outcome = output.compute(build);
   reveal(progress);
   const { value, error } = await outcome;
   if (error) {
@@ -101,27 +150,64 @@ async function start() {
   if (value) revealUnlessTyping(find("#built .spread"));
 }
 
-function offerFields() {
-  const kind = /** @type {Kind} */ (form.kind.value || USUAL_KIND);
+function showFields() {
+  const kind = /** @type {Kind} */ (form.kind.value || DEFAULT_KIND);
   const grows = kindCan(kind, "grow");
-  offerField(form.capacity, hasFixedSize(kind));
-  offerField(form.window, grows);
-  offerField(form.ignoreCase, form.keyType.value === "text");
+  showField(form.capacity, hasFixedSize(kind));
+  showField(form.window, grows);
+  showField(form.ignoreCase, form.keyType.value === "text");
   const followsFormat = !form.kind.value && form.format.selectedIndex > 0;
-  find("#kind-hint").textContent = followsFormat ? "The kind follows the format." : MERITS[kind];
+  find("#kind-hint").textContent = followsFormat
+    ? "The kind follows the format."
+    : KIND_HINTS[kind];
 }
 
 export function setUpBuild() {
   startWorker();
-  fillChoices(form);
-  offerFields();
+  setUpFields(form);
+  showFields();
   form.addEventListener("input", () => {
-    offerFields();
+    showFields();
     withdraw();
   });
   form.addEventListener("submit", start);
   cancel.addEventListener("click", () => {
-    product.clear();
+    output.clear();
     status.textContent = "Cancelled.";
+  });
+}
+
+/** @type {Worker | undefined} */
+let worker;
+
+/** The worker starts with the page, so that building needs no network. */
+function startWorker() {
+  worker = new Worker(new URL("build-worker.js", import.meta.url), { type: "module" });
+  worker.addEventListener("error", () => {
+    worker?.terminate();
+    worker = undefined;
+  });
+  return worker;
+}
+
+/**
+ * @param {Job} job
+ * @param {TaskContext} context
+ * @returns {Promise<Built>}
+ */
+function buildInWorker(job, { signal, report }) {
+  signal.throwIfAborted();
+  const builder = worker ?? startWorker();
+  const { port1: port, port2 } = new MessageChannel();
+  builder.postMessage(job, [port2]);
+  signal.addEventListener("abort", () => port.postMessage("cancel"));
+  return new Promise((resolve, reject) => {
+    const advice = "Check your connection, and build again.";
+    builder.onerror = () => reject(new Problem("Part of the page did not load.", { advice }));
+    port.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
+      if ("progress" in data) report(data.progress);
+      else if ("built" in data) resolve(data.built);
+      else reject(new Problem(data.failure.message, data.failure));
+    };
   });
 }

@@ -1,56 +1,118 @@
-// Check: opens a filter, and hands it to the parts that show and ask it.
-import { identityOf } from "../base/contents.js";
-import { find, reveal, showProblem, showVerdict } from "../base/dom.js";
-import { onPick } from "../base/files.js";
-import { showSize } from "../base/numbers.js";
-import { fillChoices, readOptions } from "../base/options.js";
-import { explain } from "../base/problems.js";
-import { Result } from "../base/result.js";
+// Check: the open filter, the forms that load it, and the answer for a typed key.
+import { find, reveal, showProblem, showVerdict } from "../dom.js";
+import { explain, messageOf } from "../errors.js";
+import { identityOf, onPick } from "../files.js";
+import { showEstimate } from "../format.js";
+import { readOptions, setUpFields } from "../forms.js";
 import { ListInput } from "../lists/input.js";
-import { Report } from "../report/report.js";
+import { presenceAt, Report } from "../report/report.js";
 import { surveyBits } from "../report/survey.js";
-import { closeHexForm, selectTypo, setUpHexForm } from "./hex.js";
-import { answerKey } from "./key.js";
+import { Task } from "../task.js";
 import { suggestKeyType } from "./key-type.js";
 import { answerList, setUpListCheck } from "./list.js";
-import { contentsOf, open } from "./load.js";
+import { contentsOf, nameOf, openSource } from "./load.js";
 
-/** @import { Options } from "../base/options.js" */
-/** @import { State, Turn } from "../base/result.js" */
-/** @import { Survey } from "../report/survey.js" */
 /** @import { Opened, Source } from "./load.js" */
+/** @import { Verdict } from "../dom.js" */
+/** @import { Options } from "../forms.js" */
+/** @import { Filter } from "isobloom" */
+/** @import { Survey } from "../report/survey.js" */
+/** @import { State, TaskContext } from "../task.js" */
+
+const hexForm = find("#hex-form", HTMLFormElement);
+
+/** @param {boolean} isOpen */
+function showHexForm(isOpen) {
+  hexForm.hidden = !isOpen;
+  find("#show-hex").ariaExpanded = `${isOpen}`;
+}
+
+/** @type {Record<NonNullable<Filter["keyType"]>, string>} */
+const PROMPTS = {
+  text: "Type any text.",
+  integer: "Type a whole number in decimal, such as 42.",
+  int32: "Type a whole number in decimal, such as 42.",
+  bytes: "Type the key's bytes in hex, such as 00ff.",
+  uuid: "Type a UUID, with or without its dashes.",
+};
+
+/**
+ * What may have kept a key from being found.
+ * @param {Filter} filter
+ * @param {string} key
+ */
+function caveatsOf({ keyType, ignoreCase, window }, key) {
+  return [
+    key !== key.trim() && "The space at its start or end counts as part of it.",
+    keyType === "text" &&
+      !ignoreCase &&
+      key.toUpperCase() !== key.toLowerCase() &&
+      "Letter case counts here.",
+    window && "It may have been added and since forgotten.",
+  ].filter(Boolean);
+}
+
+/**
+ * @param {Opened | undefined} opened
+ * @param {string} key
+ * @returns {Verdict}
+ */
+function answerKey(opened, key) {
+  if (!opened) return { tone: "plain", title: "No answer yet", detail: "No filter is open." };
+  const { filter, stats, source } = opened;
+  if (filter.keyType === null) {
+    return { tone: "warning", title: "No answer yet", detail: "Choose the key type above first." };
+  }
+  if (key === "") {
+    const rule = filter.ignoreCase ? " Letter case does not count." : "";
+    return { tone: "plain", title: "No key yet", detail: PROMPTS[filter.keyType] + rule };
+  }
+  try {
+    if (filter.has(key)) {
+      const { tone, title } = presenceAt(stats.estimatedErrorRate);
+      const rate = showEstimate(stats.estimatedErrorRate);
+      return {
+        tone,
+        title,
+        detail: `Found in ${nameOf(source)}. Keys never added pass too, ${rate} of the time.`,
+      };
+    }
+  } catch (error) {
+    const detail = messageOf(/** @type {Error} */ (error));
+    return { tone: "bad", title: "Not a key of this filter's type", detail };
+  }
+  const detail = [`This key is not in ${nameOf(source)}.`, ...caveatsOf(filter, key)].join(" ");
+  return { tone: "absent", title: "Certainly absent", detail };
+}
 
 const form = find("#load-form", HTMLFormElement);
 const rawShape = find("#raw-shape", HTMLFieldSetElement);
-const progress = find("#load-progress", HTMLProgressElement);
 const problem = find("#load-problem");
 const key = find("#key", HTMLInputElement);
 const report = new Report(find("#check-report"));
 export const checkList = new ListInput(find("#check-list"), ask);
 
-/** @type {Source} the latest that was offered, which the form is about */
+/** @type {Source} the latest that was offered */
 let source = {};
-/** @type {Opened | undefined} the latest that loaded: it comes back if another source fails */
-let kept;
-/** @type {Opened | undefined} the one that is named at the top, and answers */
+/** @type {Opened | undefined} the filter that answers: none while it loads, or if it failed to */
 let shown;
 
-/** @type {Result<Opened>} */
-const loading = new Result(draw, ({ share }) => Object.assign(progress, { value: share }));
-/** @type {Result<Survey>} */
-const survey = new Result(
+/** @type {Task<Opened>} */
+const loading = new Task(draw, find("#load-progress", HTMLProgressElement));
+/** @type {Task<Survey>} */
+const survey = new Task(
   ({ value }) => report.picture.show(value),
+  undefined,
   ({ share }) => report.picture.showProgress(share),
 );
 
-/** @param {Source} source */
-const nameOf = ({ file }) => file?.name ?? "English words";
+const SAMPLE_NOTE =
+  "A sample from a word game, so it lacks names such as London, words of one letter, and many rude words.";
 
 function askKey() {
   showVerdict(find("#answer"), answerKey(shown, key.value));
-  const isUntyped = shown?.filter.keyType === null && shown.source === source;
-  find("#key-type-note").hidden = !isUntyped;
-  suggestKeyType(isUntyped ? shown : undefined, key.value, checkList);
+  find("#key-type-note").hidden = shown?.filter.keyType !== null;
+  suggestKeyType(shown, key.value, checkList);
 }
 
 function ask() {
@@ -58,38 +120,32 @@ function ask() {
   answerList(shown?.filter.keyType ? shown : undefined, checkList);
 }
 
-/** @param {Source} named */
-function drawHeading(named) {
-  find("#source-name").textContent = nameOf(named);
-  const next = named.others
-    ? `One filter is open at a time, so this is the first of the ${named.others + 1} dropped.`
+function drawHeading() {
+  const { file, others } = source;
+  const next = others
+    ? `One filter is open at a time, so this is the first of the ${others + 1} dropped.`
     : "Drop another filter, or a list, anywhere.";
-  find("#source-note").textContent = named.file
-    ? `${showSize(named.file.size)}. ${next}`
-    : "A sample to try. Drop your own filter, or a list, anywhere.";
-  find("#open-words").hidden = !named.file;
+  find("#source-name").textContent = nameOf(source);
+  find("#source-note").textContent = file ? next : `${SAMPLE_NOTE} ${next}`;
+  find("#open-words").hidden = !file;
 }
 
-function offerRawShape() {
+function showRawShape() {
   rawShape.hidden = rawShape.disabled = form.format.value !== "raw";
 }
 
 /** @param {State<Opened>} state */
-function draw({ progress: isLoading, value, error }) {
-  if (value || kept?.source === source) {
-    if (kept !== value) kept?.filter.dispose();
-    kept = value;
-  }
-  shown = isLoading ? undefined : kept;
-  drawHeading(shown?.source ?? source);
-  progress.hidden = !isLoading;
-  const still = shown ? `, so ${nameOf(shown.source)} is still open` : "";
-  showProblem(problem, `${nameOf(source)} cannot be opened${still}`, error);
-  find("#load-remedies").hidden = !error || (Boolean(source.file) && !shown);
-  find("#retry").hidden = Boolean(source.file);
-  find("#dismiss").hidden = !shown;
+function draw({ value, error }) {
+  shown?.filter.dispose();
+  shown = value;
+  drawHeading();
+  const failure = `${nameOf(source)} cannot be opened`;
+  showProblem(problem, failure, error);
+  // Opening a list scrolls that error out of view.
+  find("#no-filter").textContent = error ? `No answers: ${failure}.` : "";
+  find("#retry").hidden = !error || Boolean(source.file);
 
-  offerRawShape();
+  showRawShape();
   find("#load-subject").textContent = `How to read ${nameOf(source)}`;
   // A file that says all about itself leaves nothing to choose.
   if (value?.filter.keyType === null || (error && explain(error).options.length))
@@ -100,33 +156,18 @@ function draw({ progress: isLoading, value, error }) {
   if (!shown) return survey.clear();
   const { filter, stats } = shown;
   report.show(filter, stats, filter.health());
-  survey.compute((turn) => surveyBits(filter, turn));
+  survey.compute((context) => surveyBits(filter, context));
 }
 
-/** @param {(turn: Turn) => Promise<void>} [prepare] fills in the form first */
+/** @param {(context: TaskContext) => Promise<void>} [prepare] fills in the form first */
 async function load(prepare) {
-  const { value, error } = await loading.compute(async (turn) => {
-    await prepare?.(turn);
-    return open(source, readOptions(form), turn);
+  const { value, error } = await loading.compute(async (context) => {
+    await prepare?.(context);
+    return openSource(source, readOptions(form), context);
   });
-  if (value) closeHexForm(key);
-  if (!error) return;
-  if (prepare) reveal(problem);
-  const { offset } = explain(error);
-  if (source.isPasted && offset !== undefined) selectTypo(offset);
-}
-
-/**
- * @param {Source} next
- * @param {Options} options
- */
-function turnTo(next, options) {
-  source = next;
-  form.reset();
-  const { hex, ...fields } = options;
-  for (const [name, value] of Object.entries(fields)) form[name].value = value;
-  form.hex.checked = hex;
-  form.hidden = Object.keys(options).length === 0;
+  if (value && hexForm.contains(document.activeElement)) key.focus();
+  if (value) showHexForm(false);
+  if (error && prepare) reveal(problem);
 }
 
 /**
@@ -134,7 +175,10 @@ function turnTo(next, options) {
  * @param {Options} [options] those of loading that are known already
  */
 export function openFilter(next, options = {}) {
-  turnTo(next, options);
+  source = next;
+  form.reset();
+  for (const [name, value] of Object.entries(options)) form[name].value = value;
+  form.hidden = !options.format;
   return load(async ({ signal }) => {
     if (!next.file || options.format) return;
     const { content, format, hex } = await identityOf(await contentsOf(next));
@@ -148,11 +192,11 @@ export function openFilter(next, options = {}) {
 
 export function setUpCheck() {
   const picker = find("#filter-file", HTMLInputElement);
-  fillChoices(form);
+  setUpFields(form);
   setUpListCheck();
   key.addEventListener("input", askKey);
   form.addEventListener("input", () => {
-    offerRawShape();
+    showRawShape();
     load();
   });
   onPick(picker, ([file]) => openFilter({ file }));
@@ -162,19 +206,12 @@ export function setUpCheck() {
       picker.focus();
     });
   }
-  find("#dismiss").addEventListener("click", () => {
-    if (!kept) return;
-    turnTo(kept.source, kept.options);
-    loading.settle(kept);
-    picker.focus();
+  find("#show-hex").addEventListener("click", () => {
+    showHexForm(Boolean(hexForm.hidden));
+    hexForm.hex.focus();
   });
-  setUpHexForm(
-    (file) => openFilter({ file, isPasted: true }),
-    () => {
-      if (!source.isPasted || loading.state.value) return;
-      form.hidden = true;
-      loading.clear();
-    },
-  );
+  hexForm.addEventListener("submit", () => {
+    openFilter({ file: new File([hexForm.hex.value], "Pasted hex"), isPasted: true });
+  });
   openFilter({});
 }

@@ -1,43 +1,175 @@
-// Answers for a whole list.
-import { find, make, revealUnlessTyping, showProblem } from "../base/dom.js";
-import { download } from "../base/files.js";
-import { countOf, showCount, showRate } from "../base/numbers.js";
-import { Result } from "../base/result.js";
-import { cellsOf } from "../lists/input.js";
-import { presenceAt } from "../report/health.js";
-import { countAnswers } from "./answers.js";
-import { fileOfAnswers } from "./download.js";
+// Answers for a list of any length, on screen and as a download.
 
-/** @import { ListInput } from "../lists/input.js" */
-/** @import { Answers, Choice } from "./answers.js" */
+import { readLines } from "isobloom/tools";
+import { find, make, revealUnlessTyping, showProblem } from "../dom.js";
+import { inFile } from "../errors.js";
+import { chunksOf, download, meter, peek, splitName } from "../files.js";
+import { countOf, showCount, showEstimate } from "../format.js";
+import { cellsOf } from "../lists/input.js";
+import { keyOf } from "../lists/inspect.js";
+import { presenceAt } from "../report/report.js";
+import { Task } from "../task.js";
+import { nameOf } from "./load.js";
+
 /** @import { Opened } from "./load.js" */
+/** @import { Filter } from "isobloom" */
+/** @import { ListInput } from "../lists/input.js" */
+/** @import { List, Row } from "../lists/inspect.js" */
+/** @import { TaskContext } from "../task.js" */
+
+/** @typedef {"all" | "present" | "absent"} Choice */
+/** @typedef {Row & { answer: "present" | "absent" }} Answered */
+/** @typedef {{ header: string | null, delimiter: string | null }} Layout */
+
+/**
+ * @typedef {object} Answers
+ * @property {Opened} opened
+ * @property {List} list
+ * @property {Record<Choice, { count: number, first: Answered[] }>} by
+ */
+
+const MAX_ROWS = 200;
+
+/**
+ * A row with several keys comes once for each, and is present if any of them is.
+ * @param {Filter} filter
+ * @param {Row[]} rows
+ */
+function answer(filter, rows) {
+  const found = filter.hasEach(rows.map(({ key }) => key).filter((key) => key !== null));
+  let next = 0;
+  /** @type {Answered[]} */
+  const answered = [];
+  for (const { line, key, text } of rows) {
+    let row = answered.at(-1);
+    if (row?.line === line) {
+      row.key = `${keyOf(row)} ${key}`;
+    } else {
+      row = { line, key, text, answer: "absent" };
+      answered.push(row);
+    }
+    if (key !== null && found[next++]) row.answer = "present";
+  }
+  return answered;
+}
+
+/**
+ * @param {Filter} filter
+ * @param {List} list
+ * @param {TaskContext} context
+ * @param {(rows: Answered[], layout: Layout) => void} visit ends each file with no rows
+ */
+async function askAll(filter, { files, options }, { signal, report }, visit) {
+  const onRead = meter(files, (share) => report({ step: "", share }));
+  for (const file of files) {
+    const summary = await readLines(chunksOf(file, onRead), {
+      ...options,
+      keyType: filter.keyType ?? undefined,
+      signal,
+      onRows(rows, header, delimiter) {
+        visit(answer(filter, rows), { header, delimiter });
+      },
+    }).catch((error) => Promise.reject(inFile(error, file, files)));
+    visit([], summary);
+  }
+}
+
+/**
+ * @param {Opened} opened
+ * @param {List} list
+ * @param {TaskContext} context
+ * @returns {Promise<Answers>}
+ */
+async function countAnswers(opened, list, context) {
+  const none = () => ({ count: 0, first: /** @type {Answered[]} */ ([]) });
+  const by = { all: none(), present: none(), absent: none() };
+  await askAll(opened.filter, list, context, (rows) => {
+    for (const row of rows) {
+      if (by.all.count++ < MAX_ROWS) by.all.first.push(row);
+      if (by[row.answer].count++ < MAX_ROWS) by[row.answer].first.push(row);
+    }
+  });
+  return { opened, list, by };
+}
+
+const PARTS_A_BLOB = 50_000;
+
+/**
+ * Puts an apostrophe before whatever a spreadsheet would run as a formula, but for negative numbers.
+ * It looks behind every usual delimiter, since the spreadsheet may split by another than the file's.
+ * @param {string} delimiter
+ * @returns {(row: string) => string}
+ */
+function formulaEscaper(delimiter) {
+  const gap = `\\u{${delimiter.codePointAt(0)?.toString(16)}}`;
+  const cellStart = `(?:^|[,;\\t\\r\\n]|${gap})`;
+  const formula = new RegExp(`${cellStart}(?!-[\\d.,]+(?:${gap}|$))[" ]*(?=[-=+@])`, "gu");
+  return (row) => row.replace(formula, "$&'");
+}
+
+/**
+ * The chosen rows, whole and under their header. With "all", each has its answer in front.
+ * @param {Answers} answers
+ * @param {Choice} choice
+ * @param {boolean} isExact whether to leave formulas as they were written
+ * @param {TaskContext} context
+ */
+async function fileOfAnswers({ opened, list }, choice, isExact, context) {
+  const [first] = list.files;
+  const { column, field, encoding, raw } = list.options;
+  const isTable = column || field;
+  // Excel needs a byte order mark to read a table as UTF-8.
+  const hasMark = isTable && (encoding || (await peek(first)).encoding);
+  const blobs = [new Blob([hasMark ? "\ufeff" : ""])];
+  /** @type {any[]} strings, and with `raw` bytes too */
+  const parts = [];
+  const flush = () => blobs.push(new Blob(raw ? parts.splice(0) : [parts.splice(0).join("")]));
+  let lastHeader = "";
+  await askAll(opened.filter, list, context, (rows, { header, delimiter }) => {
+    const gap = delimiter === "space" ? " " : (delimiter ?? "\t");
+    const escaped = isExact ? String : formulaEscaper(gap);
+    /** @type {(answer: string, row: unknown) => void} */
+    const write = (answer, row) => void parts.push(choice === "all" ? answer + gap : "", row, "\n");
+    if (header && header !== lastHeader) write("answer", escaped(header));
+    lastHeader = header ?? lastHeader;
+    for (const { answer, key, text } of rows) {
+      if (choice === "all" || choice === answer)
+        write(answer, raw && isExact ? key : escaped(text));
+    }
+    if (parts.length >= PARTS_A_BLOB) flush();
+  });
+  flush();
+  const { stem, ending } = splitName(first.name);
+  const filterStem = splitName(nameOf(opened.source)).stem;
+  return new File(blobs, `${stem}-${choice}-${filterStem}${isTable ? ending : ".txt"}`);
+}
 
 const select = find("#list-choice", HTMLSelectElement);
-const progress = find("#list-progress", HTMLProgressElement);
-const saveProgress = find("#save-progress", HTMLProgressElement);
 const choice = () => /** @type {Choice} */ (select.value);
 
-/** @type {Result<File>} */
-const saving = new Result(
-  (state) => {
-    saveProgress.hidden = !state.progress;
-    showProblem(find("#save-problem"), "The answers were not saved", state.error);
-    if (state.value) download(state.value);
+/** @type {Task<File>} */
+const saving = new Task(
+  ({ value, error }) => {
+    showProblem(find("#save-problem"), "The answers were not saved", error);
+    if (value) download(value);
   },
-  ({ share }) => Object.assign(saveProgress, { value: share }),
+  find("#save-progress", HTMLProgressElement),
 );
 
-/** @type {Result<Answers & { errorRate: number }>} */
-const answers = new Result(draw, ({ share }) => Object.assign(progress, { value: share }));
+/** @type {Task<Answers>} */
+const answers = new Task(draw, find("#list-progress", HTMLProgressElement));
 
-/** @param {Answers & { errorRate: number }} answers */
-function drawAnswers({ list, by, errorRate }) {
-  const { tone, words } = presenceAt(errorRate);
+/** @param {Answers} answers */
+function drawAnswers({ opened: { filter, source, stats }, list, by }) {
+  const { tone, words } = presenceAt(stats.estimatedErrorRate);
   const all = countOf(by.all.count, list.options.column || list.options.field ? "row" : "key");
   const [present, absent] = [by.present, by.absent].map(({ count }) => showCount(count));
-  const doubt = tone === "good" ? "" : ` Keys never added pass ${showRate(errorRate)} of the time.`;
-  find("#list-summary").textContent =
-    `${all}: ${present} ${words}, ${absent} certainly absent.${doubt}`;
+  const rate = showEstimate(stats.estimatedErrorRate);
+  find("#list-summary").textContent = [
+    `Against ${nameOf(source)}, ${all}: ${present} ${words}, ${absent} certainly absent.`,
+    tone === "good" ? "" : ` Keys never added pass ${rate} of the time.`,
+    filter.keyType === "text" && !filter.ignoreCase ? " Letter case counts in this filter." : "",
+  ].join("");
 
   const { count, first } = by[choice()];
   const rows = first.map((row) => {
@@ -54,7 +186,6 @@ function drawAnswers({ list, by, errorRate }) {
 function draw() {
   const { state } = answers;
   saving.clear();
-  progress.hidden = !state.progress;
   showProblem(find("#list-problem"), "This list cannot be checked", state.error);
   find("#list-summary").textContent = "";
   find("#list-answers").hidden = !state.value;
@@ -67,11 +198,10 @@ function draw() {
  */
 export async function answerList(opened, input) {
   if (!opened) return answers.clear();
-  const { value, error } = await answers.compute(async (turn) => {
-    // A list that cannot be used says so itself.
+  const { value, error } = await answers.compute(async (context) => {
+    // The list's input shows its own errors.
     const list = await input.read().catch(() => undefined);
-    const errorRate = opened.stats.estimatedErrorRate;
-    return list && { ...(await countAnswers(opened.filter, list, turn)), errorRate };
+    return list && countAnswers(opened, list, context);
   });
   if (error) input.showOptionsFor(error);
   if (value || error) revealUnlessTyping(find(error ? "#list-problem" : "#list-summary"));
@@ -79,8 +209,10 @@ export async function answerList(opened, input) {
 
 export function setUpListCheck() {
   select.addEventListener("change", draw);
-  find("#list-save").addEventListener("click", () => {
-    const { value } = answers.state;
-    if (value) saving.compute((turn) => fileOfAnswers(value, choice(), turn));
-  });
+  for (const isExact of [false, true]) {
+    find(isExact ? "#list-save-exact" : "#list-save").addEventListener("click", () => {
+      const { value } = answers.state;
+      if (value) saving.compute((context) => fileOfAnswers(value, choice(), isExact, context));
+    });
+  }
 }

@@ -1,11 +1,12 @@
 // Opens a filter from a file: binary, hex or JSON, and gzipped or not.
+
 import { Filter } from "isobloom";
-import { identityOf, unpack } from "../base/contents.js";
-import { explain, Problem } from "../base/problems.js";
+import { explain, Problem } from "../errors.js";
+import { identityOf, unpack } from "../files.js";
 import { isList } from "../lists/inspect.js";
 
-/** @import { Options } from "../base/options.js" */
-/** @import { Turn } from "../base/result.js" */
+/** @import { Options } from "../forms.js" */
+/** @import { TaskContext } from "../task.js" */
 
 /**
  * @typedef {object} Source
@@ -22,6 +23,9 @@ import { isList } from "../lists/inspect.js";
  * @property {Filter} filter
  * @property {ReturnType<Filter["stats"]>} stats
  */
+
+/** @param {Source} source */
+export const nameOf = ({ file }) => file?.name ?? "English words";
 
 const SAMPLE = "words.ibf";
 /** Hex and JSON are loaded from one string, and engines hold none much longer. */
@@ -78,7 +82,7 @@ async function explainRefusal(error, blob, { format }) {
   if (reason === "NOT_HEX") {
     const before = (await blob.slice(0, offset).text()).split("\n");
     const place = `Character ${before[before.length - 1].length + 1} of line ${before.length}`;
-    return new Problem(`${place} is not a hex digit.`, { offset });
+    return new Problem(`${place} is not a hex digit.`);
   }
   const { content, hex } = await identityOf(blob);
   if (code === "NOT_A_FILTER" && !format && !reason && content !== "json") {
@@ -87,7 +91,7 @@ async function explainRefusal(error, blob, { format }) {
       return new Problem("This is text, not a filter.", { advice });
     }
     const advice = "If you know what wrote it, choose its format below.";
-    return new Problem("This is in no format that the page knows by sight.", {
+    return new Problem("This is in no format that the page recognises.", {
       advice,
       options: ["format"],
     });
@@ -103,7 +107,7 @@ async function explainRefusal(error, blob, { format }) {
  * @param {Blob} blob
  * @param {Source} source
  * @param {Options} options
- * @param {Turn} turn
+ * @param {TaskContext} context
  */
 async function load(blob, { isPasted }, { hex: isRawHex, ...options }, { signal, report }) {
   if (blob.size === 0) throw new Problem("This file is empty.", { advice: "Get it again." });
@@ -125,15 +129,15 @@ async function load(blob, { isPasted }, { hex: isRawHex, ...options }, { signal,
 /**
  * @param {Source} source
  * @param {Options} options
- * @param {Turn} turn
+ * @param {TaskContext} context
  * @returns {Promise<Opened>}
  */
-export async function open(source, options, turn) {
+export async function openSource(source, options, context) {
   const blob = await contentsOf(source);
-  const filter = await load(blob, source, options, turn).catch(async (error) => {
-    if (!source.file && !turn.signal.aborted) sample = undefined;
+  const filter = await load(blob, source, options, context).catch(async (error) => {
+    if (!source.file && !context.signal.aborted) sample = undefined;
     throw error instanceof Problem ? error : await explainRefusal(error, blob, options);
   });
-  if (turn.signal.aborted) filter.dispose();
+  if (context.signal.aborted) filter.dispose();
   return { source, options, filter, stats: filter.stats() };
 }

@@ -1,16 +1,53 @@
-// The input for a list of keys, which may be typed, pasted, picked or dropped.
-import { fillFromTemplate, find, make, reveal, shorten, showProblem } from "../base/dom.js";
-import { onPick } from "../base/files.js";
-import { showCount, showSize } from "../base/numbers.js";
-import { explain, LIST_LABELS } from "../base/problems.js";
-import { Result } from "../base/result.js";
+// The input for a list of keys: typed, pasted, picked or dropped, with a table to choose a column in.
+import { fillFromTemplate, find, make, reveal, shorten, showProblem } from "../dom.js";
+import { explain, LIST_LABELS } from "../errors.js";
+import { onPick } from "../files.js";
+import { showCount, showSize } from "../format.js";
+import { setUpFields } from "../forms.js";
+import { Task } from "../task.js";
 import { inspect, keyOf } from "./inspect.js";
-import { pickerRows } from "./picker.js";
 
-/** @import { Options } from "../base/options.js" */
-/** @import { State } from "../base/result.js" */
-/** @import { Inspection, Row } from "./inspect.js" */
-/** @import { ColumnChoice } from "./picker.js" */
+/** @import { Options } from "../forms.js" */
+/** @import { Inspection, Row, Table } from "./inspect.js" */
+/** @import { State } from "../task.js" */
+
+/** @typedef {{ column?: string, field?: number }} ColumnChoice neither, for whole lines */
+
+const MAX_COLUMNS = 500;
+const MAX_CELL_LENGTH = 32;
+
+/**
+ * Whether a row is a header is never guessed, since a wrong guess would drop a key.
+ * @param {Table} table
+ * @param {ColumnChoice} chosen
+ * @param {(choice: ColumnChoice) => void} choose
+ */
+function pickerRows({ names, rows }, chosen, choose) {
+  const width = Math.min(MAX_COLUMNS, Math.max(names.length, ...rows.map((row) => row.length)));
+  const index = chosen.field ? chosen.field - 1 : names.indexOf(chosen.column ?? "\n");
+  /** @param {(i: number) => Node | string} contentAt */
+  const rowOf = (contentAt) => {
+    const cell = (/** @type {number} */ i) =>
+      make("td", { className: i === index ? "chosen" : "" }, contentAt(i));
+    return make("tr", {}, ...Array.from({ length: width }, (_, i) => cell(i)));
+  };
+  /** @type {(label: string, choice: ColumnChoice) => Node} */
+  const button = (label, choice) => {
+    const ariaPressed = `${choice.column === chosen.column && choice.field === chosen.field}`;
+    const onclick = () => choose(choice);
+    return make("button", { type: "button", ariaPressed, onclick }, label);
+  };
+  const heading = (/** @type {string} */ text) =>
+    make("tr", {}, make("th", { colSpan: width }, text));
+  const text = (cell = "") => shorten(cell, MAX_CELL_LENGTH);
+  const byName = rowOf((i) => (names[i] ? button(text(names[i]), { column: names[i] }) : ""));
+  return [
+    ...(names.length > 0 ? [heading("Column name, if this is a header"), byName] : []),
+    heading(names.length > 0 ? "Column number, with no header" : "Column number"),
+    rowOf((i) => button(`Column ${i + 1}`, { field: i + 1 })),
+    ...rows.map((cells) => rowOf((i) => text(cells[i]))),
+  ];
+}
 
 /** A text area with more than this makes the page stutter, so a longer paste is held as a file. */
 const MAX_PASTE = 100_000;
@@ -33,12 +70,13 @@ export class ListInput {
   #held = [];
   /** @type {ColumnChoice} */
   #choice = {};
-  /** @type {Result<Inspection>} */
-  #inspection = new Result(() => this.#draw());
+  /** @type {Task<Inspection>} */
+  #inspection = new Task(() => this.#draw());
   /** @type {Promise<State<Inspection>>} */
   #settled = Promise.resolve({});
-  /** @type {Record<string, HTMLInputElement>} by option */
-  #fields = {};
+  /** @type {Table | undefined} it stays while the list is read again, to keep the focus */
+  #table;
+  #fields;
 
   /**
    * @param {HTMLElement} root
@@ -50,9 +88,7 @@ export class ListInput {
     this.onChange = onChange;
     this.text = find("textarea", HTMLTextAreaElement, root);
     this.details = find("details", HTMLDetailsElement, root);
-    for (const field of root.querySelectorAll("[data-option]")) {
-      Object.assign(this.#fields, { [`${field.getAttribute("data-option")}`]: field });
-    }
+    this.#fields = setUpFields(root);
     this.#reset();
 
     this.text.addEventListener("input", () => {
@@ -152,9 +188,6 @@ export class ListInput {
     return this.#settled;
   }
 
-  /** @type {Inspection["table"]} it stays while the list is read again, to keep the focus */
-  #table;
-
   #drawPicker() {
     const { progress, value } = this.#inspection.state;
     if (progress) return;
@@ -190,9 +223,10 @@ export class ListInput {
   /** @param {ClipboardEvent} event */
   #paste(event) {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    const { value, selectionStart, selectionEnd } = this.text;
+    if (value && selectionEnd - selectionStart === value.length) this.#reset();
     if (pasted.length <= MAX_PASTE) return;
     event.preventDefault();
-    const { value, selectionStart, selectionEnd } = this.text;
     const parts = [value.slice(0, selectionStart), pasted, value.slice(selectionEnd)];
     this.hold([new File(parts, TYPED_NAME)]);
     this.#part(".held button").focus();

@@ -1,9 +1,10 @@
 // Reads the start of a list: its first keys, and the table to choose a column from.
-import { columnsOf, messageParts, readLines } from "isobloom/tools";
-import { chunksOf, peek } from "../base/contents.js";
-import { explain, inFile, Problem } from "../base/problems.js";
 
-/** @import { Options } from "../base/options.js" */
+import { columnsOf, messageParts, readLines } from "isobloom/tools";
+import { explain, inFile, Problem } from "../errors.js";
+import { chunksOf, peek } from "../files.js";
+
+/** @import { Options } from "../forms.js" */
 
 /** @typedef {{ line: number, key: string | Uint8Array | null, text: string }} Row */
 /** @typedef {{ files: File[], options: Options, rows: Row[] }} List with its first rows */

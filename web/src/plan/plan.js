@@ -1,27 +1,24 @@
 // Plan: from what a user needs to the size of each kind, and the one to take.
+
 import { plan } from "isobloom";
 import { expectedErrorRate, kindCan } from "isobloom/tools";
-import { find, make, showFacts, showProblem } from "../base/dom.js";
-import { floorOf, KINDS, MERITS, USUAL_KIND } from "../base/kinds.js";
-import { showCount, showRoughly, showSize } from "../base/numbers.js";
-import { readOptions } from "../base/options.js";
-import { Problem } from "../base/problems.js";
-import { showSnippets } from "../base/snippets.js";
-import { positionsOf } from "../report/report.js";
-import { barOf, bitsAKey } from "../report/sizes.js";
-import { codeToMake } from "./making.js";
-import { bestOf, offersFor } from "./needs.js";
+import { find, make, showFacts, showProblem } from "../dom.js";
+import { Problem } from "../errors.js";
+import { showCount, showRoughly, showSize } from "../format.js";
+import { readOptions } from "../forms.js";
+import { DEFAULT_KIND, estimateOf, floorOf, KIND_HINTS, KINDS } from "../kinds.js";
+import { barOf, bitsAKey, positionsOf } from "../report/report.js";
+import { codeToMake, showSnippets } from "../snippets.js";
 import { setUpPlot, showCurves } from "./plot.js";
 
-/** @import { Kind } from "../base/kinds.js" */
-/** @import { Needs, Offer } from "./needs.js" */
+/** @import { Kind } from "../kinds.js" */
 
 const NONE_SUITS =
   "No kind does all of this. To remove keys, plan for the most that you may ever hold.";
 
 const form = find("#plan-form", HTMLFormElement);
 
-/** @type {Kind | undefined} the user's own pick, which outlasts numbers that it cannot meet */
+/** @type {Kind | undefined} the user's own pick, kept even while the numbers rule it out */
 let picked;
 
 const cards = KINDS.map((kind) => {
@@ -41,24 +38,24 @@ const cards = KINDS.map((kind) => {
 function readNeeds() {
   const { capacity, errorRate = 0.01, change, isGuess } = readOptions(form);
   if (capacity === undefined) throw new Problem("Give a capacity, such as 50,000 or 50k.");
-  // What the usual kind refuses, all do.
+  // If the default kind refuses these numbers, every kind does.
   plan({ capacity, errorRate });
   return { capacity, errorRate, change, isGuess: Boolean(isGuess) };
 }
 
 /**
- * @param {Offer} offer
+ * @param {Estimate} estimate
  * @param {Needs} needs
  * @param {boolean} isBest
  */
-function describe({ kind, size, lack }, { capacity, errorRate }, isBest) {
+function describe({ kind, size, drawback }, { capacity, errorRate }, isBest) {
   const hint = (/** @type {string} */ text) => make("span", { className: "hint" }, text);
   const verdict = make(
     "span",
     { className: "fit" },
-    lack || (isBest ? "Best for you" : "Suits you"),
+    drawback || (isBest ? "Best for you" : "Suits you"),
   );
-  verdict.dataset.tone = lack ? "warning" : isBest ? "good" : "plain";
+  verdict.dataset.tone = drawback ? "warning" : isBest ? "good" : "plain";
   if (!size) return [make("strong", { className: "size" }, "None"), verdict];
   const times = size.byteLength / floorOf(capacity, errorRate);
   return [
@@ -67,7 +64,7 @@ function describe({ kind, size, lack }, { capacity, errorRate }, isBest) {
     barOf(times / 2),
     hint(`${bitsAKey(size.byteLength, capacity)}, ${showRoughly(times)} times the floor`),
     verdict,
-    hint(MERITS[kind]),
+    hint(KIND_HINTS[kind]),
   ];
 }
 
@@ -85,12 +82,12 @@ function modelOf(kind, { capacity, errorRate }) {
 /** @param {Needs} needs */
 function showPlans(needs) {
   const { capacity, errorRate } = needs;
-  const offers = offersFor(needs);
-  const best = bestOf(offers);
-  const chosen = offers.find(({ kind }) => kind === picked) ?? best;
-  offers.forEach((offer, i) => {
-    cards[i].radio.checked = offer === chosen;
-    cards[i].body.replaceChildren(...describe(offer, needs, offer === best));
+  const estimates = estimatesFor(needs);
+  const best = bestOf(estimates);
+  const chosen = estimates.find(({ kind }) => kind === picked) ?? best;
+  estimates.forEach((estimate, i) => {
+    cards[i].radio.checked = estimate === chosen;
+    cards[i].body.replaceChildren(...describe(estimate, needs, estimate === best));
   });
   const floor = floorOf(capacity, errorRate);
   find("#plan-floor").textContent = `${showSize(floor)}, or ${bitsAKey(floor, capacity)}`;
@@ -98,7 +95,7 @@ function showPlans(needs) {
   find("#compared").hidden = false;
   if (!chosen?.size) return;
   find("#planned").hidden = false;
-  const models = [chosen.kind, USUAL_KIND].map((kind) => [kind, modelOf(kind, needs)]);
+  const models = [chosen.kind, DEFAULT_KIND].map((kind) => [kind, modelOf(kind, needs)]);
   showCurves(capacity, errorRate, Object.fromEntries(models));
   showFacts(find("#plan-facts"), {
     Kind: chosen.kind,
@@ -126,9 +123,56 @@ export function updatePlan() {
 export function setUpPlan() {
   setUpPlot();
   form.addEventListener("input", ({ target }) => {
-    // Other needs call for new advice. Other numbers do not.
+    // Changed needs drop the user's pick. Changed numbers keep it.
     if (/** @type {Element} */ (target).matches("[name=change], [name=isGuess]"))
       picked = undefined;
     updatePlan();
   });
+}
+
+/**
+ * @typedef {object} Needs
+ * @property {number} capacity
+ * @property {number} errorRate
+ * @property {"never" | "add" | "remove"} change
+ * @property {boolean} isGuess whether the number of keys is unknown
+ */
+
+/**
+ * @typedef {object} Estimate
+ * @property {Kind} kind
+ * @property {ReturnType<typeof plan>} [size] none if the kind cannot have this size and rate
+ * @property {string} drawback why it does not suit, if it does not
+ */
+
+/**
+ * @param {Kind} kind
+ * @param {Needs} needs
+ */
+function drawbackOf(kind, { change, isGuess }) {
+  if (change === "never") return "";
+  if (!kindCan(kind, "add")) return "It takes no keys once it is built.";
+  if (change === "remove" && !kindCan(kind, "remove")) return "It cannot remove keys.";
+  return isGuess && !kindCan(kind, "grow") ? "It must know the most keys that will come." : "";
+}
+
+/**
+ * @param {Needs} needs
+ * @returns {Estimate[]} one for each kind
+ */
+function estimatesFor(needs) {
+  return KINDS.map((kind) => {
+    const estimate = estimateOf(kind, needs.capacity, needs.errorRate);
+    return { ...estimate, drawback: estimate.drawback ?? drawbackOf(kind, needs) };
+  });
+}
+
+/**
+ * The smallest that suits, if any does.
+ * @param {Estimate[]} estimates
+ * @returns {Estimate | undefined}
+ */
+function bestOf(estimates) {
+  const bytesOf = (/** @type {Estimate} */ { size }) => size?.byteLength ?? Infinity;
+  return estimates.filter(({ drawback }) => !drawback).sort((a, b) => bytesOf(a) - bytesOf(b))[0];
 }

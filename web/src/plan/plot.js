@@ -1,8 +1,8 @@
 // The plot of the error rate, with a slider that reads values off it.
+
 import UPlot from "uplot";
-import { find, showFacts } from "../base/dom.js";
-import { showCompactly, showCount, showRate } from "../base/numbers.js";
-import { colour, onThemeChange } from "../base/theme.js";
+import { colour, find, onThemeChange, showFacts } from "../dom.js";
+import { showCompactly, showCount, showRate } from "../format.js";
 
 const HEIGHT = 260;
 const FONT = "12px system-ui, sans-serif";
@@ -15,12 +15,19 @@ let curves;
 /** @type {UPlot | undefined} */
 let plot;
 
+/**
+ * The axis has no room for a small percentage.
+ * @param {number} rate
+ */
+const showShortRate = (rate) =>
+  rate === 0 || rate >= 0.999e-6 ? showRate(rate) : Number(rate.toPrecision(3)).toExponential();
+
 function showReadout() {
   if (!curves) return;
   const i = slider.valueAsNumber;
   /** @type {Record<string, string>} */
   const facts = { Keys: showCount(curves.keys[i]) };
-  for (const [title, rates] of Object.entries(curves.rates)) facts[title] = showRate(rates[i]);
+  for (const [title, rates] of Object.entries(curves.rates)) facts[title] = showShortRate(rates[i]);
   showFacts(find("#plot-readout"), facts);
   slider.ariaValueText = Object.entries(facts)
     .map((fact) => fact.join(" "))
@@ -88,7 +95,7 @@ function draw() {
           ...axis,
           size: 66,
           splits: () => powers,
-          values: () => powers.map((power) => showRate(10 ** power)),
+          values: () => powers.map((power) => showShortRate(10 ** power)),
         },
       ],
       series: [

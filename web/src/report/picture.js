@@ -1,7 +1,6 @@
 // The picture of a filter: a window on its bits, over a strip that shows how full each part is.
-import { find } from "../base/dom.js";
-import { countOf, showCount } from "../base/numbers.js";
-import { colour, onThemeChange } from "../base/theme.js";
+import { colour, find, onThemeChange } from "../dom.js";
+import { countOf, showCount } from "../format.js";
 import { lengthOfPart, WINDOW, windowOf } from "./survey.js";
 
 /** @import { Survey } from "./survey.js" */

@@ -1,9 +1,10 @@
 // Reads a filter of any size once, and keeps the little that its picture needs.
+
 import { kindCan, readPayload } from "isobloom/tools";
-import { hasCounters } from "../base/kinds.js";
+import { hasCounters } from "../kinds.js";
 
 /** @import { Filter } from "isobloom" */
-/** @import { Turn } from "../base/result.js" */
+/** @import { TaskContext } from "../task.js" */
 
 /** How many positions the picture shows at a time. */
 export const WINDOW = 2048;
@@ -35,7 +36,7 @@ function weigh(bytes, weights) {
 
 /**
  * @param {Filter} filter
- * @param {Turn} turn
+ * @param {TaskContext} context
  * @returns {Promise<Survey | undefined>} none for a filter whose bits show nothing
  */
 export async function surveyBits(filter, { signal, report }) {

@@ -1,29 +1,31 @@
-// How the page holds all that it works out. Whoever owns an input calls `clear` or `compute` as it
-// changes. Work only returns its value, and all drawing is from the state, so nothing that belongs
-// to earlier inputs can stay on screen or come back to it.
+// The state of some asynchronous work. Starting it again aborts the run before, and all drawing is
+// from the state, so the result of earlier inputs can neither stay on screen nor arrive late.
 
 /** @typedef {{ step: string, share: number }} Progress */
-/** @typedef {{ signal: AbortSignal, report: (progress: Progress) => void }} Turn */
+/** @typedef {{ signal: AbortSignal, report: (progress: Progress) => void }} TaskContext */
 
 /**
- * It has one of these, or none.
+ * At most one of these is set.
  * @template T
  * @typedef {{ progress?: Progress, value?: T, error?: Error }} State
  */
 
 /** @template T */
-export class Result {
+export class Task {
   /** @type {State<T>} */
   state = {};
-  #turn = new AbortController();
+  #context = new AbortController();
   #draw;
+  #bar;
   #drawProgress;
 
   /**
    * @param {(state: State<T>) => void} draw
+   * @param {HTMLProgressElement} [bar] shown while it runs
    * @param {(progress: Progress) => void} [drawProgress] for each step, and each percent of one
    */
-  constructor(draw, drawProgress) {
+  constructor(draw, bar, drawProgress) {
+    this.#bar = bar;
     this.#draw = draw;
     this.#drawProgress = drawProgress;
   }
@@ -32,27 +34,23 @@ export class Result {
   #set(state) {
     this.state = state;
     this.#draw(state);
+    if (this.#bar) this.#bar.hidden = !state.progress;
   }
 
   /** @param {State<T>} state */
   #restart(state) {
-    this.#turn.abort();
-    this.#turn = new AbortController();
+    this.#context.abort();
+    this.#context = new AbortController();
     this.#set(state);
-    return this.#turn.signal;
+    return this.#context.signal;
   }
 
   clear() {
     this.#restart({});
   }
 
-  /** @param {T} value one that needs no work */
-  settle(value) {
-    this.#restart({ value });
-  }
-
   /**
-   * @param {(turn: Turn) => Promise<T | undefined>} work
+   * @param {(context: TaskContext) => Promise<T | undefined>} work
    * @returns {Promise<State<T>>} how it ended; empty if the inputs changed first
    */
   async compute(work) {
@@ -60,9 +58,10 @@ export class Result {
     let shown = { step: "", share: -1 };
     /** @param {Progress} progress */
     const report = (progress) => {
-      const isNews = progress.step !== shown.step || Math.abs(progress.share - shown.share) >= 0.01;
-      if (signal.aborted || !isNews) return;
+      const isNew = progress.step !== shown.step || Math.abs(progress.share - shown.share) >= 0.01;
+      if (signal.aborted || !isNew) return;
       shown = progress;
+      if (this.#bar) this.#bar.value = progress.share;
       this.#drawProgress?.(progress);
     };
     report({ step: "", share: 0 });

@@ -1,4 +1,4 @@
-// Puts errors in the page's words: its own labels for options, and only advice that can help.
+// Puts errors in the page's words, with its labels for the library's options.
 import { messageParts } from "isobloom/tools";
 
 export const LIST_LABELS = {
@@ -8,6 +8,7 @@ export const LIST_LABELS = {
   delimiter: "Delimiter",
   encoding: "Encoding",
   field: "Column number",
+  onward: "Later cells are keys too",
   quotes: "Quotes enclose cells",
   raw: "Keep every byte",
   skip: "Lines to skip",
@@ -34,15 +35,13 @@ export const LABELS = {
 export class Problem extends Error {
   /**
    * @param {string} message
-   * @param {{ advice?: string, options?: string[], offset?: number }} [facts]
+   * @param {{ advice?: string, options?: string[] }} [facts]
    */
-  constructor(message, { advice, options = [], offset } = {}) {
+  constructor(message, { advice, options = [] } = {}) {
     super(message);
     this.advice = advice;
     /** The options that it names, first the one at fault. */
     this.options = options;
-    /** The byte of some hex that is not a digit. */
-    this.offset = offset;
   }
 }
 
@@ -57,7 +56,7 @@ const ADVICE = {
 };
 
 /** @param {Error} error */
-export function wordsOf(error) {
+export function messageOf(error) {
   const words = messageParts(error).map((part) =>
     typeof part === "string" ? part : `“${LABELS[part.option] ?? part.option}”`,
   );
@@ -80,11 +79,11 @@ export function explain(error) {
     return new Problem("The filter is larger than this page may hold.", { advice });
   }
   const advice = ADVICE[error.reason] ?? ADVICE[error.code] ?? ADVICE[error.name];
-  return new Problem(wordsOf(error), { advice, options });
+  return new Problem(messageOf(error), { advice, options });
 }
 
 /**
- * Of several files, it must be said which one an error is about.
+ * Adds the file's name to an error, if there are several files.
  * @param {unknown} error
  * @param {File} file
  * @param {File[]} files

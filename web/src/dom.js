@@ -1,5 +1,5 @@
 // Finds and makes elements. Text only ever enters the page as text nodes.
-import { explain } from "./problems.js";
+import { explain } from "./errors.js";
 
 /**
  * @template {Element} [T=HTMLElement]
@@ -84,7 +84,7 @@ export function reveal(element) {
 }
 
 /**
- * Reveals a result that came late. Whoever has moved on to type is not scrolled away.
+ * Scrolls to a result, unless the user is typing in a field.
  * @param {HTMLElement} element
  */
 export function revealUnlessTyping(element) {
@@ -96,3 +96,13 @@ export function revealUnlessTyping(element) {
  * @param {number} most
  */
 export const shorten = (text, most) => (text.length > most ? `${text.slice(0, most)}…` : text);
+
+/** @param {"accent" | "second" | "line" | "edge" | "muted" | "text"} name */
+export function colour(name) {
+  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+}
+
+/** @param {() => void} redraw */
+export function onThemeChange(redraw) {
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
+}

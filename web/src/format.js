@@ -1,4 +1,4 @@
-// Numbers as people read them.
+// Numbers, rates, sizes and times as people read them.
 
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const rough = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
@@ -23,10 +23,14 @@ export function countOf(count, one, many = `${one}s`) {
 }
 
 /** @param {number} share */
-export function showRate(share) {
-  if (share === 0 || share >= 0.999e-6) return `${showRoughly(100 * share)}%`;
-  return Number(share.toPrecision(3)).toExponential();
-}
+export const showRate = (share) => `${showRoughly(100 * share)}%`;
+
+/**
+ * The error rate of a filter that is nearly empty would take dozens of zeros.
+ * @param {number} rate
+ */
+export const showEstimate = (rate) =>
+  rate > 0 && rate < 0.999e-9 ? `under ${showRate(1e-9)}` : showRate(rate);
 
 const UNITS = ["KiB", "MiB", "GiB", "TiB"];
 

@@ -1,16 +1,37 @@
 // Forms whose fields are named after the library's options. The library reads and judges the values.
+
 import { choicesOf, parseCount, parseDuration, parseRate } from "isobloom/tools";
-import { LABELS, Problem } from "./problems.js";
+import { make } from "./dom.js";
+import { LABELS, Problem } from "./errors.js";
 
 /** @typedef {Record<string, any>} Options */
 
-/** @param {HTMLFormElement} form */
-export function fillChoices(form) {
-  for (const select of form.querySelectorAll("select")) {
-    if (!select.name) continue;
-    const choices = choicesOf(/** @type {Parameters<typeof choicesOf>[0]} */ (select.name));
-    select.append(...choices.map((name) => new Option(name)));
-  }
+/** @type {Record<string, string>} for the options whose choices the library does not list */
+const CHOICES = {
+  delimiter: ", ; : | tab space",
+  encoding:
+    "windows-1252 windows-1250 windows-1251 macintosh Shift_JIS GB18030 Big5 EUC-KR UTF-16LE UTF-16BE",
+};
+
+/**
+ * Gives each bare field its choices, and the label by which error messages name it.
+ * @param {HTMLElement} root
+ * @returns {Record<string, HTMLInputElement>} the fields, by option
+ */
+export function setUpFields(root) {
+  /** @type {any[]} */
+  const fields = [...root.querySelectorAll(".fields > :is(input, select)")];
+  const entries = fields.map((field) => {
+    const option = field.name || field.dataset.option;
+    const choices = field.options ? (CHOICES[option]?.split(" ") ?? choicesOf(option)) : [];
+    field.append(...choices.map((name) => new Option(name)));
+    const isBox = field.type === "checkbox";
+    const label = make("label", { className: isBox ? "choice beside" : "field" }, LABELS[option]);
+    field.replaceWith(label);
+    label[isBox ? "prepend" : "append"](field);
+    return [option, field];
+  });
+  return Object.fromEntries(entries);
 }
 
 const COUNT = "a whole number, such as 50,000 or 50k";
@@ -53,7 +74,7 @@ export function readOptions(form) {
  * @param {HTMLInputElement | HTMLSelectElement} field
  * @param {boolean} applies
  */
-export function offerField(field, applies) {
+export function showField(field, applies) {
   field.disabled = !applies;
   for (const label of field.labels ?? []) label.hidden = !applies;
 }
