@@ -32,7 +32,7 @@ install: all $(SHARED_LIBRARY) ## Install the command and the C library (PREFIX,
 	$(call step,install,$(ROOT)) install -d "$(ROOT)/bin" "$(ROOT)/include" "$(LIBRARY_ROOT)/pkgconfig" \
 	  "$(ROOT)/share/man/man1" "$(ROOT)/share/doc/isobloom"
 	$(QUIET)install -m 755 $(COMMAND) "$(ROOT)/bin"
-	$(QUIET)install -m 644 c/include/isobloom.h "$(ROOT)/include"
+	$(QUIET)install -m 644 c/include/*.h "$(ROOT)/include"
 	$(QUIET)install -m 644 $(LIBRARY) $(SHARED_LIBRARY) "$(LIBRARY_ROOT)"
 	$(QUIET)ln -sf $(SONAME) "$(LIBRARY_ROOT)/$(LINK_NAME)"
 	$(QUIET)sed -e 's|@PREFIX@|$(PREFIX)|' -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@VERSION@|$(VERSION)|' \

@@ -2,6 +2,7 @@
 #include "filter/filter.h"
 #include "formats/format.h"
 #include "formats/suit.h"
+#include "isobloom_tools.h"
 
 isobloom_status isobloom_suit_format(isobloom_options *options, const char *format,
                                      isobloom_error *error) {

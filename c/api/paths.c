@@ -134,7 +134,3 @@ isobloom_status isobloom_load_path(const char *path, const isobloom_options *opt
   errno = cause;
   return status == ISOBLOOM_IO_ERROR ? ibf_io_error("read", error) : status;
 }
-
-int isobloom_descriptor_in_path(const char *path) {
-  return ibf_descriptor_in_path(path);
-}

@@ -2,7 +2,7 @@
  * arguments are never searched for such names, so a user's text stays as it is. */
 #pragma once
 
-#include "isobloom.h"
+#include "isobloom_tools.h"
 
 /* Returns a failed call's status from the calling function. */
 #define IBF_TRY(call)                                                                              \

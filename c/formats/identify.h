@@ -2,6 +2,6 @@
  */
 #pragma once
 
-#include "isobloom.h"
+#include "isobloom_tools.h"
 
 isobloom_identity ibf_identify(const uint8_t *start, size_t size, uint64_t length);

@@ -21,6 +21,8 @@
  * ISOBLOOM_OK is 0, so the first failure ends such a chain. A call that returns no status cannot
  * fail. One that makes a handle gives NULL after a failure. Any call that needs memory can give
  * ISOBLOOM_OUT_OF_MEMORY. The later examples use `error`, `present` and a NULL `filter` as above.
+ *
+ * isobloom_tools.h has helpers for writing a command-line tool, which most programs do not need.
  */
 #ifndef ISOBLOOM_H
 #define ISOBLOOM_H
@@ -37,12 +39,24 @@ extern "C" {
 #define ISOBLOOM_UNKNOWN UINT64_MAX
 #define ISOBLOOM_MAX_KEY_BYTES (UINT32_C(1) << 24)
 
-#ifdef __GNUC__
+/* ISOBLOOM_NO_POSIX leaves out paths, threads and temporary files. */
+#if defined(_WIN32) && !defined(ISOBLOOM_NO_POSIX)
+#define ISOBLOOM_NO_POSIX
+#endif
+
+#if defined(__GNUC__) && !defined(_WIN32)
 #define ISOBLOOM_API __attribute__((visibility("default")))
-#define ISOBLOOM_CHECKED ISOBLOOM_API __attribute__((warn_unused_result))
 #else
 #define ISOBLOOM_API
+#endif
+#ifdef __GNUC__
+#define ISOBLOOM_CHECKED ISOBLOOM_API __attribute__((warn_unused_result))
+#else
 #define ISOBLOOM_CHECKED
+#endif
+/* The library exports the inline functions too, for other languages. */
+#ifndef ISOBLOOM_INLINE
+#define ISOBLOOM_INLINE static inline
 #endif
 
 /* Errors */
@@ -73,7 +87,7 @@ typedef enum isobloom_reason {
   ISOBLOOM_REASON_NO_COLUMN,     /* no header row has the name, or one has it twice */
   ISOBLOOM_REASON_BAD_ROW,       /* it lacks the column, or its quotes are wrong */
   ISOBLOOM_REASON_OTHER_FORMAT,  /* a filter, but not in the format that was tried */
-  ISOBLOOM_REASON_OTHER_CONTENT, /* isobloom_identify tells what the input is */
+  ISOBLOOM_REASON_OTHER_CONTENT, /* an archive, HTML or another known type of file */
   ISOBLOOM_REASON_IS_HEX,        /* hex was loaded as binary */
   ISOBLOOM_REASON_NOT_HEX,       /* `position` is the offset of the fault */
   /* With `as_written`, a list is not refused for these: */
@@ -92,15 +106,6 @@ typedef struct isobloom_error {
 
 /* A static phrase for any status. */
 ISOBLOOM_API const char *isobloom_status_message(isobloom_status status);
-/* The option at fault, by its name in JavaScript, or NULL. */
-ISOBLOOM_API const char *isobloom_error_option(const isobloom_error *error);
-
-/* Takes a stretch of a message. `option` is NULL unless the stretch is that option's name. */
-typedef void isobloom_message_part(void *context, const char *text, size_t size,
-                                   const char *option);
-/* Gives the message in stretches, so that a program can call the options by its own names. */
-ISOBLOOM_API void isobloom_error_parts(const isobloom_error *error, isobloom_message_part *take,
-                                       void *context);
 
 /* Making a filter */
 
@@ -115,7 +120,7 @@ typedef enum isobloom_choice { ISOBLOOM_UNSET, ISOBLOOM_YES, ISOBLOOM_NO } isobl
 typedef struct isobloom_options {
   const char *kind;     /* NULL: "classic", or "growing" in isobloom_create with no size */
   const char *key_type; /* NULL: "text", or what the loaded file says */
-  const char *scheme;   /* NULL: the kind's own */
+  const char *scheme;   /* NULL: the kind's default */
   const char *sizing;   /* NULL: "optimal" */
   const char *format;   /* NULL: recognised by its signature */
   bool hex;
@@ -148,18 +153,11 @@ typedef struct isobloom_shape {
   bool grows;       /* it is a growing filter, or becomes one when it must */
 } isobloom_shape;
 
-/* The shape that isobloom_create would give to a size or a kind, or its complaint. It allocates
+/* The shape that isobloom_create would give to a size or a kind, or its error. It allocates
  * nothing and ignores `max_bytes`. For a static filter it estimates the size of `capacity` keys,
  * and for a growing one it gives the size of the first layer, which the first key brings. */
 ISOBLOOM_CHECKED isobloom_status isobloom_plan(const isobloom_options *options,
                                                isobloom_shape *shape, isobloom_error *error);
-/* The error rate to expect of a planned shape once it holds so many distinct keys. It is NaN for an
- * unknown kind or a negative count. */
-ISOBLOOM_API double isobloom_expected_error_rate(const isobloom_shape *shape, double keys);
-/* Sets the kind, scheme and sizing that a format's own system uses, where `options` has none. An
- * unknown name is ISOBLOOM_OUT_OF_RANGE. */
-ISOBLOOM_CHECKED isobloom_status isobloom_suit_format(isobloom_options *options, const char *format,
-                                                      isobloom_error *error);
 
 /* An empty filter. Release it, and any that is cloned, built or loaded, with isobloom_free. A
  * bad option is ISOBLOOM_WRONG_TYPE or ISOBLOOM_OUT_OF_RANGE, a size over `max_bytes`
@@ -223,26 +221,26 @@ typedef struct isobloom_key {
 
 /* Binary data. For the key type "text", a text and its UTF-8 bytes are the same key. The
  * "meziantou-" schemes hash text as UTF-16, so with them that key type refuses bytes. */
-static inline isobloom_key isobloom_bytes(const void *data, size_t size) {
+ISOBLOOM_INLINE isobloom_key isobloom_bytes(const void *data, size_t size) {
   /* A size that doesn't fit stays too large, so that it is refused and not cut. */
   isobloom_key key = {{data}, size < UINT32_MAX ? (uint32_t)size : UINT32_MAX, ISOBLOOM_KEY_BYTES};
   return key;
 }
 /* Text, which the key type may read as an integer, hex or a UUID. A filter whose key type is
  * unknown refuses text and integers: load it with `key_type`. */
-static inline isobloom_key isobloom_text(const char *utf8, size_t size) {
+ISOBLOOM_INLINE isobloom_key isobloom_text(const char *utf8, size_t size) {
   isobloom_key key = isobloom_bytes(utf8, size);
   key.form = ISOBLOOM_KEY_TEXT;
   return key;
 }
 /* An integer. For the key type "text" it stands for its decimal digits. */
-static inline isobloom_key isobloom_uint64(uint64_t value) {
+ISOBLOOM_INLINE isobloom_key isobloom_uint64(uint64_t value) {
   isobloom_key key = {{NULL}, 0, ISOBLOOM_KEY_UINT64};
   key.integer = value;
   return key;
 }
 /* The same, with a sign. */
-static inline isobloom_key isobloom_int64(int64_t value) {
+ISOBLOOM_INLINE isobloom_key isobloom_int64(int64_t value) {
   isobloom_key key = isobloom_uint64((uint64_t)value);
   key.form = ISOBLOOM_KEY_INT64;
   return key;
@@ -250,10 +248,10 @@ static inline isobloom_key isobloom_int64(int64_t value) {
 
 /* Adds a key. `was_absent` may be NULL. It fails as isobloom_has does, and with
  * ISOBLOOM_UNSUPPORTED for a static filter. A filter that would have to grow and cannot gives
- * ISOBLOOM_TOO_LARGE or ISOBLOOM_OUT_OF_MEMORY, and is as it was. */
+ * ISOBLOOM_TOO_LARGE or ISOBLOOM_OUT_OF_MEMORY, and is unchanged. */
 ISOBLOOM_CHECKED isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key,
                                               bool *was_absent, isobloom_error *error);
-/* Asks for a key. False is certain. Of absent keys, about the error rate's share give true.
+/* Asks for a key. False is certain. An absent key gives true at about the error rate.
  * A key that the key type refuses is ISOBLOOM_WRONG_TYPE or ISOBLOOM_OUT_OF_RANGE. */
 ISOBLOOM_CHECKED isobloom_status isobloom_has(const isobloom_filter *filter, isobloom_key key,
                                               bool *present, isobloom_error *error);
@@ -268,19 +266,7 @@ ISOBLOOM_CHECKED isobloom_status isobloom_count(const isobloom_filter *filter, i
                                                 unsigned *count, isobloom_error *error);
 
 /* The next four are faster than a loop over the calls above. They stop at a failure, with
- * the keys before `error->position` done.
- *
- *   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
- *   options.capacity = 1000;
- *   isobloom_key keys[] = {isobloom_text("ant", 3), isobloom_int64(-7), isobloom_text("bee", 3)};
- *   uint8_t answers[3];
- *   if (!isobloom_create(&options, &filter, &error) &&
- *       !isobloom_add_all(filter, keys, 2, NULL, &error) &&
- *       !isobloom_has_each(filter, keys, 3, answers, &error)) {
- *     printf("%d %d %d\n", answers[0], answers[1], answers[2]); // 1 1 0
- *   }
- *   isobloom_free(filter);
- */
+ * the keys before `error->position` done. */
 
 /* Adds keys, and counts those that were absent, unless `were_absent` is NULL. It fails as
  * isobloom_add does. */
@@ -288,7 +274,7 @@ ISOBLOOM_CHECKED isobloom_status isobloom_add_all(isobloom_filter *filter, const
                                                   size_t count, size_t *were_absent,
                                                   isobloom_error *error);
 /* Adds keys to a classic or blocked filter. Several threads may make this call on one filter, while
- * none makes any other. The bytes do not depend on who comes first. On one thread it is slower than
+ * none makes any other. The result does not depend on their order. On one thread it is slower than
  * isobloom_add_all. It fails as that does, with ISOBLOOM_UNSUPPORTED for another kind, and with
  * ISOBLOOM_TOO_LARGE past a capacity that a builder chose. */
 ISOBLOOM_CHECKED isobloom_status isobloom_add_shared(isobloom_filter *filter,
@@ -341,7 +327,7 @@ ISOBLOOM_CHECKED isobloom_status isobloom_builder_add(isobloom_builder *builder,
                                                       isobloom_error *error);
 /* Gives the filter. It fails with ISOBLOOM_TOO_LARGE over `max_bytes`, with ISOBLOOM_IO_ERROR, or
  * with ISOBLOOM_OUT_OF_RANGE for keys that were chosen to crowd a static filter: another `seed`
- * mends that. Whether or not it succeeds, the builder can then only be freed. */
+ * fixes that. Whether or not it succeeds, the builder can then only be freed. */
 ISOBLOOM_CHECKED isobloom_status isobloom_builder_finish(isobloom_builder *builder,
                                                          isobloom_filter **filter,
                                                          isobloom_error *error);
@@ -418,22 +404,13 @@ ISOBLOOM_API void isobloom_lines_feed(isobloom_lines *lines, const void *chunk, 
 /* The next batch. A bad line ends one, and makes each later call ISOBLOOM_BAD_LINE. */
 ISOBLOOM_CHECKED isobloom_status isobloom_lines_next(isobloom_lines *lines, isobloom_batch *batch,
                                                      isobloom_error *error);
-/* Whether the reader holds back the first lines of a plain list, to judge 1,000 together. */
-ISOBLOOM_API bool isobloom_lines_are_waiting(const isobloom_lines *lines);
-/* For a slow pipe, in place of a chunk: has those lines judged by what has come. Take batches next.
- */
+/* The first 1,000 lines of a plain list are held back, to be checked together. When a pipe is slow,
+ * call this in place of isobloom_lines_feed: it checks the lines so far, and releases them. */
 ISOBLOOM_API void isobloom_lines_flush(isobloom_lines *lines);
 /* The header row of `column`, valid until the reader is freed. Its `text` is NULL until read. */
 ISOBLOOM_API isobloom_line isobloom_lines_header(const isobloom_lines *lines);
-/* How many lines were read to their end, skipped ones included. */
-ISOBLOOM_API uint64_t isobloom_lines_finished(const isobloom_lines *lines);
-/* How many keys of a plain list lost white space at an end. */
-ISOBLOOM_API uint64_t isobloom_lines_trimmed(const isobloom_lines *lines);
 /* Releases a reader. */
 ISOBLOOM_API void isobloom_lines_free(isobloom_lines *lines);
-
-/* Whether a list could hold this text: it is UTF-8, with no NUL. */
-ISOBLOOM_API bool isobloom_is_text(const char *text, size_t size);
 
 /* Whole filters */
 
@@ -458,7 +435,7 @@ typedef enum isobloom_health {
 ISOBLOOM_API isobloom_shape isobloom_shape_of(const isobloom_filter *filter);
 /* How full it is. This reads the whole payload. */
 ISOBLOOM_API isobloom_stats isobloom_stats_of(const isobloom_filter *filter);
-/* The same in one word. */
+/* A summary of those statistics. */
 ISOBLOOM_API isobloom_health isobloom_health_of(const isobloom_filter *filter);
 /* The format that it was loaded from, or NULL. */
 ISOBLOOM_API const char *isobloom_format_of(const isobloom_filter *filter);
@@ -468,20 +445,7 @@ ISOBLOOM_API const char *isobloom_format_of(const isobloom_filter *filter);
 ISOBLOOM_API bool isobloom_equals(const isobloom_filter *filter, const isobloom_filter *other);
 /* Adds the keys of `other`. Filters that differ in shape or key rules are ISOBLOOM_INCOMPATIBLE,
  * and static or growing ones ISOBLOOM_UNSUPPORTED. With no `size_chosen`, a union that would double
- * the error rate is ISOBLOOM_TOO_LARGE. Then nothing has changed.
- *
- *   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
- *   options.capacity = 1000;
- *   isobloom_filter *other = NULL;
- *   if (!isobloom_create(&options, &filter, &error) &&
- *       !isobloom_create(&options, &other, &error) &&
- *       !isobloom_add(other, isobloom_text("ant", 3), NULL, &error) &&
- *       !isobloom_merge(filter, other, &error)) {
- *     printf("%d\n", isobloom_equals(filter, other)); // 1
- *   }
- *   isobloom_free(other);
- *   isobloom_free(filter);
- */
+ * the error rate is ISOBLOOM_TOO_LARGE. Then nothing has changed. */
 ISOBLOOM_CHECKED isobloom_status isobloom_merge(isobloom_filter *filter,
                                                 const isobloom_filter *other,
                                                 isobloom_error *error);
@@ -517,10 +481,6 @@ typedef bool isobloom_sink(void *context, const void *bytes, size_t size);
 ISOBLOOM_CHECKED isobloom_status isobloom_dump(const isobloom_filter *filter, const char *format,
                                                bool hex, void *buffer, size_t capacity,
                                                uint64_t *size, isobloom_error *error);
-/* Whether some of the format's own readers would refuse the dump. If so, `warning` says why.
- * It is false where there can be no dump, as for an unknown format: isobloom_dump tells of that. */
-ISOBLOOM_API bool isobloom_dump_warning(const isobloom_filter *filter, const char *format,
-                                        isobloom_error *warning);
 /* Gives the bytes of isobloom_dump to a sink, with no second copy of the filter. It fails for a
  * format as that does, or if the sink does. */
 ISOBLOOM_CHECKED isobloom_status isobloom_dump_chunks(const isobloom_filter *filter,
@@ -534,12 +494,14 @@ ISOBLOOM_CHECKED isobloom_status isobloom_dump_chunks(const isobloom_filter *fil
 ISOBLOOM_CHECKED isobloom_status isobloom_load(const void *bytes, size_t size,
                                                const isobloom_options *options,
                                                isobloom_filter **filter, isobloom_error *error);
-/* The same, with no second copy. `length` is the whole input's, or ISOBLOOM_UNKNOWN. */
+/* The same, with no second copy. `length` is the input's size, or ISOBLOOM_UNKNOWN. */
 ISOBLOOM_CHECKED isobloom_status isobloom_load_chunks(isobloom_source *source, void *context,
                                                       uint64_t length,
                                                       const isobloom_options *options,
                                                       isobloom_filter **filter,
                                                       isobloom_error *error);
+
+#ifndef ISOBLOOM_NO_POSIX
 
 /* Files. A failure of the system is ISOBLOOM_IO_ERROR.
  *
@@ -571,10 +533,6 @@ ISOBLOOM_CHECKED isobloom_status isobloom_load_path(const char *path,
                                                     isobloom_filter **filter,
                                                     isobloom_error *error);
 
-/* The number that /dev/stdout, /dev/fd/3 or the like stands for, and -1 for any other path.
- * isobloom_dump_path appends to such a file. */
-ISOBLOOM_API int isobloom_descriptor_in_path(const char *path);
-
 /* Asking a static filter's file without loading it. Any number of threads may ask one at once.
  *
  *   isobloom_key key = isobloom_text("ant", 3);
@@ -602,33 +560,7 @@ ISOBLOOM_CHECKED isobloom_status isobloom_file_has_each(const isobloom_file *fil
 /* Closes the file, and releases the handle. */
 ISOBLOOM_API void isobloom_file_close(isobloom_file *file);
 
-/* For programs that take people's files and typing */
-
-#define ISOBLOOM_IDENTIFY_BYTES 512
-
-/* The strings are static, and NULL where they do not apply. */
-typedef struct isobloom_identity {
-  /* "filter", "gzip", "zstd", "xz", "bzip2", "zip", "xls", "parquet" (a whole file), "html" or
-   * "json" */
-  const char *content;
-  const char *format;   /* of a filter; with no `content`, only a guess */
-  const char *encoding; /* by its byte order mark, such as "UTF-16LE" */
-  const char *refusal;  /* why it is no list, and what to do: it completes "this is " */
-  bool hex;             /* it starts as hex does */
-  bool undecided;       /* it ends inside what may be a mark or an archive's signature */
-} isobloom_identity;
-
-/* Tells what an input is from up to ISOBLOOM_IDENTIFY_BYTES of its start. `length` is the whole
- * input's, or ISOBLOOM_UNKNOWN. */
-ISOBLOOM_API isobloom_identity isobloom_identify(const void *start, size_t size, uint64_t length);
-
-/* Reads a count as people write it: 50000, 50,000, 5e4, 50k or 50 thousand. It gives false for
- * other text, and for text that could be read in two ways. */
-ISOBLOOM_API bool isobloom_parse_count(const char *text, uint64_t *count);
-/* Reads a rate, such as 0.001, 1e-3, 0.1% or 0,1%. It gives false for other text. */
-ISOBLOOM_API bool isobloom_parse_rate(const char *text, double *rate);
-/* Reads a duration, such as 90s, 15m, 24h or 7d, as ms. It gives false for other text. */
-ISOBLOOM_API bool isobloom_parse_duration(const char *text, uint64_t *duration);
+#endif /* ISOBLOOM_NO_POSIX */
 
 #ifdef __cplusplus
 }

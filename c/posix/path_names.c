@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "isobloom_tools.h"
+
 #ifdef __EMSCRIPTEN__
 /* The command for Node is one build for all systems. */
 __attribute__((import_module("node"), import_name("onWindows"))) bool on_windows(void);
@@ -58,7 +60,7 @@ static int number_after(const char *prefix, const char *path) {
   return !*end && number <= INT_MAX ? (int)number : -1;
 }
 
-int ibf_descriptor_in_path(const char *path) {
+int isobloom_descriptor_in_path(const char *path) {
   static const char *const standard[] = {"/dev/stdin", "/dev/stdout", "/dev/stderr"};
   for (int descriptor = 0; descriptor < 3; descriptor++) {
     const char *rest = after(standard[descriptor], path);

@@ -7,6 +7,3 @@
 bool ibf_path_is_absolute(const char *path);
 /* How much of it comes before the file's own name. */
 size_t ibf_path_folder_size(const char *path);
-
-/* As isobloom_descriptor_in_path. */
-int ibf_descriptor_in_path(const char *path);

@@ -84,7 +84,7 @@ isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path, i
     return ibf_io_error("write", error);
   }
   /* A file that output was redirected to holds what was written before, so it is not replaced. */
-  bool direct = exists && (!S_ISREG(old.st_mode) || ibf_descriptor_in_path(path) >= 0);
+  bool direct = exists && (!S_ISREG(old.st_mode) || isobloom_descriptor_in_path(path) >= 0);
   file->target = direct ? strdup(path) : follow_links(path);
   if (!file->target) {
     return ibf_io_error("write", error);

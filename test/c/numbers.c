@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "isobloom.h"
+#include "isobloom_tools.h"
 
 static void print_result(bool is_read, uint64_t value, char end) {
   if (is_read) {

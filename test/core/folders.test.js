@@ -28,7 +28,7 @@ function allowedUses(root) {
 const USES = {
   c: (file) =>
     [...read(file).matchAll(/^#\s*include "(.*)"/gm)].map(([, path]) =>
-      join(path === "isobloom.h" ? "c/include" : "c", path),
+      join(path.startsWith("isobloom") ? "c/include" : "c", path),
     ),
   "js/src": (file) =>
     [...read(file).matchAll(/^(?:import|export|}).* from "(\..*)";$/gm)]

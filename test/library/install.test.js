@@ -28,6 +28,7 @@ test("make install puts each file in its place, for all to read", () => {
   assert.deepEqual(words(ok(`find stage ! -type d -perm -444 | sed 's|^${ROOT}/||'`)), [
     "bin/isobloom",
     "include/isobloom.h",
+    "include/isobloom_tools.h",
     "lib/libisobloom.a",
     "lib/libisobloom.so",
     "lib/libisobloom.so.1",
@@ -47,7 +48,7 @@ test("the docs' examples build and run: as shown, as strict C and C++, and linke
     write("example.c", example.text);
     const transcript = blocks[blocks.indexOf(example) + 1].text;
     replay(scratch, transcript);
-    assert.match(ok("readelf -d example"), /NEEDED.*\[libisobloom\.so\.0\]/);
+    assert.match(ok("readelf -d example"), /NEEDED.*\[libisobloom\.so\.1\]/);
     for (const build of [
       `cc -std=c11 ${STRICT} example.c ${STATIC}`,
       `c++ -std=c++11 ${STRICT} -x c++ example.c ${SHARED}`,
@@ -74,9 +75,9 @@ test("the header's examples, run in their order, print what their comments say",
   assert.equal(printed.replaceAll("\n", " "), `${promised.join(" ")} `);
 });
 
-test("the shared library exports the header's functions and nothing else", () => {
-  const header = ok(`cat ${ROOT}/include/isobloom.h`);
-  const declared = header.matchAll(/^ISOBLOOM_(?:API|CHECKED)[^(]*\b(isobloom_\w+)\(/gm);
+test("the shared library exports the headers' functions and nothing else", () => {
+  const header = ok(`cat ${ROOT}/include/*.h`);
+  const declared = header.matchAll(/^ISOBLOOM_(?:API|CHECKED|INLINE)[^(]*\b(isobloom_\w+)\(/gm);
   const exported = ok(`nm -D --defined-only --format=just-symbols ${ROOT}/lib/libisobloom.so`);
   assert.deepEqual(words(exported), Array.from(declared, ([, name]) => name).sort());
   assert.match(exported, /^isobloom_load_path$/m);

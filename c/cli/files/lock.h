@@ -2,7 +2,7 @@
  * locks one file at most, and from then on it catches signals, so that it leaves no lock behind. */
 #pragma once
 
-#include "isobloom.h"
+#include "isobloom_tools.h"
 
 /* Waits for its turn. */
 bool lock_file(const char *path);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/flags/flags.h"
-#include "isobloom.h"
+#include "isobloom_tools.h"
 
 typedef struct arguments {
   const char *given[FLAG_TOTAL];      /* each flag's value, "" if it takes none, NULL if absent */

@@ -1,7 +1,7 @@
 /* Some lines of a list, or rows of a table, with their keys. */
 #pragma once
 
-#include "isobloom.h"
+#include "isobloom_tools.h"
 
 enum { ROWS_AT_ONCE = 512 };
 

@@ -6,7 +6,7 @@
 
 #include "cli/messages/numbers.h"
 #include "cli/os/os.h"
-#include "isobloom.h"
+#include "isobloom_tools.h"
 
 enum { FIRST_DRAW_MS = 300, REDRAW_MS = 100 };
 static const char FILLED[] = "########################";

@@ -1,7 +1,7 @@
 /* The library's messages and a user's text, as the command shows them. */
 #pragma once
 
-#include "isobloom.h"
+#include "isobloom_tools.h"
 
 typedef struct sentence {
   char text[1024]; /* an error's message, with flags for its options */

@@ -1,0 +1,3 @@
+/* Exports the header's inline functions, for languages that load the shared library. */
+#define ISOBLOOM_INLINE ISOBLOOM_API
+#include "isobloom.h"
