@@ -22,7 +22,7 @@ function tidy(code) {
   return shorter === code ? code : tidy(shorter);
 }
 
-// Emscripten's own exports would keep a table, and its functions. For -g, see c/lite/divide.c.
+// Emscripten's own exports would keep a table, and its functions. For -g, see c/lite/tables.c.
 const calls = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(linked)))
   .filter(({ name }) => /^([a-z]|__wasm)/.test(name))
   .map(({ name }) => ({ name, export: name, root: true }));

@@ -2,8 +2,8 @@
 LITE_WASM := build/lite/lite.wasm
 LITE_CORE := build/lite/core.js
 LITE_SOURCES := $(sort $(wildcard c/lite/*.c)) $(addprefix c/,$(addsuffix .c, \
-  base/text schemes/xxh128 keys/key keys/types keys/fold keys/fold_table kinds/kind kinds/bloom \
-  kinds/static/shard kinds/static/lookup formats/format formats/head formats/isobloom))
+  base/text schemes/defaults keys/key keys/fold kinds/kind kinds/bloom kinds/static/shard \
+  formats/format formats/isobloom))
 # The data and then the stack lie between these.
 LITE_DATA_AT := 1024
 LITE_HEAP := 65536
@@ -16,7 +16,7 @@ build/lite/%.o: %.c tools/lite.mk $(FIRST) | build/wasm/include/xxhash.h
 	  -mcpu=mvp -Oz -flto -c $< -o $@
 
 # With -flto here, Emscripten would spend minutes on building its libraries anew.
-# Inlining and strength reduction both make the JavaScript longer. c/lite/divide.c needs the names.
+# Inlining and strength reduction both make the JavaScript longer. c/lite/tables.c needs the names.
 $(LITE_WASM): $(LITE_OBJECTS)
 	$(call step,link) $(EMCC) $^ -mcpu=mvp -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=none \
 	  -sGLOBAL_BASE=$(LITE_DATA_AT) -sTOTAL_STACK=16384 -sINITIAL_MEMORY=$(LITE_HEAP) \

@@ -13,7 +13,7 @@ POSIX := -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64
 XXHASH := $(TOOLS)/include/xxhash.h
 
 # The core's folders, each of which may use those before it.
-CORE_FOLDERS := base schemes filter keys lists kinds core builder formats
+CORE_FOLDERS := base schemes types keys lists kinds filter builder formats
 sources_in = $(sort $(foreach folder,$(1),$(wildcard c/$(folder)/*.$(2) c/$(folder)/*/*.$(2))))
 CORE_SOURCES := $(call sources_in,$(CORE_FOLDERS),c)
 LIBRARY_SOURCES := $(CORE_SOURCES) $(call sources_in,posix api,c)

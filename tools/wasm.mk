@@ -15,7 +15,7 @@ WASM_CFLAGS = $(EMCC_FLAGS) $(WASM_FEATURES) -DIBF_SCRATCH_AT=$(SCRATCH_AT)
 
 # Only the code that runs for each key or byte is compiled for speed, since the rest is downloaded
 # and decoded too. In the first list are the loops over a whole payload.
-WASM_VECTORISED := core/payload kinds/bits kinds/counting kinds/blocked/kind
+WASM_VECTORISED := filter/payload kinds/bits kinds/counting kinds/blocked/kind
 WASM_HOT := $(WASM_VECTORISED) schemes/xxhash_keys keys/by_size keys/digest \
   lists/fast lists/validate \
   kinds/blocked/% kinds/classic/% kinds/growing/prober kinds/positions \

@@ -1,14 +1,11 @@
 /* The public calls of a builder. */
 #include <stdlib.h>
 
-#include "api/digests.h"
-#include "api/pass.h"
-#include "api/storage.h"
-#include "base/bytes.h"
+#include "api/api.h"
 
 struct isobloom_builder {
   ibf_builder core;
-  ibf_gathering gathering;
+  ibf_run_store store;
   isobloom_filter *filter;
   bool is_spent;
 };
@@ -20,8 +17,8 @@ static isobloom_status open_filter(isobloom_builder *builder, isobloom_error *er
                             IBF_SEGMENT_SHIFT, &builder->filter, error);
 }
 
-static isobloom_status start(isobloom_builder *builder, const isobloom_options *given,
-                             isobloom_error *error) {
+static isobloom_status start_builder(isobloom_builder *builder, const isobloom_options *given,
+                                     isobloom_error *error) {
   IBF_TRY(ibf_builder_start(&builder->core, given, error));
   if (builder->core.options.window != 0) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
@@ -31,7 +28,7 @@ static isobloom_status start(isobloom_builder *builder, const isobloom_options *
     return open_filter(builder, error);
   }
   const char *folder = builder->core.options.temporary_folder;
-  return folder ? ibf_spool_open(&builder->gathering.spool, folder, error) : ISOBLOOM_OK;
+  return folder ? ibf_spool_open(&builder->store.spool, folder, error) : ISOBLOOM_OK;
 }
 
 isobloom_status isobloom_builder_create(const isobloom_options *options, isobloom_builder **builder,
@@ -40,7 +37,7 @@ isobloom_status isobloom_builder_create(const isobloom_options *options, isobloo
   if (!*builder) {
     return ibf_out_of_memory(sizeof **builder, error);
   }
-  isobloom_status status = start(*builder, options, error);
+  isobloom_status status = start_builder(*builder, options, error);
   if (status != ISOBLOOM_OK) {
     isobloom_builder_free(*builder);
     *builder = NULL;
@@ -58,7 +55,7 @@ isobloom_status isobloom_builder_expect(isobloom_builder *builder, uint64_t keys
                                         isobloom_error *error) {
   IBF_TRY(require_unspent(builder, error));
   /* With keys in hand, it goes on gathering, and counts them itself. */
-  if (builder->filter || builder->gathering.open_run || builder->gathering.runs) {
+  if (builder->filter || builder->store.open_run || builder->store.runs) {
     return ISOBLOOM_OK;
   }
   isobloom_status status = ibf_builder_expect(&builder->core, keys, error);
@@ -72,16 +69,16 @@ isobloom_status isobloom_builder_expect(isobloom_builder *builder, uint64_t keys
 /* `taken` is how many of the keys it gathered, also after a failure. */
 static isobloom_status gather_some(isobloom_builder *builder, const isobloom_key *keys,
                                    size_t count, size_t *taken, isobloom_error *error) {
-  ibf_gathering *gathering = &builder->gathering;
+  ibf_run_store *store = &builder->store;
   *taken = 0;
-  IBF_TRY(ibf_gathering_make_room(gathering, &builder->core, error));
+  IBF_TRY(ibf_run_store_make_room(store, &builder->core, error));
   ibf_digest digests[IBF_BATCH_KEYS];
   size_t room =
-      IBF_MIN((IBF_RUN_DIGESTS - gathering->open_count) >> builder->core.is_wide, IBF_BATCH_KEYS);
+      IBF_MIN((IBF_RUN_DIGESTS - store->open_count) >> builder->core.is_wide, IBF_BATCH_KEYS);
   isobloom_status status =
       ibf_digest_batch(&builder->core.header, keys, IBF_MIN(count, room), digests, taken, error);
-  gathering->open_count += (uint32_t)ibf_builder_shorten(
-      &builder->core, digests, *taken, gathering->open_run + gathering->open_count);
+  store->open_count += (uint32_t)ibf_builder_pack(&builder->core, digests, *taken,
+                                                  store->open_run + store->open_count);
   return status;
 }
 
@@ -103,16 +100,16 @@ isobloom_status isobloom_builder_add(isobloom_builder *builder, const isobloom_k
 
 static isobloom_status run_passes(isobloom_builder *builder, isobloom_error *error) {
   ibf_builder *core = &builder->core;
-  IBF_TRY(ibf_gathering_end(&builder->gathering, core, error));
+  IBF_TRY(ibf_run_store_end(&builder->store, core, error));
   for (;;) {
-    IBF_TRY(ibf_builder_next_pass(core, builder->gathering.count, error));
+    IBF_TRY(ibf_builder_next_pass(core, builder->store.count, error));
     if (core->pass == IBF_BUILT) {
       return ISOBLOOM_OK;
     }
     if (ibf_builder_writes(core)) {
       IBF_TRY(open_filter(builder, error));
     }
-    IBF_TRY(ibf_pass_run(core, &builder->gathering, builder->filter, error));
+    IBF_TRY(ibf_pass_run(core, &builder->store, builder->filter, error));
   }
 }
 
@@ -124,7 +121,7 @@ isobloom_status isobloom_builder_finish(isobloom_builder *builder, isobloom_filt
   if (!builder->core.adds_directly) {
     IBF_TRY(run_passes(builder, error));
   }
-  ibf_gathering_free(&builder->gathering);
+  ibf_run_store_free(&builder->store);
   *filter = builder->filter;
   builder->filter = NULL;
   return ISOBLOOM_OK;
@@ -132,7 +129,7 @@ isobloom_status isobloom_builder_finish(isobloom_builder *builder, isobloom_filt
 
 void isobloom_builder_free(isobloom_builder *builder) {
   if (builder) {
-    ibf_gathering_free(&builder->gathering);
+    ibf_run_store_free(&builder->store);
     isobloom_free(builder->filter);
     free(builder);
   }

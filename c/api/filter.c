@@ -1,9 +1,8 @@
 /* The public calls on whole filters. */
-#include "api/storage.h"
-#include "core/combine.h"
-#include "core/payload.h"
-#include "core/plan.h"
-#include "core/stats.h"
+
+#include "filter/filter.h"
+#include "api/api.h"
+#include "formats/formats.h"
 
 isobloom_status isobloom_plan(const isobloom_options *options, isobloom_shape *shape,
                               isobloom_error *error) {
@@ -59,17 +58,17 @@ isobloom_health isobloom_health_of(const isobloom_filter *filter) {
 }
 
 bool isobloom_equals(const isobloom_filter *filter, const isobloom_filter *other) {
-  ibf_outline outline;
-  ibf_filter_outline(other, &outline);
-  bool equal = ibf_outline_agrees(filter, &outline);
+  ibf_headers headers;
+  ibf_filter_headers(other, &headers);
+  bool equal = ibf_headers_agree(filter, &headers);
   IBF_FOR_PIECES(piece, other, 0, equal ? ibf_payload_bytes(&other->header) : 0) {
     equal = ibf_payload_equals(filter, piece);
   }
   return equal;
 }
 
-static isobloom_status combine(isobloom_filter *filter, const isobloom_filter *other,
-                               ibf_operation operation, isobloom_error *error) {
+static isobloom_status combine_filters(isobloom_filter *filter, const isobloom_filter *other,
+                                       ibf_operation operation, isobloom_error *error) {
   IBF_TRY(ibf_combine_check(&filter->header, &other->header, error));
   if (operation == IBF_UNION && filter->header.is_fitted) {
     uint64_t set_bits = 0;
@@ -87,10 +86,42 @@ static isobloom_status combine(isobloom_filter *filter, const isobloom_filter *o
 
 isobloom_status isobloom_merge(isobloom_filter *filter, const isobloom_filter *other,
                                isobloom_error *error) {
-  return combine(filter, other, IBF_UNION, error);
+  return combine_filters(filter, other, IBF_UNION, error);
 }
 
 isobloom_status isobloom_intersect(isobloom_filter *filter, const isobloom_filter *other,
                                    isobloom_error *error) {
-  return combine(filter, other, IBF_INTERSECTION, error);
+  return combine_filters(filter, other, IBF_INTERSECTION, error);
+}
+
+/* --- The public calls that help a filter to suit another system. */
+
+isobloom_status isobloom_suit_format(isobloom_options *options, const char *format,
+                                     isobloom_error *error) {
+  return ibf_format_defaults(options, format, error);
+}
+
+bool isobloom_dump_warning(const isobloom_filter *filter, const char *format,
+                           isobloom_error *warning) {
+  uint8_t id;
+  return ibf_find_format(format, &id, NULL) == ISOBLOOM_OK &&
+         ibf_dump_warning(&filter->header, id, warning);
+}
+
+const char *isobloom_status_message(isobloom_status status) {
+  static const char *const messages[] = {
+      [ISOBLOOM_OK] = "success",
+      [ISOBLOOM_WRONG_TYPE] = "a key or an option is of the wrong type",
+      [ISOBLOOM_OUT_OF_RANGE] = "a key or an option is out of range",
+      [ISOBLOOM_NOT_A_FILTER] = "the input is not a filter",
+      [ISOBLOOM_TRUNCATED] = "the file is truncated",
+      [ISOBLOOM_CORRUPT] = "the file is damaged",
+      [ISOBLOOM_UNSUPPORTED] = "the file or the operation is not supported",
+      [ISOBLOOM_INCOMPATIBLE] = "the filter does not suit the other filter or the format",
+      [ISOBLOOM_BAD_LINE] = "a line of the list is not a key",
+      [ISOBLOOM_TOO_LARGE] = "the filter is too large",
+      [ISOBLOOM_OUT_OF_MEMORY] = "out of memory",
+      [ISOBLOOM_IO_ERROR] = "reading or writing failed",
+  };
+  return (size_t)status < IBF_COUNT(messages) ? messages[status] : "unknown status";
 }

@@ -3,19 +3,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/bytes.h"
-#include "base/text.h"
-#include "formats/identify.h"
+#include "formats/formats.h"
 
 #define DIGITS "0123456789"
 
 enum { NUMBER_BYTES = 96, MAX_EXPONENT = 9999 };
 
 /* It stands for `factor` times ten to the `power`. */
-typedef struct unit {
+typedef struct number_unit {
   const char *name;
   int power, factor;
-} unit;
+} number_unit;
 
 isobloom_identity isobloom_identify(const void *start, size_t size, uint64_t length) {
   return ibf_identify(start, size, length);
@@ -31,7 +29,8 @@ static bool is_named(const char *text, const char *name) {
 
 /* Reads a decimal number with one of the units after it. strtod gets the point and the unit as an
  * exponent: then the locale does not matter, and 0.07% rounds as 0.0007 does. */
-static bool read_number(const char *text, const char *points, const unit *units, double *value) {
+static bool read_number(const char *text, const char *points, const number_unit *units,
+                        double *value) {
   size_t whole = *text == '+' || *text == '-';
   whole += strspn(text + whole, DIGITS);
   const char *fraction = text + whole + (text[whole] && strchr(points, text[whole]));
@@ -86,7 +85,7 @@ static bool ungroup(const char *text, char plain[NUMBER_BYTES]) {
   return true;
 }
 
-static bool read_whole(const char *plain, const unit *units, uint64_t *whole) {
+static bool read_whole(const char *plain, const number_unit *units, uint64_t *whole) {
   double value;
   if (*plain == '-' || !read_number(plain, ".", units, &value) || !(value < 0x1p53)) {
     return false;
@@ -96,8 +95,9 @@ static bool read_whole(const char *plain, const unit *units, uint64_t *whole) {
 }
 
 bool isobloom_parse_count(const char *text, uint64_t *count) {
-  static const unit units[] = {{"", 0, 1},        {"k", 3, 1},  {"thousand", 3, 1}, {"m", 6, 1},
-                               {"million", 6, 1}, {"bn", 9, 1}, {"billion", 9, 1},  {0}};
+  static const number_unit units[] = {
+      {"", 0, 1},        {"k", 3, 1},  {"thousand", 3, 1}, {"m", 6, 1},
+      {"million", 6, 1}, {"bn", 9, 1}, {"billion", 9, 1},  {0}};
   char plain[NUMBER_BYTES];
   if (!ungroup(text, plain)) {
     return false;
@@ -111,13 +111,13 @@ bool isobloom_parse_count(const char *text, uint64_t *count) {
 }
 
 bool isobloom_parse_rate(const char *text, double *rate) {
-  static const unit units[] = {{"", 0, 1}, {"%", -2, 1}, {0}};
+  static const number_unit units[] = {{"", 0, 1}, {"%", -2, 1}, {0}};
   return read_number(text, ".,", units, rate);
 }
 
 bool isobloom_parse_duration(const char *text, uint64_t *duration) {
-  static const unit units[] = {{"ms", 0, 1}, {"s", 3, 1},   {"m", 4, 6},
-                               {"h", 5, 36}, {"d", 5, 864}, {0}};
+  static const number_unit units[] = {{"ms", 0, 1}, {"s", 3, 1},   {"m", 4, 6},
+                                      {"h", 5, 36}, {"d", 5, 864}, {0}};
   char plain[NUMBER_BYTES];
   return ungroup(text, plain) && read_whole(plain, units, duration);
 }

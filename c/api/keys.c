@@ -1,10 +1,25 @@
 /* The public calls on keys. */
-#include "api/digests.h"
-#include "api/storage.h"
-#include "base/bytes.h"
-#include "core/filter.h"
-#include "kinds/classic/inlined.h"
-#include "kinds/direct.h"
+#include <stdlib.h>
+
+#include "api/api.h"
+#include "filter/filter.h"
+#include "kinds/classic/classic.h"
+
+isobloom_status ibf_digest_batch(const ibf_header *header, const isobloom_key *keys, size_t count,
+                                 ibf_digest *digests, size_t *digested, isobloom_error *error) {
+  uint8_t small_room[2048];
+  size_t needed = ibf_keys_room(header, keys, count);
+  uint8_t *room = needed > sizeof small_room ? malloc(needed) : small_room;
+  if (!room) {
+    *digested = 0;
+    return ibf_out_of_memory(needed, error);
+  }
+  isobloom_status status = ibf_digest_keys(header, keys, count, room, digests, digested, error);
+  if (room != small_room) {
+    free(room);
+  }
+  return status;
+}
 
 /* Out of line, so that the common case of add and has stays small. */
 __attribute__((noinline)) static isobloom_status digest_one(const isobloom_filter *filter,
@@ -39,7 +54,8 @@ add_one(isobloom_filter *filter, isobloom_key key, bool *was_absent, isobloom_er
 }
 
 IBF_HASHES_INLINE __attribute__((noinline)) static isobloom_status
-has_one(const isobloom_filter *filter, isobloom_key key, bool *present, isobloom_error *error) {
+keys_has_one(const isobloom_filter *filter, isobloom_key key, bool *present,
+             isobloom_error *error) {
   const ibf_header *header = &filter->header;
   if (ibf_key_is_plain(filter->inlined_forms, key)) {
     *present = ibf_inlined_test(filter->payload, header->bits, header->hashes,
@@ -65,7 +81,7 @@ isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *wa
 isobloom_status isobloom_has(const isobloom_filter *filter, isobloom_key key, bool *present,
                              isobloom_error *error) {
   return ibf_key_fits(filter->direct_forms, key) ? filter->prober->direct->has(filter, key, present)
-                                                 : has_one(filter, key, present, error);
+                                                 : keys_has_one(filter, key, present, error);
 }
 
 isobloom_status isobloom_remove(isobloom_filter *filter, isobloom_key key, bool *was_present,
@@ -155,6 +171,42 @@ isobloom_status isobloom_has_each(const isobloom_filter *filter, const isobloom_
     isobloom_status status =
         ibf_digest_batch(&filter->header, keys + done, batch, digests, &digested, error);
     ibf_filter_has(filter, digests, digested, answers + done);
+    if (status != ISOBLOOM_OK) {
+      ibf_error_locate(error, done + digested);
+      return status;
+    }
+  }
+  return ISOBLOOM_OK;
+}
+
+/* --- The public call that adds from several threads. */
+
+/* Threads can neither count a fitted filter's bits nor change its kind, so it takes only the keys
+ * that it was sized for. */
+static bool reserve(ibf_header *header, size_t count) {
+  uint64_t added = __atomic_load_n(&header->added, __ATOMIC_RELAXED);
+  do {
+    if (header->is_fitted && count > 0 && added + count > header->capacity) {
+      return false;
+    }
+  } while (!__atomic_compare_exchange_n(&header->added, &added, added + count, true,
+                                        __ATOMIC_RELAXED, __ATOMIC_RELAXED));
+  return true;
+}
+
+isobloom_status isobloom_add_shared(isobloom_filter *filter, const isobloom_key *keys, size_t count,
+                                    isobloom_error *error) {
+  IBF_TRY(ibf_filter_can(filter, ISOBLOOM_CAN_SHARE, error));
+  for (size_t done = 0, digested; done < count; done += digested) {
+    ibf_digest digests[IBF_BATCH_KEYS];
+    size_t batch = IBF_MIN(count - done, IBF_BATCH_KEYS);
+    isobloom_status status =
+        ibf_digest_batch(&filter->header, keys + done, batch, digests, &digested, error);
+    if (!reserve(&filter->header, digested)) {
+      status = ibf_refuse_overfill("more from several threads", error);
+      digested = 0;
+    }
+    ibf_shared_add(filter, digests, digested);
     if (status != ISOBLOOM_OK) {
       ibf_error_locate(error, done + digested);
       return status;

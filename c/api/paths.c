@@ -5,17 +5,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "api/storage.h"
+#include "api/api.h"
 #include "posix/file_status.h"
 #include "posix/io_error.h"
 #include "posix/path_names.h"
 
-typedef struct writer {
+typedef struct file_writer {
   ibf_replacement *file;
   uint64_t done, total;
   isobloom_progress *progress;
   void *context;
-} writer;
+} file_writer;
 
 static bool write_all(int descriptor, const char *bytes, size_t size) {
   for (size_t done = 0; done < size;) {
@@ -29,7 +29,7 @@ static bool write_all(int descriptor, const char *bytes, size_t size) {
   return true;
 }
 
-static bool may_go_on(const writer *job) {
+static bool may_go_on(const file_writer *job) {
   if (job->progress && !job->progress(job->context, job->done, job->total)) {
     errno = ECANCELED;
     return false;
@@ -38,7 +38,7 @@ static bool may_go_on(const writer *job) {
 }
 
 static bool write_chunk(void *context, const void *bytes, size_t size) {
-  writer *job = context;
+  file_writer *job = context;
   job->done += size;
   /* The last report waits for the sync, so that a stop during that still keeps the old file. */
   return write_all(job->file->descriptor, bytes, size) &&
@@ -48,7 +48,7 @@ static bool write_chunk(void *context, const void *bytes, size_t size) {
 isobloom_status ibf_dump_locked(const isobloom_filter *filter, const char *format, bool hex,
                                 ibf_replacement *file, isobloom_progress *progress, void *context,
                                 isobloom_error *error) {
-  writer job = {.file = file, .progress = progress, .context = context};
+  file_writer job = {.file = file, .progress = progress, .context = context};
   IBF_TRY(isobloom_dump(filter, format, hex, NULL, 0, &job.total, error));
   IBF_TRY(ibf_replacement_open(file, error));
   isobloom_status status = isobloom_dump_chunks(filter, format, hex, write_chunk, &job, error);
@@ -67,7 +67,8 @@ static bool may_wait(void *job, bool holder_lives) {
 
 /* A file that was only deleted holds no keys to lose. */
 static isobloom_status dump_unless_changed(const isobloom_filter *filter, const char *format,
-                                           bool hex, const writer *job, isobloom_error *error) {
+                                           bool hex, const file_writer *job,
+                                           isobloom_error *error) {
   const char *target = job->file->target;
   ibf_origin *origin = ibf_storage_origin(filter);
   uint64_t path;
@@ -92,7 +93,7 @@ isobloom_status isobloom_dump_path(const isobloom_filter *filter, const char *fo
                                    const char *path, isobloom_progress *progress, void *context,
                                    isobloom_error *error) {
   ibf_replacement file;
-  writer job = {.file = &file, .progress = progress, .context = context};
+  file_writer job = {.file = &file, .progress = progress, .context = context};
   IBF_TRY(isobloom_dump(filter, format, hex, NULL, 0, &job.total, error));
   isobloom_status status = ibf_replacement_begin(&file, path, may_wait, &job, error);
   if (status == ISOBLOOM_OK) {
@@ -102,7 +103,7 @@ isobloom_status isobloom_dump_path(const isobloom_filter *filter, const char *fo
   return status;
 }
 
-static bool read_chunk(void *context, void *buffer, size_t capacity, size_t *size) {
+static bool paths_read_chunk(void *context, void *buffer, size_t capacity, size_t *size) {
   ssize_t got;
   do {
     got = read(*(int *)context, buffer, capacity);
@@ -124,7 +125,7 @@ isobloom_status isobloom_load_path(const char *path, const isobloom_options *opt
   bool sized = fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode);
   uint64_t length = sized ? (uint64_t)file.st_size : ISOBLOOM_UNKNOWN;
   isobloom_status status =
-      isobloom_load_chunks(read_chunk, &descriptor, length, options, filter, error);
+      isobloom_load_chunks(paths_read_chunk, &descriptor, length, options, filter, error);
   if (status == ISOBLOOM_OK && sized) {
     ibf_storage_origin(*filter)->path = path_hash;
     ibf_storage_origin(*filter)->version = ibf_version_of(&file);

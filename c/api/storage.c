@@ -1,28 +1,75 @@
-#include "api/storage.h"
-
+/* Filters and their payloads on the heap. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/payload.h"
+#include "api/api.h"
+#include "filter/filter.h"
+#include "posix/huge_pages.h"
 
-typedef struct storage {
+/* --- Payloads on the heap. */
+
+/* So that a blocked filter's key touches one cache line. */
+enum { PAYLOAD_ALIGNMENT = 64 };
+
+/* After the table of segments comes what calloc gave for each. */
+isobloom_status ibf_host_provide(isobloom_filter *filter, uint64_t size, isobloom_error *error) {
+  ibf_segments *segments = &filter->segments;
+  size_t count = ibf_segments_needed(segments, size);
+  segments->table = calloc(2 * count, sizeof *segments->table);
+  if (!segments->table) {
+    return ibf_out_of_memory(size, error);
+  }
+  segments->count = count;
+  for (size_t i = 0; i < count; i++) {
+    size_t bytes = ibf_segments_run(segments, (uint64_t)i << segments->shift, size);
+    uint8_t *memory = calloc(bytes + PAYLOAD_ALIGNMENT - 1, 1);
+    if (!memory) {
+      ibf_host_release(filter, size);
+      return ibf_out_of_memory(size, error);
+    }
+    segments->table[i] = memory + (0 - (uintptr_t)memory) % PAYLOAD_ALIGNMENT;
+    segments->table[count + i] = memory;
+    ibf_prefer_huge_pages(segments->table[i], bytes);
+  }
+  filter->payload = count == 1 ? segments->table[0] : NULL;
+  return ISOBLOOM_OK;
+}
+
+void ibf_host_release(isobloom_filter *filter, uint64_t size) {
+  (void)size;
+  for (size_t i = 0; i < filter->segments.count; i++) {
+    free(filter->segments.table[filter->segments.count + i]);
+  }
+  free(filter->segments.table);
+}
+
+ibf_piece ibf_host_borrow(const isobloom_filter *filter, uint64_t offset, size_t size) {
+  return (ibf_piece){offset, ibf_segments_at(&filter->segments, offset), size};
+}
+
+void ibf_host_write_back(isobloom_filter *filter, ibf_piece piece) {
+  (void)filter;
+  (void)piece;
+}
+
+typedef struct heap_filter {
   const char *format;
   ibf_origin origin;
   ibf_piece attachment;
   size_t attachment_room;
   isobloom_filter *later_layers; /* of a filter that had none when it was made */
   isobloom_filter filter;        /* last, since its layers follow it */
-} storage;
+} heap_filter;
 
-static storage *storage_of(const isobloom_filter *filter) {
-  return (storage *)((const char *)filter - offsetof(storage, filter));
+static heap_filter *heap_filter_of(const isobloom_filter *filter) {
+  return (heap_filter *)((const char *)filter - offsetof(heap_filter, filter));
 }
 
 isobloom_status ibf_storage_create(const ibf_header *header, uint64_t max_bytes,
                                    unsigned segment_shift, isobloom_filter **filter,
                                    isobloom_error *error) {
-  size_t size = offsetof(storage, filter) + ibf_filter_bytes(header);
-  storage *owner = calloc(1, size);
+  size_t size = offsetof(heap_filter, filter) + ibf_filter_bytes(header);
+  heap_filter *owner = calloc(1, size);
   if (!owner) {
     return ibf_out_of_memory(size, error);
   }
@@ -37,16 +84,16 @@ isobloom_status ibf_storage_create(const ibf_header *header, uint64_t max_bytes,
 
 isobloom_status ibf_storage_copy(const isobloom_filter *filter, unsigned segment_shift,
                                  isobloom_filter **copy, isobloom_error *error) {
-  ibf_outline outline;
-  ibf_filter_outline(filter, &outline);
-  IBF_TRY(ibf_storage_create(&outline.header, filter->max_bytes, segment_shift, copy, error));
-  storage_of(*copy)->format = storage_of(filter)->format;
-  storage_of(*copy)->origin.path = storage_of(filter)->origin.path;
-  storage_of(*copy)->origin.version = storage_of(filter)->origin.version;
+  ibf_headers headers;
+  ibf_filter_headers(filter, &headers);
+  IBF_TRY(ibf_storage_create(&headers.header, filter->max_bytes, segment_shift, copy, error));
+  heap_filter_of(*copy)->format = heap_filter_of(filter)->format;
+  heap_filter_of(*copy)->origin.path = heap_filter_of(filter)->origin.path;
+  heap_filter_of(*copy)->origin.version = heap_filter_of(filter)->origin.version;
   IBF_FOR_PIECES(piece, filter, 0, ibf_payload_bytes(&filter->header)) {
     ibf_payload_write(*copy, piece);
   }
-  isobloom_status status = ibf_storage_attach(*copy, storage_of(filter)->attachment, error);
+  isobloom_status status = ibf_storage_attach(*copy, heap_filter_of(filter)->attachment, error);
   if (status != ISOBLOOM_OK) {
     isobloom_free(*copy);
     *copy = NULL;
@@ -60,7 +107,7 @@ isobloom_status ibf_storage_add(isobloom_filter *filter, const ibf_digest *diges
   if (*done == count) {
     return ISOBLOOM_OK;
   }
-  storage *owner = storage_of(filter);
+  heap_filter *owner = heap_filter_of(filter);
   size_t size = IBF_MAX_LAYERS * sizeof *filter;
   owner->later_layers = owner->later_layers ? owner->later_layers : malloc(size);
   if (!owner->later_layers) {
@@ -77,31 +124,31 @@ isobloom_status ibf_storage_add(isobloom_filter *filter, const ibf_digest *diges
 void isobloom_free(isobloom_filter *filter) {
   if (filter) {
     ibf_filter_close(filter);
-    free(storage_of(filter)->attachment.bytes);
-    free(storage_of(filter)->later_layers);
-    free(storage_of(filter));
+    free(heap_filter_of(filter)->attachment.bytes);
+    free(heap_filter_of(filter)->later_layers);
+    free(heap_filter_of(filter));
   }
 }
 
 ibf_origin *ibf_storage_origin(const isobloom_filter *filter) {
-  return &storage_of(filter)->origin;
+  return &heap_filter_of(filter)->origin;
 }
 
 void ibf_storage_set_format(isobloom_filter *filter, const char *format) {
-  storage_of(filter)->format = format;
+  heap_filter_of(filter)->format = format;
 }
 
 const char *isobloom_format_of(const isobloom_filter *filter) {
-  return storage_of(filter)->format;
+  return heap_filter_of(filter)->format;
 }
 
 ibf_piece ibf_storage_attachment(const isobloom_filter *filter) {
-  return storage_of(filter)->attachment;
+  return heap_filter_of(filter)->attachment;
 }
 
 isobloom_status ibf_storage_attach(isobloom_filter *filter, ibf_piece piece,
                                    isobloom_error *error) {
-  storage *owner = storage_of(filter);
+  heap_filter *owner = heap_filter_of(filter);
   ibf_piece *held = &owner->attachment;
   if (piece.size == 0) {
     return ISOBLOOM_OK;

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "base/bytes.h"
+#include "base/base.h"
 
 #if defined(__wasm_simd128__)
 #include <wasm_simd128.h>

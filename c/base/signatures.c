@@ -1,33 +1,33 @@
-#include "base/signatures.h"
+#include "base/base.h"
 
-#include "base/bytes.h"
-
-#define BYTES(literal) literal, sizeof(literal) - 1
+#define SIGNATURE_BYTES(literal) literal, sizeof(literal) - 1
 
 #define WIDE_TEXT(name)                                                                            \
   name, NULL, NULL,                                                                                \
       name " text: if it holds hex, save it as UTF-8, and otherwise copy it again as binary"
 
 static const ibf_signature signatures[] = {
-    {BYTES("\xEF\xBB\xBF"), "UTF-8", NULL, NULL, NULL},
-    {BYTES("\xFF\xFE\0\0"), WIDE_TEXT("UTF-32LE")},
-    {BYTES("\xFF\xFE"), WIDE_TEXT("UTF-16LE")},
-    {BYTES("\0\0\xFE\xFF"), WIDE_TEXT("UTF-32BE")},
-    {BYTES("\xFE\xFF"), WIDE_TEXT("UTF-16BE")},
-    {BYTES("\x1F\x8B\x08"), NULL, "gzip", "a gzip file, not a list: decompress it first",
+    {SIGNATURE_BYTES("\xEF\xBB\xBF"), "UTF-8", NULL, NULL, NULL},
+    {SIGNATURE_BYTES("\xFF\xFE\0\0"), WIDE_TEXT("UTF-32LE")},
+    {SIGNATURE_BYTES("\xFF\xFE"), WIDE_TEXT("UTF-16LE")},
+    {SIGNATURE_BYTES("\0\0\xFE\xFF"), WIDE_TEXT("UTF-32BE")},
+    {SIGNATURE_BYTES("\xFE\xFF"), WIDE_TEXT("UTF-16BE")},
+    {SIGNATURE_BYTES("\x1F\x8B\x08"), NULL, "gzip", "a gzip file, not a list: decompress it first",
      "gzip: decompress it first"},
-    {BYTES("\x28\xB5\x2F\xFD"), NULL, "zstd", "a zstd file, not a list: unpack it with unzstd",
-     "zstd: decompress it first"},
-    {BYTES("\xFD\x37zXZ\0"), NULL, "xz", "an xz file, not a list: unpack it with unxz",
+    {SIGNATURE_BYTES("\x28\xB5\x2F\xFD"), NULL, "zstd",
+     "a zstd file, not a list: unpack it with unzstd", "zstd: decompress it first"},
+    {SIGNATURE_BYTES("\xFD\x37zXZ\0"), NULL, "xz", "an xz file, not a list: unpack it with unxz",
      "xz: decompress it first"},
-    {BYTES("BZh?1AY&SY"), NULL, "bzip2", "a bzip2 file, not a list: unpack it with bunzip2",
-     "bzip2: decompress it first"},
-    {BYTES("PK\3\4"), NULL, "zip",
+    {SIGNATURE_BYTES("BZh?1AY&SY"), NULL, "bzip2",
+     "a bzip2 file, not a list: unpack it with bunzip2", "bzip2: decompress it first"},
+    {SIGNATURE_BYTES("PK\3\4"), NULL, "zip",
      "a zip file or a spreadsheet, not a list: unpack it or save it as text",
      "a zip file: unpack it first"},
-    {BYTES("\xD0\xCF\x11\xE0"), NULL, "xls", "an old Excel file, not a list: save it as text",
+    {SIGNATURE_BYTES("\xD0\xCF\x11\xE0"), NULL, "xls",
+     "an old Excel file, not a list: save it as text",
      "an old Excel file: save it as text, and build a filter from that"},
-    {BYTES("PAR1\x15"), NULL, "parquet", "a Parquet file, not a list: export its column as text",
+    {SIGNATURE_BYTES("PAR1\x15"), NULL, "parquet",
+     "a Parquet file, not a list: export its column as text",
      "a whole Parquet file: load only the bytes at a column's bloom_filter_offset"},
 };
 

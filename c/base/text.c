@@ -1,6 +1,4 @@
-#include "base/text.h"
-
-#include "base/bytes.h"
+#include "base/base.h"
 
 static bool is_surrogate(int32_t point) {
   return point >= 0xD800 && point <= 0xDFFF;

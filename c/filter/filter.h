@@ -1,47 +1,149 @@
-/* A filter: a header, and a payload in memory that its host provides. */
+/* The calls on a whole filter, which are the same for every kind and host. */
 #pragma once
 
-#include "filter/header.h"
-#include "filter/segments.h"
+#include "kinds/kinds.h"
 
-/* Batches are hashed, then probed, in groups this large: small enough to stay in the cache. */
-enum { IBF_BATCH_KEYS = 512 };
+/* --- From a user's options to the header of an empty filter. */
 
-/* One way to reach keys' bits. A call takes up to IBF_BATCH_KEYS digests, and is NULL if the kind
- * lacks it. Whatever lies in a segment that is held elsewhere counts as set. */
-typedef struct ibf_prober {
-  /* Returns how many it took: all, unless the filter must grow first. */
-  size_t (*add)(isobloom_filter *filter, const ibf_digest *digests, size_t count,
-                uint8_t *were_absent);
-  void (*has)(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
-              uint8_t *present);
-  unsigned (*count)(const isobloom_filter *filter, const ibf_digest *digest);
-  /* For a key that is present. */
-  void (*remove)(isobloom_filter *filter, const ibf_digest *digest);
-  const struct ibf_direct *direct; /* see kinds/direct.h */
-  /* A short cut for one xxh128 digest, in a filter with a `payload`. */
-  bool (*has_one)(const isobloom_filter *filter, uint64_t low, uint64_t high);
-} ibf_prober;
+/* A copy of the options, or the defaults for NULL. */
+isobloom_options ibf_options_or_defaults(const isobloom_options *given);
 
-/* A filter holds its payload itself, or in layers, each of which is a filter that does. */
-struct isobloom_filter {
-  ibf_header header; /* first, so that JavaScript can pass a filter for its header */
-  const ibf_prober *prober;
-  uint8_t *payload; /* all of it if that is one segment and at hand, else NULL */
-  ibf_segments segments;
-  isobloom_filter *layers; /* room for IBF_MAX_LAYERS, or NULL */
-  uint64_t max_bytes;      /* that it may grow to */
-  uint64_t room;           /* fitted: how many absent keys it takes before its bits are counted */
-  uint32_t holder;         /* the host's own note of where the payload is */
-  uint8_t inlined_forms;   /* the forms of key that kinds/classic/inlined.h takes */
-  uint8_t direct_forms;    /* and those that kinds/direct.h does */
-  uint8_t inlined_add_forms, direct_add_forms; /* the same, or none if each add must be checked */
-  bool is_at_limit;                            /* fitted: its bits were counted, and left no room */
-  bool outgrows_cache;
-  bool knows_time;
-};
-
-/* The payload's byte at `offset`, or NULL if its segment is held elsewhere. */
-static inline uint8_t *ibf_payload_find(const isobloom_filter *filter, uint64_t offset) {
-  return filter->payload ? filter->payload + offset : ibf_segments_find(&filter->segments, offset);
+static inline bool ibf_has_size(const isobloom_options *options) {
+  return options->capacity != 0 || options->bits != 0 || options->hashes != 0;
 }
+
+/* It ignores `max_bytes`. */
+isobloom_status ibf_plan(const isobloom_options *given, ibf_header *header, isobloom_error *error);
+
+/* The same for a filter that is to be made empty, within `max_bytes`. With no size and no kind, it
+ * is a growing one. */
+isobloom_status ibf_plan_empty(const isobloom_options *given, ibf_header *header,
+                               isobloom_error *error);
+
+/* The kind of this name. NULL is "classic". */
+isobloom_status ibf_find_kind(const char *name, uint8_t *id, isobloom_error *error);
+
+/* The share of absent keys that a filter of this shape passes, once it holds so many. */
+double ibf_expected_error_rate(const isobloom_shape *shape, double keys);
+
+/* --- A fitted filter is one of a fixed size that the library chose for its first keys. It keeps
+ * its error rate: it takes no key that could double it. The formulas are in docs/format.md. */
+
+/* Plans a fitted filter for so many keys. It ignores the `capacity` of the options. */
+isobloom_status ibf_fit(const isobloom_options *options, uint64_t keys, ibf_header *header,
+                        isobloom_error *error);
+
+/* Marks a header as fitted, and gives it the capacity that follows from its size. */
+void ibf_mark_fitted(ibf_header *header);
+
+/* The capacity for which its scheme's system would choose its size, since a fitted filter has a
+ * margin. The scheme must have a `size`. */
+uint64_t ibf_capacity_in_own_system(const ibf_header *header);
+
+/* Whether a fitted filter may have so many positions set. */
+bool ibf_keeps_rate(const ibf_header *header, uint64_t set_bits);
+
+/* How many absent keys a fitted filter can certainly take. This reads its whole payload. */
+uint64_t ibf_count_room(const isobloom_filter *filter);
+
+/* The error for a fitted filter that cannot take `what`. */
+isobloom_status ibf_refuse_overfill(const char *what, isobloom_error *error);
+
+/* --- A whole filter's life, and its calls on digests, for any kind and any host. */
+
+/* The memory that ibf_filter_open needs at `filter`, apart from the payload. */
+size_t ibf_filter_bytes(const ibf_header *header);
+
+/* Makes a filter with a payload of zeros. `header` starts an ibf_headers. After a failure it holds
+ * nothing. Only tests make the segments small. */
+isobloom_status ibf_filter_open(isobloom_filter *filter, const ibf_header *header,
+                                uint64_t max_bytes, unsigned segment_shift, isobloom_error *error);
+void ibf_filter_close(isobloom_filter *filter);
+
+/* Sets the forms of key that have a short cut, after any change of its prober or key type. */
+void ibf_filter_find_short_cuts(isobloom_filter *filter);
+
+void ibf_filter_headers(const isobloom_filter *filter, ibf_headers *headers);
+isobloom_shape ibf_header_shape(const ibf_header *header);
+
+isobloom_status ibf_filter_clear(isobloom_filter *filter, isobloom_error *error);
+void ibf_filter_set_time(isobloom_filter *filter, uint64_t now);
+
+/* `done` is how many it took: all, unless it fails, or is a fitted filter that must change its kind
+ * first. The host then makes that change with one of the two calls below, and adds the rest. */
+isobloom_status ibf_filter_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                               uint8_t *were_absent, size_t *done, isobloom_error *error);
+
+/* The filter that it is to become, whose payload starts with its own. */
+isobloom_status ibf_filter_plan_successor(const isobloom_filter *filter, ibf_headers *headers,
+                                          isobloom_error *error);
+/* Makes it that filter in place, or changes nothing. `layers` has room for IBF_MAX_LAYERS. */
+isobloom_status ibf_filter_become_successor(isobloom_filter *filter, isobloom_filter *layers,
+                                            isobloom_error *error);
+
+static inline void ibf_filter_has(const isobloom_filter *filter, const ibf_digest *digests,
+                                  size_t count, uint8_t *present) {
+  filter->prober->has(filter, digests, count, present);
+}
+
+static inline isobloom_status ibf_filter_can(const isobloom_filter *filter,
+                                             isobloom_ability ability, isobloom_error *error) {
+  return ibf_kind_can(ibf_kind_of(&filter->header), ability, error);
+}
+
+/* For a filter with ISOBLOOM_CAN_REMOVE. Returns whether the key was present. */
+bool ibf_filter_remove(isobloom_filter *filter, const ibf_digest *digest);
+
+/* --- A payload as one run of bytes, whatever layers and segments it lies in. */
+
+/* The bytes from `offset` on, up to `end` or as far as they lie together. After changing them, call
+ * ibf_payload_write_back before borrowing again. */
+ibf_piece ibf_payload_borrow(const isobloom_filter *filter, uint64_t offset, uint64_t end);
+void ibf_payload_write_back(isobloom_filter *filter, ibf_piece piece);
+
+/* Goes through the bytes from `start` to `end` with an ibf_piece of this name. */
+#define IBF_FOR_PIECES(name, filter, start, end)                                                   \
+  for (ibf_piece name = {.offset = (start)}; ibf_payload_next(filter, &(name), end);)
+
+static inline bool ibf_payload_next(const isobloom_filter *filter, ibf_piece *piece, uint64_t end) {
+  uint64_t offset = piece->offset + piece->size;
+  if (offset < end) {
+    *piece = ibf_payload_borrow(filter, offset, end);
+  }
+  return offset < end;
+}
+
+/* These copy a piece out of the payload, copy one into it, and compare one with it. */
+void ibf_payload_read(const isobloom_filter *filter, ibf_piece target);
+void ibf_payload_write(isobloom_filter *filter, ibf_piece source);
+bool ibf_payload_equals(const isobloom_filter *filter, ibf_piece other);
+
+void ibf_payload_zero(isobloom_filter *filter);
+
+/* --- Union, intersection and equality. The other filter comes as its header and then in pieces,
+ * since it may lie in another memory. */
+
+/* Fails, naming the field and both values, unless the two can be combined. */
+isobloom_status ibf_combine_check(const ibf_header *header, const ibf_header *other,
+                                  isobloom_error *error);
+
+/* A fitted filter takes no union that would double its error rate. Count the positions that each
+ * piece would leave set, and check their sum. */
+uint64_t ibf_count_union(const isobloom_filter *filter, ibf_piece other);
+isobloom_status ibf_union_check(const ibf_header *header, uint64_t set_bits, isobloom_error *error);
+
+/* These two are for filters that passed those checks. */
+void ibf_combine_headers(isobloom_filter *filter, const ibf_header *other, ibf_operation operation);
+void ibf_combine_piece(isobloom_filter *filter, ibf_piece other, ibf_operation operation);
+
+/* Whether equal payloads would mean the same in both. */
+bool ibf_headers_agree(const isobloom_filter *filter, const ibf_headers *other);
+
+/* --- What a filter's payload says about it. */
+
+isobloom_stats ibf_filter_stats(const isobloom_filter *filter);
+
+/* The same for a payload that was tallied elsewhere, and has no layers. */
+isobloom_stats ibf_tally_stats(const ibf_header *header, const ibf_tally *tally);
+
+isobloom_health ibf_filter_health(const isobloom_filter *filter);

@@ -1,12 +1,7 @@
-#include "formats/decoder.h"
+/* The streaming decoder of every format. */
 
-#include "base/bytes.h"
-#include "base/error.h"
-#include "base/names.h"
-#include "core/fit.h"
-#include "core/plan.h"
-#include "formats/recognise.h"
-#include "keys/key.h"
+#include "filter/filter.h"
+#include "formats/formats.h"
 
 isobloom_status ibf_decoder_start(ibf_decoder *decoder, const isobloom_options *given,
                                   uint64_t length, isobloom_error *error) {
@@ -17,7 +12,7 @@ isobloom_status ibf_decoder_start(ibf_decoder *decoder, const isobloom_options *
   decoder->max_bytes = options->max_bytes;
   decoder->hex = options->hex;
   decoder->ignore_case = options->ignore_case;
-  decoder->outline.header.kind = IBF_CLASSIC;
+  decoder->headers.header.kind = IBF_CLASSIC;
   ibf_checksum_start(&decoder->checksum);
   IBF_TRY(ibf_find_name(ibf_format_name, "format", options->format, &decoder->format, error));
   IBF_TRY(
@@ -29,14 +24,14 @@ isobloom_status ibf_decoder_start(ibf_decoder *decoder, const isobloom_options *
                       "`format` raw needs `scheme`, `bits` and `hashes`");
     }
     whole.ignore_case = ISOBLOOM_UNSET;
-    IBF_TRY(ibf_plan(options, &decoder->outline.header, error));
+    IBF_TRY(ibf_plan(options, &decoder->headers.header, error));
   } else if (options->scheme || options->kind || options->bits || options->hashes ||
              options->seed) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
                     "`scheme`, `bits`, `hashes`, `kind` and `seed` go only with `format` raw");
   }
-  decoder->outline.header.key_type = IBF_UNKNOWN_KEYS;
-  decoder->outline.header.added = IBF_ADDED_UNKNOWN;
+  decoder->headers.header.key_type = IBF_UNKNOWN_KEYS;
+  decoder->headers.header.added = IBF_ADDED_UNKNOWN;
   return ISOBLOOM_OK;
 }
 
@@ -77,7 +72,7 @@ static isobloom_status overlong(const ibf_decoder *decoder, isobloom_error *erro
   const ibf_format *format = ibf_formats[decoder->format];
   ibf_error_set(error, "the file is too long: the filter ends after %llu bytes, and more follow",
                 (ibf_llu)decoder->file_bytes);
-  if (format->sequel == IBF_CONTAINER_GOES_ON) {
+  if (format->trailer == IBF_CONTAINER_GOES_ON) {
     ibf_error_append(error, " (with `format` %s, loading stops there)", format->name);
   }
   return ISOBLOOM_CORRUPT;
@@ -99,7 +94,7 @@ static isobloom_status check_length(const ibf_decoder *decoder, isobloom_error *
     return truncated(decoder, at_most, error);
   }
   uint64_t at_least = exact == ISOBLOOM_UNKNOWN ? decoder->buffered : exact;
-  if (at_least > decoder->file_bytes && decoder->sequel == IBF_NOTHING_FOLLOWS) {
+  if (at_least > decoder->file_bytes && decoder->trailer == IBF_NOTHING_FOLLOWS) {
     return overlong(decoder, error);
   }
   return ISOBLOOM_OK;
@@ -110,9 +105,9 @@ static isobloom_status parse_head(ibf_decoder *decoder, const ibf_sample *sample
                                   isobloom_error *error) {
   IBF_TRY(ibf_recognise(sample, &decoder->format, error));
   const ibf_format *format = ibf_formats[decoder->format];
-  bool may_go_on = decoder->format_was_given || format->sequel != IBF_CONTAINER_GOES_ON;
-  decoder->sequel = may_go_on ? format->sequel : IBF_NOTHING_FOLLOWS;
-  ibf_header *header = &decoder->outline.header;
+  bool may_go_on = decoder->format_was_given || format->trailer != IBF_CONTAINER_GOES_ON;
+  decoder->trailer = may_go_on ? format->trailer : IBF_NOTHING_FOLLOWS;
+  ibf_header *header = &decoder->headers.header;
   size_t head_size = 0;
   isobloom_error cause;
   isobloom_status status =
@@ -141,12 +136,12 @@ static isobloom_status parse_head(ibf_decoder *decoder, const ibf_sample *sample
 }
 
 static isobloom_status settle_key_rules(ibf_decoder *decoder, isobloom_error *error) {
-  bool ignores_case = decoder->outline.header.ignore_case;
+  bool ignores_case = decoder->headers.header.ignore_case;
   if (decoder->ignore_case == (ignores_case ? ISOBLOOM_NO : ISOBLOOM_YES)) {
     return ibf_fail(error, ISOBLOOM_INCOMPATIBLE, "the filter was built %s `ignoreCase`",
                     ignores_case ? "with" : "without");
   }
-  uint8_t *stored = &decoder->outline.header.key_type;
+  uint8_t *stored = &decoder->headers.header.key_type;
   if (*stored == IBF_UNKNOWN_KEYS) {
     bool is_text =
         decoder->key_type == IBF_UNKNOWN_KEYS && ibf_formats[decoder->format]->holds_text;
@@ -179,7 +174,8 @@ static isobloom_status switch_to_hex(ibf_decoder *decoder, isobloom_error *error
                       &decoder->buffered, error);
 }
 
-static isobloom_status read_head(ibf_decoder *decoder, ibf_event *event, isobloom_error *error) {
+static isobloom_status decoder_read_head(ibf_decoder *decoder, ibf_event *event,
+                                         isobloom_error *error) {
   if ((input_ended(decoder) || decoder->buffered >= IBF_RECOGNITION_BYTES) &&
       is_unannounced_hex(decoder)) {
     IBF_TRY(switch_to_hex(decoder, error));
@@ -204,9 +200,9 @@ static isobloom_status read_head(ibf_decoder *decoder, ibf_event *event, isobloo
     IBF_TRY(ibf_rule_out_mixup(&sample, decoder->format, error));
     return status;
   }
-  IBF_TRY(ibf_check_limit(ibf_payload_bytes(&decoder->outline.header), decoder->max_bytes, error));
+  IBF_TRY(ibf_check_limit(ibf_payload_bytes(&decoder->headers.header), decoder->max_bytes, error));
   IBF_TRY(settle_key_rules(decoder, error));
-  IBF_TRY(ibf_format_check(ibf_formats[decoder->format], &decoder->outline.header, error));
+  IBF_TRY(ibf_format_check(ibf_formats[decoder->format], &decoder->headers.header, error));
   ibf_checksum_update(&decoder->checksum, decoder->buffer, decoder->spent);
   *event = IBF_HAS_HEADER;
   return ISOBLOOM_OK;
@@ -223,7 +219,7 @@ static isobloom_status await_input(const ibf_decoder *decoder, uint64_t missing,
 static isobloom_status read_piece(ibf_decoder *decoder, uint64_t left, ibf_event *event,
                                   isobloom_error *error) {
   const ibf_format *format = ibf_formats[decoder->format];
-  const ibf_header *header = &decoder->outline.header;
+  const ibf_header *header = &decoder->headers.header;
   uint8_t *bytes = decoder->buffer;
   size_t ready = IBF_MIN(decoder->buffered, IBF_PIECE_BYTES);
   uint64_t needed = left + (format->big_endian_words ? ibf_padding_bytes(format, header) : 0);
@@ -238,7 +234,7 @@ static isobloom_status read_piece(ibf_decoder *decoder, uint64_t left, ibf_event
     ibf_reverse_words(bytes, size);
   }
   /* Of several layers, only the first can end inside a byte. */
-  uint64_t bits = header->layer_count > 0 ? decoder->outline.layers[0].bits : header->bits;
+  uint64_t bits = header->layer_count > 0 ? decoder->headers.layers[0].bits : header->bits;
   uint64_t last = bits / 8 - decoder->payload_read;
   if (last < size && !ibf_kind_of(header)->has_counters && bits % 8 != 0) {
     uint8_t used = (uint8_t)((1 << bits % 8) - 1);
@@ -270,21 +266,21 @@ static isobloom_status read_attachment(ibf_decoder *decoder, size_t tail, ibf_ev
 
 static isobloom_status read_tail(ibf_decoder *decoder, ibf_event *event, isobloom_error *error) {
   const ibf_format *format = ibf_formats[decoder->format];
-  size_t tail = ibf_tail_bytes(format, &decoder->outline.header);
+  size_t tail = ibf_tail_bytes(format, &decoder->headers.header);
   bool goes_on = decoder->buffered > tail;
-  if (goes_on && decoder->sequel == IBF_NOTHING_FOLLOWS) {
+  if (goes_on && decoder->trailer == IBF_NOTHING_FOLLOWS) {
     return overlong(decoder, error);
   }
-  if (goes_on && decoder->sequel == IBF_ATTACHMENT_FOLLOWS) {
+  if (goes_on && decoder->trailer == IBF_ATTACHMENT_FOLLOWS) {
     return read_attachment(decoder, tail, event, error);
   }
   decoder->buffered = IBF_MIN(decoder->buffered, tail);
   /* Hex is read to its end, so that a bad digit counts wherever the chunks are cut. */
-  bool stops = goes_on && decoder->sequel == IBF_CONTAINER_GOES_ON && !decoder->hex;
+  bool stops = goes_on && decoder->trailer == IBF_CONTAINER_GOES_ON && !decoder->hex;
   if (decoder->buffered < tail || !(stops || input_ended(decoder))) {
     return await_input(decoder, tail, error);
   }
-  size_t padding = ibf_padding_bytes(format, &decoder->outline.header);
+  size_t padding = ibf_padding_bytes(format, &decoder->headers.header);
   ibf_checksum_update(&decoder->checksum, decoder->buffer, padding);
   if (format->checksummed &&
       ibf_read64(decoder->buffer + padding) != ibf_checksum_finish(&decoder->checksum)) {
@@ -304,10 +300,10 @@ isobloom_status ibf_decoder_step(ibf_decoder *decoder, ibf_event *event, isobloo
   *event = IBF_NEEDS_INPUT;
   do {
     IBF_TRY(refill(decoder, error));
-    uint64_t size = decoder->file_bytes > 0 ? ibf_payload_bytes(&decoder->outline.header) : 0;
+    uint64_t size = decoder->file_bytes > 0 ? ibf_payload_bytes(&decoder->headers.header) : 0;
     uint64_t left = size - decoder->payload_read;
     if (decoder->file_bytes == 0) {
-      IBF_TRY(read_head(decoder, event, error));
+      IBF_TRY(decoder_read_head(decoder, event, error));
     } else if (left > 0) {
       IBF_TRY(read_piece(decoder, left, event, error));
     } else {
@@ -315,4 +311,18 @@ isobloom_status ibf_decoder_step(ibf_decoder *decoder, ibf_event *event, isobloo
     }
   } while (*event == IBF_NEEDS_INPUT && decoder->input.size > 0);
   return ISOBLOOM_OK;
+}
+
+isobloom_status ibf_open_lookup(ibf_decoder *decoder, ibf_lookup *lookup, isobloom_error *error) {
+  decoder->max_bytes = UINT64_MAX;
+  ibf_event event;
+  IBF_TRY(ibf_decoder_step(decoder, &event, error));
+  if (decoder->hex) {
+    return ibf_fail(error, ISOBLOOM_UNSUPPORTED,
+                    "only a binary file can be opened: load a filter that is written as hex");
+  }
+  if (event != IBF_HAS_HEADER) {
+    return ibf_fail(error, ISOBLOOM_TRUNCATED, "the file is truncated: it ends inside its header");
+  }
+  return ibf_lookup_start(lookup, &decoder->headers.header, decoder->spent, error);
 }

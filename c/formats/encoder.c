@@ -1,12 +1,8 @@
-#include "formats/encoder.h"
-
-#include "base/bytes.h"
-#include "base/error.h"
-#include "formats/hex.h"
+#include "formats/formats.h"
 
 static void ask_for_piece(ibf_encoder *encoder, uint64_t offset) {
   uint64_t end = encoder->in_attachment ? encoder->attachment_bytes
-                                        : ibf_payload_bytes(&encoder->outline.header);
+                                        : ibf_payload_bytes(&encoder->headers.header);
   encoder->piece = (ibf_piece){offset, encoder->buffer + IBF_MAX_HEAD_BYTES,
                                (size_t)IBF_MIN(end - offset, IBF_PIECE_BYTES)};
 }
@@ -14,7 +10,7 @@ static void ask_for_piece(ibf_encoder *encoder, uint64_t offset) {
 isobloom_status ibf_encoder_start(ibf_encoder *encoder, const ibf_header *header,
                                   const char *format_name, bool hex, isobloom_error *error) {
   memset(encoder, 0, offsetof(ibf_encoder, buffer) + IBF_MAX_HEAD_BYTES);
-  memcpy(&encoder->outline, header, ibf_outline_bytes(header));
+  memcpy(&encoder->headers, header, ibf_headers_bytes(header));
   encoder->hex = hex;
   IBF_TRY(ibf_find_format(format_name, &encoder->format, error));
   const ibf_format *format = ibf_formats[encoder->format];
@@ -29,7 +25,7 @@ isobloom_status ibf_encoder_start(ibf_encoder *encoder, const ibf_header *header
 }
 
 void ibf_encoder_attach(ibf_encoder *encoder, uint64_t size) {
-  if (ibf_formats[encoder->format]->sequel == IBF_ATTACHMENT_FOLLOWS) {
+  if (ibf_formats[encoder->format]->trailer == IBF_ATTACHMENT_FOLLOWS) {
     encoder->attachment_bytes = size;
     encoder->total_bytes += encoder->hex ? 2 * size : size;
   }
@@ -44,7 +40,7 @@ void ibf_encoder_step(ibf_encoder *encoder) {
     encoder->in_attachment = true;
     ask_for_piece(encoder, 0);
   }
-  size_t padding = ends_payload ? ibf_padding_bytes(format, &encoder->outline.header) : 0;
+  size_t padding = ends_payload ? ibf_padding_bytes(format, &encoder->headers.header) : 0;
   memset(piece.bytes + piece.size, 0, padding);
   if (format->big_endian_words) {
     ibf_reverse_words(piece.bytes, piece.size);

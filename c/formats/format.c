@@ -1,7 +1,6 @@
-#include "formats/format.h"
+/* What a format can hold, and the checks that readers of heads share. */
 
-#include "base/error.h"
-#include "base/names.h"
+#include "formats/formats.h"
 
 static void append_names(isobloom_error *error, ibf_namer *namer, ibf_id_set set) {
   const char *lead = "";
@@ -59,4 +58,39 @@ void ibf_reverse_words(uint8_t *bytes, size_t size) {
   for (size_t i = 0; i < size; i += 8) {
     ibf_write64_big(bytes + i, ibf_read64(bytes + i));
   }
+}
+
+ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix,
+                           size_t prefix_size) {
+  if (size > 0 && memcmp(bytes, prefix, IBF_MIN(size, prefix_size)) != 0) {
+    return IBF_NO_MATCH;
+  }
+  return size < prefix_size ? IBF_MATCH_SO_FAR : IBF_MATCH;
+}
+
+isobloom_status ibf_require_supported(bool supported, const char *field, uint64_t value,
+                                      isobloom_error *error) {
+  return supported ? ISOBLOOM_OK
+                   : ibf_fail(error, ISOBLOOM_UNSUPPORTED, "the file's %s, %llu, is not supported",
+                              field, (ibf_llu)value);
+}
+
+isobloom_status ibf_require_valid(bool sound, const char *field, isobloom_error *error) {
+  return sound ? ISOBLOOM_OK
+               : ibf_fail(error, ISOBLOOM_CORRUPT, "the file is damaged: its %s is wrong", field);
+}
+
+isobloom_status ibf_require_length(bool sound, isobloom_error *error) {
+  return sound ? ISOBLOOM_OK : ibf_fail(error, ISOBLOOM_CORRUPT, "its length is wrong");
+}
+
+isobloom_status ibf_take_bits(uint64_t bits, ibf_header *header, isobloom_error *error) {
+  header->bits = bits;
+  return ibf_require_supported(bits <= ibf_schemes[header->scheme]->max_bits, "number of bits",
+                               bits, error);
+}
+
+isobloom_status ibf_take_hashes(uint64_t hashes, ibf_header *header, isobloom_error *error) {
+  header->hashes = (uint8_t)hashes;
+  return ibf_require_supported(hashes <= IBF_MAX_HASHES, "number of hashes", hashes, error);
 }

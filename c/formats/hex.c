@@ -1,15 +1,11 @@
-#include "formats/hex.h"
+#include "formats/formats.h"
 
-#include "base/bytes.h"
-#include "base/error.h"
-#include "base/text.h"
-
-static bool is_space(uint8_t character) {
+static bool hex_is_space(uint8_t character) {
   return character == ' ' || (character >= '\t' && character <= '\r');
 }
 
 /* Whether a character that is no digit may stand here, as white space or in what leads. */
-static bool skip(ibf_hex_reader *reader, uint8_t character) {
+static bool skip_non_digit(ibf_hex_reader *reader, uint8_t character) {
   static const uint8_t bom[] = {0xEF, 0xBB, 0xBF};
   if (reader->bom_bytes == reader->offset && reader->offset < sizeof bom &&
       character == bom[reader->offset]) {
@@ -22,7 +18,7 @@ static bool skip(ibf_hex_reader *reader, uint8_t character) {
     reader->digits = 0;
     return true;
   }
-  return is_space(character) || (character == '\\' && reader->digits == 0 && !reader->prefixed);
+  return hex_is_space(character) || (character == '\\' && reader->digits == 0 && !reader->prefixed);
 }
 
 /* Whether a byte order mark or a \x has begun and not ended. */
@@ -43,11 +39,11 @@ isobloom_status ibf_hex_read(ibf_hex_reader *reader, ibf_input *input, uint8_t *
     uint8_t character = *input->bytes;
     int value = ibf_hex_value(character);
     bool was_inside_lead = inside_lead(reader);
-    if (was_inside_lead && (value != IBF_NOT_HEX || is_space(character) || character == '\\')) {
+    if (was_inside_lead && (value != IBF_NOT_HEX || hex_is_space(character) || character == '\\')) {
       return not_a_digit(reader->offset - 1, error);
     }
     if (value == IBF_NOT_HEX) {
-      if (!skip(reader, character)) {
+      if (!skip_non_digit(reader, character)) {
         return not_a_digit(reader->offset - was_inside_lead, error);
       }
     } else if (reader->digits++ % 2 == 0) {

@@ -1,10 +1,6 @@
 /* Our own format, as docs/format.md lays it out. */
-#include "base/bytes.h"
-#include "base/error.h"
-#include "formats/head.h"
-#include "keys/key.h"
+#include "formats/formats.h"
 #include "kinds/growing/growing.h"
-#include "schemes/xxhash_calls.h"
 
 enum {
   VERSION_AT = 8,
@@ -51,7 +47,7 @@ static uint8_t flags_of(const ibf_header *header) {
   return (uint8_t)((header->ignore_case ? IGNORES_CASE : 0) | (is_uneven ? HAS_UNEVEN_LAYER : 0));
 }
 
-static ibf_match match(const uint8_t *bytes, size_t size) {
+static ibf_match own_match(const uint8_t *bytes, size_t size) {
   return ibf_match_prefix(bytes, size, MAGIC, sizeof MAGIC);
 }
 
@@ -64,13 +60,13 @@ static isobloom_status require_known(bool known, const char *field, unsigned val
   return ISOBLOOM_OK;
 }
 
-static isobloom_status read_layers(const uint8_t *bytes, ibf_outline *outline,
+static isobloom_status read_layers(const uint8_t *bytes, ibf_headers *headers,
                                    isobloom_error *error) {
-  const ibf_header *whole = &outline->header;
+  const ibf_header *whole = &headers->header;
   uint64_t bits = 0;
   double rate_left = whole->error_rate;
   for (size_t i = 0; i < whole->layer_count; i++, bytes += IBF_STORED_LAYER_BYTES) {
-    ibf_header *layer = &outline->layers[i];
+    ibf_header *layer = &headers->layers[i];
     *layer = ibf_blank_layer(whole);
     layer->bits = ibf_read64(bytes);
     layer->hashes = bytes[LAYER_HASHES_AT];
@@ -80,16 +76,17 @@ static isobloom_status read_layers(const uint8_t *bytes, ibf_outline *outline,
     layer->opened = ibf_read64(bytes + LAYER_OPENED_AT);
     layer->touched = ibf_read64(bytes + LAYER_TOUCHED_AT);
     rate_left -= layer->error_rate;
-    IBF_TRY(ibf_expect(ibf_header_check(layer, ISOBLOOM_CORRUPT, NULL) == ISOBLOOM_OK &&
-                           ibf_read64(bytes + LAYER_HASHES_AT) == layer->hashes &&
-                           (i == 0 || layer->bits % IBF_LAYER_WORD_BITS == 0) &&
-                           layer->added <= layer->capacity && rate_left > 0 &&
-                           layer->opened <= layer->touched && layer->touched <= whole->time,
-                       "table of layers", error));
+    IBF_TRY(ibf_require_valid(ibf_header_check(layer, ISOBLOOM_CORRUPT, NULL) == ISOBLOOM_OK &&
+                                  ibf_read64(bytes + LAYER_HASHES_AT) == layer->hashes &&
+                                  (i == 0 || layer->bits % IBF_LAYER_WORD_BITS == 0) &&
+                                  layer->added <= layer->capacity && rate_left > 0 &&
+                                  layer->opened <= layer->touched && layer->touched <= whole->time,
+                              "table of layers", error));
     bits += layer->bits;
   }
-  unsigned hashes = whole->layer_count > 0 ? outline->layers[whole->layer_count - 1].hashes : 0;
-  return ibf_expect(bits == whole->bits && hashes == whole->hashes, "table of layers", error);
+  unsigned hashes = whole->layer_count > 0 ? headers->layers[whole->layer_count - 1].hashes : 0;
+  return ibf_require_valid(bits == whole->bits && hashes == whole->hashes, "table of layers",
+                           error);
 }
 
 static isobloom_status read_extension(const uint8_t *bytes, size_t size, ibf_header *header,
@@ -98,24 +95,24 @@ static isobloom_status read_extension(const uint8_t *bytes, size_t size, ibf_hea
   if (size < end) {
     return ISOBLOOM_TRUNCATED;
   }
-  IBF_TRY(ibf_expect(ibf_read64(bytes + end - 8) == ibf_xxh3(bytes, end - 8), "header's checksum",
-                     error));
+  IBF_TRY(ibf_require_valid(ibf_read64(bytes + end - 8) == ibf_xxh3(bytes, end - 8),
+                            "header's checksum", error));
   header->extras[0] = ibf_read64(bytes + HEAD_BYTES);
   header->extras[1] = ibf_read64(bytes + HEAD_BYTES + 8);
   return ibf_kind_of(header)->max_layers
-             ? read_layers(bytes + HEAD_BYTES + EXTRAS_BYTES, (ibf_outline *)header, error)
+             ? read_layers(bytes + HEAD_BYTES + EXTRAS_BYTES, (ibf_headers *)header, error)
              : ISOBLOOM_OK;
 }
 
-static isobloom_status read_head(const uint8_t *bytes, size_t size, ibf_header *header,
-                                 size_t *head_size, isobloom_error *error) {
+static isobloom_status own_read_head(const uint8_t *bytes, size_t size, ibf_header *header,
+                                     size_t *head_size, isobloom_error *error) {
   if (size < HEAD_BYTES) {
     return ISOBLOOM_TRUNCATED;
   }
   unsigned version = ibf_read16(bytes + VERSION_AT);
   IBF_TRY(require_known(version == VERSION, "format version", version, error));
-  IBF_TRY(ibf_expect(ibf_read64(bytes + CHECKSUM_AT) == ibf_xxh3(bytes, CHECKSUM_AT),
-                     "header's checksum", error));
+  IBF_TRY(ibf_require_valid(ibf_read64(bytes + CHECKSUM_AT) == ibf_xxh3(bytes, CHECKSUM_AT),
+                            "header's checksum", error));
   uint64_t added = ibf_read64(bytes + ADDED_AT);
   *header = (ibf_header){
       .kind = bytes[KIND_AT],
@@ -151,7 +148,7 @@ static size_t write_extension(const ibf_header *header, uint8_t *head) {
   ibf_write64(head + HEAD_BYTES + 8, header->extras[1]);
   uint8_t *bytes = head + HEAD_BYTES + EXTRAS_BYTES;
   for (size_t i = 0; i < header->layer_count; i++, bytes += IBF_STORED_LAYER_BYTES) {
-    const ibf_header *layer = &((const ibf_outline *)header)->layers[i];
+    const ibf_header *layer = &((const ibf_headers *)header)->layers[i];
     ibf_write64(bytes, layer->bits);
     ibf_write64(bytes + LAYER_HASHES_AT, layer->hashes);
     ibf_write64(bytes + LAYER_CAPACITY_AT, layer->capacity);
@@ -164,7 +161,7 @@ static size_t write_extension(const ibf_header *header, uint8_t *head) {
   return extended_size(header);
 }
 
-static size_t write_head(const ibf_header *header, uint8_t *head) {
+static size_t own_write_head(const ibf_header *header, uint8_t *head) {
   memcpy(head, MAGIC, sizeof MAGIC);
   ibf_write16(head + VERSION_AT, VERSION);
   head[KIND_AT] = header->kind;
@@ -185,9 +182,9 @@ static size_t write_head(const ibf_header *header, uint8_t *head) {
 const ibf_format ibf_format_isobloom = {
     .name = "isobloom",
     .title = "an isobloom file",
-    .match = match,
-    .read_head = read_head,
-    .write_head = write_head,
+    .match = own_match,
+    .read_head = own_read_head,
+    .write_head = own_write_head,
     .holds_all = true,
     .checksummed = true,
 };

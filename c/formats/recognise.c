@@ -1,14 +1,10 @@
-#include "formats/recognise.h"
+/* Telling what an input is from its first bytes. */
 
-#include "base/error.h"
-#include "base/signatures.h"
-#include "base/text.h"
-#include "formats/format.h"
-#include "formats/hex.h"
+#include "formats/formats.h"
 
 /* Fewer bytes than this say too little about what else they might be: the first nine of a Spark
  * file are a whole Jennifer file. */
-enum { LEAST_TELLING_BYTES = 10 };
+enum { MIN_TELLING_BYTES = 10 };
 
 /* The first format whose signature the input has, or ends inside; else 0. */
 static uint8_t find_by_signature(const ibf_sample *sample, ibf_match least) {
@@ -21,21 +17,21 @@ static uint8_t find_by_signature(const ibf_sample *sample, ibf_match least) {
 }
 
 isobloom_status ibf_try_head(const ibf_format *format, const ibf_sample *sample,
-                             ibf_outline *outline, size_t *size) {
-  *outline = (ibf_outline){.header.kind = IBF_CLASSIC};
-  IBF_TRY(format->read_head(sample->bytes, sample->size, &outline->header, size, NULL));
-  return ibf_header_check(&outline->header, ISOBLOOM_CORRUPT, NULL);
+                             ibf_headers *headers, size_t *size) {
+  *headers = (ibf_headers){.header.kind = IBF_CLASSIC};
+  IBF_TRY(format->read_head(sample->bytes, sample->size, &headers->header, size, NULL));
+  return ibf_header_check(&headers->header, ISOBLOOM_CORRUPT, NULL);
 }
 
 /* The size of a sound head that bears out the input's length, if that is known; else 0. */
 static size_t fitting_head_size(const ibf_format *format, const ibf_sample *sample) {
-  ibf_outline outline;
+  ibf_headers headers;
   size_t size;
-  if (ibf_try_head(format, sample, &outline, &size) != ISOBLOOM_OK) {
+  if (ibf_try_head(format, sample, &headers, &size) != ISOBLOOM_OK) {
     return 0;
   }
-  uint64_t length = ibf_file_bytes(format, &outline.header, size);
-  bool may_go_on = sample->length == ISOBLOOM_UNKNOWN || format->sequel != IBF_NOTHING_FOLLOWS;
+  uint64_t length = ibf_file_bytes(format, &headers.header, size);
+  bool may_go_on = sample->length == ISOBLOOM_UNKNOWN || format->trailer != IBF_NOTHING_FOLLOWS;
   return length == sample->length || (may_go_on && length < sample->length) ? size : 0;
 }
 
@@ -143,8 +139,49 @@ isobloom_status ibf_recognise(const ibf_sample *sample, uint8_t *format, isobloo
 
 isobloom_status ibf_rule_out_mixup(const ibf_sample *sample, uint8_t format,
                                    isobloom_error *error) {
-  if (format == 0 || ibf_formats[format]->match || sample->size < LEAST_TELLING_BYTES) {
+  if (format == 0 || ibf_formats[format]->match || sample->size < MIN_TELLING_BYTES) {
     return ISOBLOOM_OK;
   }
   return refuse_other(sample, format, error);
+}
+
+/* A signature alone could be the first key of a list, so the head must be sound as far as it goes.
+ */
+static bool has_sound_head(const ibf_sample *sample, uint8_t format) {
+  ibf_headers headers;
+  size_t head_size;
+  isobloom_status status = ibf_try_head(ibf_formats[format], sample, &headers, &head_size);
+  if (status == ISOBLOOM_TRUNCATED) {
+    return sample->size >= IBF_MAX_BARE_HEAD_BYTES; /* it is the layers that go on */
+  }
+  return status == ISOBLOOM_OK;
+}
+
+isobloom_identity ibf_identify(const uint8_t *start, size_t size, uint64_t length) {
+  ibf_sample sample = {start, IBF_MIN(size, ISOBLOOM_IDENTIFY_BYTES), length};
+  isobloom_identity identity = {.hex = ibf_starts_as_hex(start, size),
+                                .undecided = ibf_signature_may_follow(start, size)};
+  const ibf_signature *signature = ibf_find_signature(start, size);
+  if (signature) {
+    identity.encoding = signature->encoding;
+    identity.content = signature->content;
+    identity.refusal = signature->refusal;
+  }
+  if (identity.content || size == 0) {
+    return identity;
+  }
+  uint8_t decoded[ISOBLOOM_IDENTIFY_BYTES];
+  identity.content = ibf_markup_of(start, sample.size);
+  if (identity.hex) {
+    sample = (ibf_sample){decoded, ibf_hex_peek(start, sample.size, decoded), ISOBLOOM_UNKNOWN};
+  }
+  uint8_t format = ibf_format_by_signature(&sample);
+  if (format != 0 && has_sound_head(&sample, format)) {
+    identity.content = "filter";
+    identity.refusal = "a filter, not a list";
+  } else if (format == 0) {
+    format = ibf_format_by_length(&sample);
+  }
+  identity.format = ibf_format_name(format);
+  return identity;
 }

@@ -1,4 +1,4 @@
-#include "keys/by_size.h"
+#include "keys/keys.h"
 
 #include "schemes/xxhash_inline.h"
 

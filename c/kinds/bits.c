@@ -1,6 +1,4 @@
-#include "kinds/bits.h"
-
-#include "base/bytes.h"
+#include "kinds/kinds.h"
 
 void ibf_bits_tally(const ibf_header *header, const uint8_t *bytes, size_t size, ibf_tally *tally) {
   (void)header;

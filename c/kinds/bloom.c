@@ -1,11 +1,6 @@
-#include "kinds/bloom.h"
+#include "kinds/kinds.h"
 
 #include <math.h>
-
-#include "base/bytes.h"
-#include "base/error.h"
-#include "base/maths.h"
-#include "base/names.h"
 
 static isobloom_status size_exactly(const isobloom_options *options, ibf_header *header,
                                     isobloom_error *error) {
@@ -105,7 +100,7 @@ isobloom_status ibf_bloom_check(const ibf_header *header, isobloom_status fault,
 }
 
 /* pow() would bring 4 KB of tables into the wasm. */
-static double power(double base, uint64_t exponent) {
+static double integer_power(double base, uint64_t exponent) {
   double result = 1;
   for (; exponent > 0; exponent--) {
     result *= base;
@@ -117,12 +112,12 @@ double ibf_bloom_expected_error_rate(const isobloom_shape *shape, double keys) {
   double sets = (double)shape->hashes * keys / (double)shape->bits;
   /* Near 0, the subtraction would lose every digit. */
   double fill = sets < 1e-8 ? sets : 1 - ibf_exp(-fmin(sets, 700));
-  return power(fill, IBF_MIN(shape->hashes, IBF_MAX_HASHES));
+  return integer_power(fill, IBF_MIN(shape->hashes, IBF_MAX_HASHES));
 }
 
 void ibf_bloom_estimate(const ibf_header *header, const ibf_tally *tally, isobloom_stats *stats) {
   double bits = (double)header->bits;
   double fill = (double)tally->set_bits / bits;
   stats->estimated_count = fill > 0 ? -(bits / header->hashes) * ibf_log(1 - fill) : 0;
-  stats->estimated_error_rate = power(fill, header->hashes);
+  stats->estimated_error_rate = integer_power(fill, header->hashes);
 }

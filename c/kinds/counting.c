@@ -1,21 +1,19 @@
 /* A classic filter with a one-byte counter in place of each bit, so that keys can be removed. */
-#include "base/bytes.h"
-#include "kinds/bloom.h"
-#include "kinds/positions.h"
+#include "kinds/kinds.h"
 
 /* A counter that reaches this has lost count, so lowering it could make a key absent. */
 enum { STUCK = 255 };
 
-static size_t add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
-                  uint8_t *were_absent) {
+static size_t counting_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                           uint8_t *were_absent) {
   for (size_t key = 0; key < count; key++) {
-    ibf_spot spots[IBF_MAX_HASHES];
-    unsigned held = ibf_find_spots_ahead(filter, digests, key, count, spots);
+    ibf_bit_ref refs[IBF_MAX_HASHES];
+    unsigned held = ibf_find_bit_refs_ahead(filter, digests, key, count, refs);
     bool absent = false;
     for (unsigned i = 0; i < held; i++) {
-      uint8_t value = *spots[i].byte;
+      uint8_t value = *refs[i].byte;
       absent |= value == 0;
-      *spots[i].byte = (uint8_t)(value + (value != STUCK));
+      *refs[i].byte = (uint8_t)(value + (value != STUCK));
     }
     were_absent[key] = absent;
   }
@@ -23,26 +21,27 @@ static size_t add(isobloom_filter *filter, const ibf_digest *digests, size_t cou
 }
 
 static unsigned count_key(const isobloom_filter *filter, const ibf_digest *digest) {
-  ibf_spot spots[IBF_MAX_HASHES];
-  unsigned held = ibf_find_spots(filter, digest, spots);
+  ibf_bit_ref refs[IBF_MAX_HASHES];
+  unsigned held = ibf_find_bit_refs(filter, digest, refs);
   unsigned smallest = STUCK;
   for (unsigned i = 0; i < held; i++) {
-    smallest = IBF_MIN(smallest, *spots[i].byte);
+    smallest = IBF_MIN(smallest, *refs[i].byte);
   }
   return smallest;
 }
 
 static void remove_key(isobloom_filter *filter, const ibf_digest *digest) {
-  ibf_spot spots[IBF_MAX_HASHES];
-  unsigned held = ibf_find_spots(filter, digest, spots);
+  ibf_bit_ref refs[IBF_MAX_HASHES];
+  unsigned held = ibf_find_bit_refs(filter, digest, refs);
   for (unsigned i = 0; i < held; i++) {
-    if (*spots[i].byte != 0 && *spots[i].byte != STUCK) {
-      --*spots[i].byte;
+    if (*refs[i].byte != 0 && *refs[i].byte != STUCK) {
+      --*refs[i].byte;
     }
   }
 }
 
-static void tally(const ibf_header *header, const uint8_t *bytes, size_t size, ibf_tally *sums) {
+static void counting_tally(const ibf_header *header, const uint8_t *bytes, size_t size,
+                           ibf_tally *sums) {
   (void)header;
   size_t count = 0;
   for (size_t i = 0; i < size; i++) {
@@ -65,11 +64,11 @@ static void combine(uint8_t *bytes, const uint8_t *other, size_t size, ibf_opera
 }
 
 static const ibf_prober prober = {
-    .add = add, .has = ibf_positions_has, .count = count_key, .remove = remove_key};
+    .add = counting_add, .has = ibf_positions_has, .count = count_key, .remove = remove_key};
 
 const ibf_kind ibf_kind_counting = {
     .name = "counting",
-    .usual_scheme = IBF_SCHEME_XXH128,
+    .default_scheme = IBF_SCHEME_XXH128,
     .takes_other_schemes = true,
     .has_counters = true,
     .can_overfill = true,
@@ -77,7 +76,7 @@ const ibf_kind ibf_kind_counting = {
     .check = ibf_bloom_check,
     .expected_error_rate = ibf_bloom_expected_error_rate,
     .prober = &prober,
-    .tally = tally,
+    .tally = counting_tally,
     .estimate = ibf_bloom_estimate,
     .combine = combine,
 };

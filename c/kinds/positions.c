@@ -1,8 +1,9 @@
-#include "kinds/positions.h"
+/* The general prober, which asks the scheme for a list of positions. */
 
-#include "kinds/fetch.h"
+#include "kinds/kinds.h"
 
-unsigned ibf_find_spots(const isobloom_filter *filter, const ibf_digest *digest, ibf_spot *spots) {
+unsigned ibf_find_bit_refs(const isobloom_filter *filter, const ibf_digest *digest,
+                           ibf_bit_ref *refs) {
   const ibf_header *header = &filter->header;
   uint64_t positions[IBF_MAX_HASHES];
   ibf_schemes[header->scheme]->positions(*digest, header->bits, header->hashes, positions);
@@ -10,32 +11,32 @@ unsigned ibf_find_spots(const isobloom_filter *filter, const ibf_digest *digest,
   unsigned count = 0;
   for (unsigned i = 0; i < header->hashes; i++) {
     uint8_t *byte = ibf_payload_find(filter, positions[i] >> (counters ? 0 : 3));
-    spots[count] = (ibf_spot){byte, (uint8_t)(counters ? 0xFF : 1 << positions[i] % 8)};
+    refs[count] = (ibf_bit_ref){byte, (uint8_t)(counters ? 0xFF : 1 << positions[i] % 8)};
     count += byte != NULL;
   }
   return count;
 }
 
-unsigned ibf_find_spots_ahead(const isobloom_filter *filter, const ibf_digest *digests, size_t key,
-                              size_t count, ibf_spot *spots) {
-  for (size_t ahead = 0, due = ibf_keys_to_fetch(filter, key, count); ahead < due; ahead++) {
-    unsigned held = ibf_find_spots(filter, &digests[key + ahead], spots);
+unsigned ibf_find_bit_refs_ahead(const isobloom_filter *filter, const ibf_digest *digests,
+                                 size_t key, size_t count, ibf_bit_ref *refs) {
+  for (size_t ahead = 0, due = ibf_keys_to_prefetch(filter, key, count); ahead < due; ahead++) {
+    unsigned held = ibf_find_bit_refs(filter, &digests[key + ahead], refs);
     for (unsigned i = 0; i < held; i++) {
-      ibf_fetch(spots[i].byte);
+      ibf_prefetch(refs[i].byte);
     }
   }
-  return ibf_find_spots(filter, &digests[key], spots);
+  return ibf_find_bit_refs(filter, &digests[key], refs);
 }
 
-static size_t add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
-                  uint8_t *were_absent) {
+static size_t positions_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                            uint8_t *were_absent) {
   for (size_t key = 0; key < count; key++) {
-    ibf_spot spots[IBF_MAX_HASHES];
-    unsigned held = ibf_find_spots_ahead(filter, digests, key, count, spots);
+    ibf_bit_ref refs[IBF_MAX_HASHES];
+    unsigned held = ibf_find_bit_refs_ahead(filter, digests, key, count, refs);
     bool absent = false;
     for (unsigned i = 0; i < held; i++) {
-      absent |= (*spots[i].byte & spots[i].mask) == 0;
-      *spots[i].byte |= spots[i].mask;
+      absent |= (*refs[i].byte & refs[i].mask) == 0;
+      *refs[i].byte |= refs[i].mask;
     }
     were_absent[key] = absent;
   }
@@ -45,15 +46,35 @@ static size_t add(isobloom_filter *filter, const ibf_digest *digests, size_t cou
 void ibf_positions_has(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
                        uint8_t *present) {
   for (size_t key = 0; key < count; key++) {
-    ibf_spot spots[IBF_MAX_HASHES];
-    unsigned held = ibf_find_spots_ahead(filter, digests, key, count, spots);
+    ibf_bit_ref refs[IBF_MAX_HASHES];
+    unsigned held = ibf_find_bit_refs_ahead(filter, digests, key, count, refs);
     bool all_set = true;
-    /* Stopping only at every fourth spot lets the cache misses of a group overlap. */
+    /* Stopping only at every fourth bit lets the cache misses of a group overlap. */
     for (unsigned i = 0; i < held && (all_set || i % 4 != 0); i++) {
-      all_set &= (*spots[i].byte & spots[i].mask) != 0;
+      all_set &= (*refs[i].byte & refs[i].mask) != 0;
     }
     present[key] = all_set;
   }
 }
 
-const ibf_prober ibf_positions_prober = {.add = add, .has = ibf_positions_has};
+const ibf_prober ibf_positions_prober = {.add = positions_add, .has = ibf_positions_has};
+
+/* An atomic write waits for its byte, so a group's bytes are all fetched first. */
+void ibf_shared_add(isobloom_filter *filter, const ibf_digest *digests, size_t count) {
+  const ibf_header *header = &filter->header;
+  const ibf_scheme *scheme = ibf_schemes[header->scheme];
+  for (size_t key = 0; key < count;) {
+    uint64_t positions[IBF_MAX_HASHES];
+    size_t found = 0;
+    for (; key < count && found + header->hashes <= IBF_COUNT(positions); key++) {
+      scheme->positions(digests[key], header->bits, header->hashes, positions + found);
+      for (size_t end = found + header->hashes; found < end; found++) {
+        ibf_prefetch(ibf_payload_find(filter, positions[found] / 8));
+      }
+    }
+    for (size_t i = 0; i < found; i++) {
+      __atomic_fetch_or(ibf_payload_find(filter, positions[i] / 8),
+                        (uint8_t)(1U << positions[i] % 8), __ATOMIC_RELAXED);
+    }
+  }
+}

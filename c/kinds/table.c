@@ -1,5 +1,4 @@
-#include "base/bytes.h"
-#include "kinds/kind.h"
+#include "kinds/kinds.h"
 
 extern const ibf_kind ibf_kind_classic, ibf_kind_counting, ibf_kind_blocked, ibf_kind_static,
     ibf_kind_growing;

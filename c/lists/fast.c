@@ -1,6 +1,6 @@
 /* The reader's fast path, which scans with vectors. It takes only lines and rows that no rule
  * could change or refuse, and leaves any other to reader.c. */
-#include "keys/key.h"
+#include "keys/keys.h"
 #include "lists/lists.h"
 #include "lists/scan.h"
 
@@ -106,7 +106,7 @@ static inline bool needs_a_closer_look(const isobloom_lines *lines, ibf_span row
 }
 
 /* `cell` is the key's, with any quotes around it and none inside. */
-static inline bool take_row(isobloom_lines *lines, ibf_span row, ibf_span cell) {
+static inline bool take_clean_row(isobloom_lines *lines, ibf_span row, ibf_span cell) {
   if (*cell.start == '"' && lines->table.quotes) {
     cell = (ibf_span){cell.start + 1, cell.end - 1};
   }
@@ -127,14 +127,14 @@ static inline bool take_row(isobloom_lines *lines, ibf_span row, ibf_span cell) 
 }
 
 /* The quotes, delimiters and controls of validated text, one after another. */
-typedef struct marks {
+typedef struct row_marks {
   const uint8_t *window, *last;
   uint64_t bits;
   uint8_t delimiter, quote; /* the quote is 0 if it is an ordinary character */
-} marks;
+} row_marks;
 
 /* NULL at the last window, so that the byte after any mark can be read. */
-static inline const uint8_t *next_mark(marks *scan) {
+static inline const uint8_t *next_mark(row_marks *scan) {
   while (scan->bits == 0) {
     scan->window += IBF_WINDOW_BYTES;
     if (scan->window == scan->last) {
@@ -148,7 +148,7 @@ static inline const uint8_t *next_mark(marks *scan) {
 }
 
 /* From an opening quote, finds the mark that ends the cell. NULL unless the cell is a plain one. */
-static inline const uint8_t *pass_quoted(marks *scan, bool is_key) {
+static inline const uint8_t *pass_quoted(row_marks *scan, bool is_key) {
   for (const uint8_t *mark; (mark = next_mark(scan));) {
     if (*mark == '"') {
       const uint8_t *after = next_mark(scan);
@@ -163,7 +163,7 @@ static inline const uint8_t *pass_quoted(marks *scan, bool is_key) {
 }
 
 /* Finds the mark that ends a row of `width` cells, and its key's cell. NULL for any other row. */
-static inline const uint8_t *pass_row(marks *scan, const uint8_t *cell, uint32_t width,
+static inline const uint8_t *pass_row(row_marks *scan, const uint8_t *cell, uint32_t width,
                                       uint32_t field, ibf_span *key) {
   for (uint32_t index = 0;; index++) {
     const uint8_t *mark = next_mark(scan);
@@ -184,7 +184,7 @@ static inline const uint8_t *pass_row(marks *scan, const uint8_t *cell, uint32_t
 }
 
 /* Takes rows of one line and the usual width, ending in LF or CRLF. */
-static void take_rows(isobloom_lines *lines, const uint8_t *end) {
+static void take_clean_rows(isobloom_lines *lines, const uint8_t *end) {
   const ibf_table *table = &lines->table;
   const uint8_t *cursor = lines->cursor;
   size_t windows = (size_t)(end - cursor) / IBF_WINDOW_BYTES;
@@ -193,14 +193,14 @@ static void take_rows(isobloom_lines *lines, const uint8_t *end) {
   }
   uint32_t width = IBF_MAX(table->width, table->header_width);
   uint32_t field = table->field;
-  marks scan = {cursor, cursor + (windows - 1) * IBF_WINDOW_BYTES, 0, (uint8_t)table->delimiter,
-                table->quotes ? '"' : 0};
+  row_marks scan = {cursor, cursor + (windows - 1) * IBF_WINDOW_BYTES, 0, (uint8_t)table->delimiter,
+                    table->quotes ? '"' : 0};
   scan.bits = ibf_marked_window(cursor, scan.delimiter, scan.quote);
   while (lines->count < IBF_BATCH_KEYS) {
     ibf_span key = {cursor, cursor};
     const uint8_t *stop = pass_row(&scan, cursor, width, field, &key);
     const uint8_t *feed = stop && ibf_read16(stop) == ('\r' | '\n' << 8) ? next_mark(&scan) : stop;
-    if (!feed || *feed != '\n' || !take_row(lines, (ibf_span){cursor, stop}, key)) {
+    if (!feed || *feed != '\n' || !take_clean_row(lines, (ibf_span){cursor, stop}, key)) {
       break;
     }
     cursor = feed + 1;
@@ -214,7 +214,7 @@ void ibf_read_fast(isobloom_lines *lines) {
   if (lines->is_table) {
     if (table->first_line > 0 && !table->onward && table->delimiter > 0 &&
         table->delimiter < 0x80) {
-      take_rows(lines, validate_ahead(lines));
+      take_clean_rows(lines, validate_ahead(lines));
     }
   } else if (lines->raw || ibf_parses_text(lines->key_type) || lines->is_sampling ||
              lines->finished <= table->skip) {

@@ -3,11 +3,9 @@
  * is probably not the key that was meant. Each section here uses only those before it. */
 #pragma once
 
-#include "base/bytes.h"
-#include "base/error.h"
-#include "base/text.h"
-#include "filter/filter.h"
-#include "keys/fold.h"
+#include "base/base.h"
+#include "keys/keys.h"
+#include "types/types.h"
 
 /* Spans of text */
 
@@ -297,12 +295,12 @@ struct isobloom_lines {
   uint8_t marks[IBF_BATCH_KEYS];
   isobloom_key keys[IBF_BATCH_KEYS];
   isobloom_line lines[IBF_BATCH_KEYS];
-  /* Whoever feeds a chunk makes room here, as ibf_lines_space asks. The reader points to none of
+  /* Whoever feeds a chunk makes room here, as ibf_list_space asks. The reader points to none of
    * it from one chunk to the next, so it can be moved. */
   uint8_t space[];
 };
 
-static inline ibf_span ibf_lines_held(const isobloom_lines *lines) {
+static inline ibf_span ibf_list_held(const isobloom_lines *lines) {
   return ibf_span_of(lines->space, lines->held);
 }
 
@@ -313,45 +311,45 @@ void ibf_read_fast(isobloom_lines *lines);
 
 /* reader.c */
 
-void ibf_lines_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, bool is_last);
+void ibf_list_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, bool is_last);
 
 /* As feeding an empty chunk, but rule 1 then judges by what has come. */
-void ibf_lines_flush(isobloom_lines *lines);
+void ibf_list_flush(isobloom_lines *lines);
 
-static inline bool ibf_lines_are_waiting(const isobloom_lines *lines) {
+static inline bool ibf_list_are_waiting(const isobloom_lines *lines) {
   return !lines->is_table && lines->cleared < lines->held;
 }
 
 /* Reads the next batch, which is empty once the chunk is used up. A bad line ends a batch, and
  * fails the next call and all after it. After a failure of rules 1 to 3, setting `as_written` lets
  * the reading go on. */
-isobloom_status ibf_lines_next(isobloom_lines *lines, isobloom_error *error);
+isobloom_status ibf_list_next(isobloom_lines *lines, isobloom_error *error);
 
 /* Fills in the batch's `lines`, which probing does not need. */
-void ibf_lines_describe(isobloom_lines *lines);
+void ibf_list_describe(isobloom_lines *lines);
 
 /* Its `text` is NULL until a row of data, or the end, has shown that it was not a title. */
-isobloom_line ibf_lines_header(const isobloom_lines *lines);
+isobloom_line ibf_list_header(const isobloom_lines *lines);
 
 /* How many lines have ended, even inside a row that has not. */
-static inline uint64_t ibf_lines_ended(const isobloom_lines *lines) {
+static inline uint64_t ibf_list_ended(const isobloom_lines *lines) {
   return lines->finished + lines->inner_lines;
 }
 
 /* The line number of a key of the batch. */
-static inline uint64_t ibf_lines_number(const isobloom_lines *lines, size_t index) {
+static inline uint64_t ibf_list_number(const isobloom_lines *lines, size_t index) {
   return index < lines->described ? lines->lines[index].number
                                   : lines->finished - (lines->count - 1 - index);
 }
 
 /* The `space` that it takes to read a chunk of this size. A table's key may need a copy. */
-static inline size_t ibf_lines_space(const isobloom_lines *lines, size_t chunk_size) {
+static inline size_t ibf_list_space(const isobloom_lines *lines, size_t chunk_size) {
   size_t text = lines->carried + chunk_size + 1;
   return lines->held + (lines->is_table ? 2 * text : text);
 }
 
 /* Enough for any chunk. */
-static inline size_t ibf_lines_most_space(bool is_table) {
+static inline size_t ibf_list_max_space(bool is_table) {
   return IBF_MAX_HELD_BYTES + (is_table ? 3 : 1) * ((size_t)ISOBLOOM_MAX_KEY_BYTES + 1);
 }
 
@@ -362,5 +360,5 @@ static inline bool ibf_asks_for_table(const isobloom_list_options *options) {
 }
 
 /* `key_type` counts if the options name none. */
-isobloom_status ibf_lines_start(isobloom_lines *lines, uint8_t key_type,
-                                const isobloom_list_options *options, isobloom_error *error);
+isobloom_status ibf_list_start(isobloom_lines *lines, uint8_t key_type,
+                               const isobloom_list_options *options, isobloom_error *error);

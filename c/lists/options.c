@@ -1,6 +1,6 @@
 /* Reading a list's options. */
-#include "base/names.h"
-#include "keys/key.h"
+#include "base/base.h"
+#include "keys/keys.h"
 #include "lists/lists.h"
 
 static ibf_span span_of_string(const char *text) {
@@ -61,12 +61,12 @@ static isobloom_status read_delimiter(const char *given, int32_t *delimiter,
   return ISOBLOOM_OK;
 }
 
-isobloom_status ibf_lines_start(isobloom_lines *lines, uint8_t key_type,
-                                const isobloom_list_options *options, isobloom_error *error) {
+isobloom_status ibf_list_start(isobloom_lines *lines, uint8_t key_type,
+                               const isobloom_list_options *options, isobloom_error *error) {
   IBF_TRY(ibf_find_name(ibf_key_type_name, "keyType", options->key_type, &key_type, error));
   IBF_TRY(check_together(options, error));
   memset(lines, 0, offsetof(isobloom_lines, marks));
-  ibf_lines_feed(lines, NULL, 0, false);
+  ibf_list_feed(lines, NULL, 0, false);
   lines->key_type = key_type;
   lines->raw = options->raw;
   lines->as_written = options->as_written || options->raw;

@@ -1,9 +1,9 @@
 /* Cutting chunks into lines and rows, and putting their keys in batches. */
-#include "keys/key.h"
+#include "keys/keys.h"
 #include "lists/lists.h"
 #include "lists/scan.h"
 
-void ibf_lines_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, bool is_last) {
+void ibf_list_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, bool is_last) {
   lines->cursor = lines->checked = size > 0 ? chunk : lines->space; /* an empty chunk may be NULL */
   lines->end = lines->cursor + size;
   lines->is_last = is_last;
@@ -11,8 +11,8 @@ void ibf_lines_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, bo
   lines->pinned = 0;
 }
 
-void ibf_lines_flush(isobloom_lines *lines) {
-  ibf_lines_feed(lines, NULL, 0, lines->is_last);
+void ibf_list_flush(isobloom_lines *lines) {
+  ibf_list_feed(lines, NULL, 0, lines->is_last);
   lines->is_flushed = true;
 }
 
@@ -20,15 +20,15 @@ static isobloom_line line_of(uint64_t number, ibf_span text) {
   return (isobloom_line){number, (const char *)text.start, ibf_span_size(text)};
 }
 
-void ibf_lines_describe(isobloom_lines *lines) {
+void ibf_list_describe(isobloom_lines *lines) {
   for (size_t i = lines->described; i < lines->count; i++) {
     isobloom_key key = lines->keys[i];
-    lines->lines[i] = (isobloom_line){ibf_lines_number(lines, i), key.data, key.size};
+    lines->lines[i] = (isobloom_line){ibf_list_number(lines, i), key.data, key.size};
   }
   lines->described = lines->count;
 }
 
-isobloom_line ibf_lines_header(const isobloom_lines *lines) {
+isobloom_line ibf_list_header(const isobloom_lines *lines) {
   const ibf_table *table = &lines->table;
   bool ended = lines->is_last && lines->cursor == lines->end && lines->carried == 0;
   if (table->header_line == 0 || (table->first_line == 0 && !ended)) {
@@ -112,7 +112,7 @@ static isobloom_status take_row(isobloom_lines *lines, ibf_span text, uint64_t n
     IBF_TRY(ibf_check_not_html(ibf_trim(text), number, error));
   }
   ibf_role role;
-  IBF_TRY(ibf_table_read(table, ibf_lines_held(lines), text, number, &role, &lines->row, error));
+  IBF_TRY(ibf_table_read(table, ibf_list_held(lines), text, number, &role, &lines->row, error));
   const ibf_row *row = &lines->row;
   if (role == IBF_HEADER_ROW) {
     lines->held = table->header_at;
@@ -187,7 +187,7 @@ static isobloom_status take(isobloom_lines *lines, ibf_span text, bool ends,
 static isobloom_status judge_held(isobloom_lines *lines, isobloom_error *error) {
   if (!lines->as_written && lines->judged < lines->sampled) {
     IBF_TRY(
-        ibf_check_sample(ibf_lines_held(lines), lines->table.skip + 1, lines->table.quotes, error));
+        ibf_check_sample(ibf_list_held(lines), lines->table.skip + 1, lines->table.quotes, error));
   }
   lines->judged = lines->sampled;
   lines->cleared = lines->held;
@@ -277,7 +277,7 @@ static isobloom_status read_line(isobloom_lines *lines, bool *batch_ends, isoblo
     return ISOBLOOM_OK;
   }
   if (whole) {
-    ibf_lines_describe(lines);
+    ibf_list_describe(lines);
     IBF_TRY(take(lines, line, true, error));
     lines->finished++;
   } else {
@@ -303,7 +303,7 @@ static isobloom_status step(isobloom_lines *lines, bool *batch_ends, isobloom_er
     return release_line(lines, error);
   }
   if (!lines->is_table && !lines->is_sampling && lines->held > 0) {
-    if (ibf_lines_are_waiting(lines)) {
+    if (ibf_list_are_waiting(lines)) {
       return judge_held(lines, error);
     }
     /* The held lines give up their space, once no batch points into it. */
@@ -316,12 +316,12 @@ static isobloom_status step(isobloom_lines *lines, bool *batch_ends, isobloom_er
     return end_carried_line(lines, error);
   }
   if (used_up) {
-    if (ibf_lines_are_waiting(lines) && (lines->is_last || lines->is_flushed)) {
+    if (ibf_list_are_waiting(lines) && (lines->is_last || lines->is_flushed)) {
       return judge_held(lines, error);
     }
     *batch_ends = true;
     return lines->is_last && table->has_name && table->first_line == 0
-               ? ibf_check_header(table, ibf_lines_held(lines), error)
+               ? ibf_check_header(table, ibf_list_held(lines), error)
                : ISOBLOOM_OK;
   }
   if (lines->after_cr) {
@@ -333,7 +333,7 @@ static isobloom_status step(isobloom_lines *lines, bool *batch_ends, isobloom_er
   return read_line(lines, batch_ends, error);
 }
 
-isobloom_status ibf_lines_next(isobloom_lines *lines, isobloom_error *error) {
+isobloom_status ibf_list_next(isobloom_lines *lines, isobloom_error *error) {
   lines->count = lines->described = 0;
   lines->made_copy = false;
   memset(lines->marks, 0, sizeof lines->marks);
@@ -341,7 +341,7 @@ isobloom_status ibf_lines_next(isobloom_lines *lines, isobloom_error *error) {
   for (bool batch_ends = false; !batch_ends && status == ISOBLOOM_OK;) {
     status = step(lines, &batch_ends, error);
     /* The lines before a bad one are judged and give their keys first. */
-    if (status != ISOBLOOM_OK && ibf_lines_are_waiting(lines)) {
+    if (status != ISOBLOOM_OK && ibf_list_are_waiting(lines)) {
       status = judge_held(lines, error);
     }
   }

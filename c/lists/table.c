@@ -89,7 +89,7 @@ static isobloom_status check_quotes(const ibf_row *row, uint64_t number, isobloo
 /* The header */
 
 /* The number of the line at which a held row starts. */
-static uint64_t line_of(const ibf_table *table, ibf_span held, const uint8_t *row) {
+static uint64_t line_number_of(const ibf_table *table, ibf_span held, const uint8_t *row) {
   uint64_t number = table->skip + 1;
   for (const uint8_t *at = held.start; at < row; at++) {
     number += *at == '\0' || *at == '\n' || (*at == '\r' && at[1] != '\n');
@@ -129,7 +129,7 @@ static isobloom_status refuse_name(const ibf_table *table, uint64_t number, cons
 isobloom_status ibf_check_header(const ibf_table *table, ibf_span held, isobloom_error *error) {
   if (table->header_line == 0) {
     ibf_cells names = ibf_table_names(table, held);
-    return refuse_name(table, line_of(table, held, names.rest.start),
+    return refuse_name(table, line_number_of(table, held, names.rest.start),
                        names.ended ? "is not there: the table is empty" : "is not among the names",
                        names, error);
   }
@@ -139,7 +139,7 @@ isobloom_status ibf_check_header(const ibf_table *table, ibf_span held, isobloom
     if (row.key.text.start == row.key.text.end || (row.reach == 1 && table->names > 1)) {
       continue;
     }
-    ibf_start_bad_line(line_of(table, held, text.start), ISOBLOOM_REASON_BAD_ROW, error);
+    ibf_start_bad_line(line_number_of(table, held, text.start), ISOBLOOM_REASON_BAD_ROW, error);
     ibf_error_append(
         error,
         "\"%.*s\" stands above the header, which is line %llu, and may be a key. If no "

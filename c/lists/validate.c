@@ -1,7 +1,7 @@
 /* Checking that a list is UTF-8. A line in another encoding would make a key that no JavaScript
  * string matches. */
+#include "base/base.h"
 #include "base/lanes.h"
-#include "base/signatures.h"
 #include "lists/lists.h"
 #include "lists/scan.h"
 

@@ -7,9 +7,8 @@
 /* In JavaScript an unaligned read is a long sum of bytes, so it is written only once. */
 __attribute__((noinline, used)) static inline uint64_t ibf_read64(const uint8_t *bytes);
 
-#include "base/bytes.h"
-#include "base/error.h"
-#include "kinds/kind.h"
+#include "base/base.h"
+#include "kinds/kinds.h"
 
 /* With only two rows to choose from, a field in which they agree is a constant. */
 extern const ibf_kind ibf_lite_classic, ibf_lite_static;

@@ -1,7 +1,8 @@
 /* The light entry's own tables, with only the rows and the calls that asking needs. All else that
  * the core's tables lead to is left out by the linker. */
-#include "kinds/bloom.h"
-#include "kinds/static/shard.h"
+#include <stdint.h>
+
+#include "kinds/static/static.h"
 
 static isobloom_status check(const ibf_header *header, isobloom_status fault,
                              isobloom_error *error) {
@@ -11,9 +12,9 @@ static isobloom_status check(const ibf_header *header, isobloom_status fault,
 }
 
 const ibf_kind ibf_lite_classic = {
-    .usual_scheme = IBF_SCHEME_XXH128, .is_bit_array = true, .check = check};
+    .default_scheme = IBF_SCHEME_XXH128, .is_bit_array = true, .check = check};
 const ibf_kind ibf_lite_static = {
-    .usual_scheme = IBF_SCHEME_XXH128, .has_extras = true, .check = check};
+    .default_scheme = IBF_SCHEME_XXH128, .has_extras = true, .check = check};
 
 const ibf_kind *const ibf_kinds[] = {
     [IBF_CLASSIC] = &ibf_lite_classic, [IBF_STATIC] = &ibf_lite_static};
@@ -30,4 +31,27 @@ const ibf_scheme *const ibf_schemes[] = {&ibf_scheme_xxh128, [IBF_SCHEME_XXH128]
 
 const char *ibf_scheme_name(unsigned id) {
   return id == IBF_SCHEME_XXH128 ? ibf_scheme_xxh128.name : NULL;
+}
+
+/* --- JavaScript has no 64-bit division. wasm2js calls functions of these names for it, and brings
+ * its own, three times as long, only if the module has none. */
+
+#define REPLACES(name) __attribute__((noinline, export_name(#name))) name
+
+/* No divisor here has its top bit set, so the remainder cannot overflow. */
+uint64_t REPLACES(__wasm_i64_udiv)(uint64_t dividend, uint64_t divisor) {
+  uint64_t remainder = 0;
+  for (int i = 0; i < 64; i++) {
+    remainder = remainder << 1 | dividend >> 63;
+    dividend <<= 1;
+    if (remainder >= divisor) {
+      remainder -= divisor;
+      dividend |= 1;
+    }
+  }
+  return dividend;
+}
+
+uint64_t REPLACES(__wasm_i64_urem)(uint64_t dividend, uint64_t divisor) {
+  return dividend - __wasm_i64_udiv(dividend, divisor) * divisor;
 }

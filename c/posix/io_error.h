@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/error.h"
+#include "base/base.h"
 
 /* Describes errno, and leaves it as it is. */
 static inline isobloom_status ibf_io_error(const char *action, isobloom_error *error) {

@@ -1,10 +1,8 @@
-#include "schemes/sizing.h"
+#include "schemes/schemes.h"
 
 #include <math.h>
 
-#include "base/bytes.h"
-#include "base/maths.h"
-#include "schemes/parquet.h"
+#include "base/base.h"
 
 ibf_size ibf_size_optimal(double capacity, double error_rate) {
   int top = (int)fmax(1, ceil(-ibf_log2(error_rate))) + 1;

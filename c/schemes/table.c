@@ -1,5 +1,5 @@
-#include "base/bytes.h"
-#include "schemes/scheme.h"
+#include "base/base.h"
+#include "schemes/schemes.h"
 
 extern const ibf_scheme ibf_scheme_xxh128, ibf_scheme_parquet, ibf_scheme_murmur3,
     ibf_scheme_jennifer, ibf_scheme_libbloom, ibf_scheme_guava, ibf_scheme_guava_32,

@@ -2,7 +2,8 @@
  * through memory cost as much as hashing a short key. */
 #pragma once
 
-#include "schemes/xxhash_calls.h"
+#include "base/base.h"
+#include "schemes/schemes.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -40,4 +41,49 @@ IBF_INLINE ibf_digest ibf_xxh64_inline(const uint8_t *bytes, size_t size, uint64
     __builtin_unreachable();
   }
   return ibf_digest_of(XXH64(bytes, size, seed), 0);
+}
+
+/* --- XXH64 for integers and short keys, in as few steps as can be. The fewer there are, the sooner
+ * the next key's cache miss starts, while this one's is still under way. */
+
+static inline uint64_t ibf_xxh64_word(uint64_t hash, uint64_t word) {
+  hash ^= ibf_rotate64(word * XXH_PRIME64_2, 31) * XXH_PRIME64_1;
+  return ibf_rotate64(hash, 27) * XXH_PRIME64_1 + XXH_PRIME64_4;
+}
+
+static inline uint64_t ibf_xxh64_byte(uint64_t hash, uint8_t byte) {
+  return ibf_rotate64(hash ^ byte * XXH_PRIME64_5, 11) * XXH_PRIME64_1;
+}
+
+static inline uint64_t ibf_xxh64_finish(uint64_t hash) {
+  hash = (hash ^ hash >> 33) * XXH_PRIME64_2;
+  hash = (hash ^ hash >> 29) * XXH_PRIME64_3;
+  return hash ^ hash >> 32;
+}
+
+/* Of its 8 bytes, little-endian. */
+static inline uint64_t ibf_xxh64_integer(uint64_t value, uint64_t seed) {
+  return ibf_xxh64_finish(ibf_xxh64_word(seed + XXH_PRIME64_5 + 8, value));
+}
+
+static inline uint64_t ibf_xxh64_short(const uint8_t *bytes, size_t size, uint64_t seed) {
+  uint64_t hash = seed + XXH_PRIME64_5 + size;
+  if (size & 16) {
+    hash = ibf_xxh64_word(ibf_xxh64_word(hash, ibf_read64(bytes)), ibf_read64(bytes + 8));
+  }
+  if (size & 8) {
+    hash = ibf_xxh64_word(hash, ibf_read64(bytes + (size & 16)));
+  }
+  if (size & 4) {
+    hash ^= ibf_read32(bytes + (size & 24)) * XXH_PRIME64_1;
+    hash = ibf_rotate64(hash, 23) * XXH_PRIME64_2 + XXH_PRIME64_3;
+  }
+  if (size & 2) {
+    const uint8_t *pair = bytes + (size & 28);
+    hash = ibf_xxh64_byte(ibf_xxh64_byte(hash, pair[0]), pair[1]);
+  }
+  if (size & 1) {
+    hash = ibf_xxh64_byte(hash, bytes[size - 1]);
+  }
+  return ibf_xxh64_finish(hash);
 }

@@ -1,4 +1,4 @@
-/* The calls that run for each key. They are apart from xxhash_calls.c, so that wasm compiles them
+/* The calls that run for each key. They are apart from xxhash.c, so that wasm compiles them
  * for speed. */
 #include "schemes/xxhash_inline.h"
 

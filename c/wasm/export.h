@@ -3,7 +3,8 @@
  * `ibf_failure`. */
 #pragma once
 
-#include "isobloom.h"
+#include "base/base.h"
+#include "keys/keys.h"
 
 #define EXPORT(name) __attribute__((export_name(#name))) name##_export
 #define IMPORT(name) __attribute__((import_module("host"), import_name(#name))) name##_import
@@ -21,7 +22,7 @@
 
 /* By status, the class of the error in JavaScript, or else its `code`. These are the ones that the
  * light entry has too. */
-#define CODES_OF_ASKING                                                                            \
+#define LITE_ERROR_CODES                                                                           \
   [ISOBLOOM_WRONG_TYPE] = "TypeError", [ISOBLOOM_OUT_OF_RANGE] = "RangeError",                     \
   [ISOBLOOM_NOT_A_FILTER] = "NOT_A_FILTER", [ISOBLOOM_TRUNCATED] = "TRUNCATED",                    \
   [ISOBLOOM_CORRUPT] = "CORRUPT", [ISOBLOOM_UNSUPPORTED] = "UNSUPPORTED"
@@ -44,4 +45,14 @@ static inline int outcome(isobloom_status status) {
 /* JavaScript gives a negative length for an unknown one. */
 static inline uint64_t length_of(double given) {
   return given < 0 ? ISOBLOOM_UNKNOWN : (uint64_t)given;
+}
+
+/* --- JavaScript hands a key over as its bytes and a tag: its size times 4, plus its form. */
+
+static inline isobloom_key tagged_key(const uint8_t *bytes, uint32_t tag) {
+  isobloom_key key = {{bytes}, tag / 4, tag % 4};
+  if (ibf_key_is_integer(key)) {
+    key.integer = ibf_read64(bytes);
+  }
+  return key;
 }

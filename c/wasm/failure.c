@@ -1,5 +1,4 @@
 /* The exports that tell why a call failed. */
-#include "base/error.h"
 #include "wasm/export.h"
 
 struct ibf_failure ibf_failure;
@@ -7,7 +6,7 @@ struct ibf_failure ibf_failure;
 /* The class of the error in JavaScript, or else its `code`. */
 const char *EXPORT(failureCode)(void) {
   static const char *const codes[] = {
-      CODES_OF_ASKING,
+      LITE_ERROR_CODES,
       [ISOBLOOM_INCOMPATIBLE] = "INCOMPATIBLE",
       [ISOBLOOM_BAD_LINE] = "BAD_LINE",
       [ISOBLOOM_TOO_LARGE] = "TOO_LARGE",

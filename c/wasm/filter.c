@@ -1,11 +1,7 @@
 /* The exports on whole filters. Another filter's bytes come as a piece: `size` of them in the
  * scratch space's input, which belong at `offset`. */
-#include "core/filter.h"
+#include "filter/filter.h"
 
-#include "base/bytes.h"
-#include "core/combine.h"
-#include "core/payload.h"
-#include "core/stats.h"
 #include "wasm/export.h"
 #include "wasm/scratch.h"
 
@@ -39,12 +35,12 @@ int EXPORT(open)(isobloom_filter *filter, const ibf_header *header, double max_b
   return outcome(ibf_filter_open(filter, header, limit, shift, FAILURE));
 }
 
-void EXPORT(outline)(const isobloom_filter *filter, ibf_outline *outline) {
-  ibf_filter_outline(filter, outline);
+void EXPORT(headers)(const isobloom_filter *filter, ibf_headers *headers) {
+  ibf_filter_headers(filter, headers);
 }
 
-int EXPORT(planSuccessor)(const isobloom_filter *filter, ibf_outline *outline) {
-  return outcome(ibf_filter_plan_successor(filter, outline, FAILURE));
+int EXPORT(planSuccessor)(const isobloom_filter *filter, ibf_headers *headers) {
+  return outcome(ibf_filter_plan_successor(filter, headers, FAILURE));
 }
 
 int EXPORT(clear)(isobloom_filter *filter) {
@@ -97,8 +93,8 @@ void EXPORT(combinePiece)(isobloom_filter *filter, double offset, size_t size,
   ibf_combine_piece(filter, (ibf_piece){(uint64_t)offset, SCRATCH->input, size}, operation);
 }
 
-bool EXPORT(outlineAgrees)(const isobloom_filter *filter, const ibf_outline *other) {
-  return ibf_outline_agrees(filter, other);
+bool EXPORT(headersAgree)(const isobloom_filter *filter, const ibf_headers *other) {
+  return ibf_headers_agree(filter, other);
 }
 
 bool EXPORT(pieceEquals)(const isobloom_filter *filter, double offset, size_t size) {

@@ -1,8 +1,5 @@
 /* The exports on options and on headers, with no payload. */
-#include "core/combine.h"
-#include "core/filter.h"
-#include "core/plan.h"
-#include "core/stats.h"
+#include "filter/filter.h"
 #include "wasm/export.h"
 
 #define SHARE_OPTION(name, field) SHARE_FIELD(OPTION_FIELDS, name, isobloom_options, field)
@@ -69,8 +66,8 @@ double EXPORT(payloadBytes)(const ibf_header *header) {
   return (double)ibf_payload_bytes(header);
 }
 
-size_t EXPORT(outlineBytes)(const ibf_header *header) {
-  return ibf_outline_bytes(header);
+size_t EXPORT(headersBytes)(const ibf_header *header) {
+  return ibf_headers_bytes(header);
 }
 
 int EXPORT(checkCombinable)(const ibf_header *header, const ibf_header *other) {

@@ -1,10 +1,9 @@
-/* Payloads in wasm memories. JavaScript holds each segment, under a handle. */
-#include "filter/host.h"
+/* The core's host in wasm: payloads in one memory or in several, and the scratch space. */
 
-#include "base/bytes.h"
-#include "base/error.h"
 #include "wasm/export.h"
 #include "wasm/scratch.h"
+
+/* --- Payloads in wasm memories. JavaScript holds each segment, under a handle. */
 
 /* One more than the last handle that it gave, or 0 if there is no memory. */
 uint32_t IMPORT(allocate)(size_t size);
@@ -22,22 +21,22 @@ isobloom_status ibf_host_provide(isobloom_filter *filter, uint64_t size, isobloo
       ibf_host_release(filter, offset);
       return ibf_out_of_memory(size, error);
     }
-    filter->holder = offset == 0 ? handle : filter->holder;
+    filter->handle = offset == 0 ? handle : filter->handle;
   }
   bool is_one_segment = ibf_segments_needed(&filter->segments, size) == 1;
-  filter->payload = is_one_segment ? locate_import(filter->holder) : NULL;
-  filter->prober = filter->payload ? NULL : &ibf_errand_prober;
+  filter->payload = is_one_segment ? locate_import(filter->handle) : NULL;
+  filter->prober = filter->payload ? NULL : &ibf_remote_prober;
   return ISOBLOOM_OK;
 }
 
 void ibf_host_release(isobloom_filter *filter, uint64_t size) {
   for (uint32_t i = 0; i < ibf_segments_needed(&filter->segments, size); i++) {
-    release_import(filter->holder + i);
+    release_import(filter->handle + i);
   }
 }
 
 static uint32_t handle_at(const isobloom_filter *filter, uint64_t offset) {
-  return filter->holder + (uint32_t)(offset >> filter->segments.shift);
+  return filter->handle + (uint32_t)(offset >> filter->segments.shift);
 }
 
 ibf_piece ibf_host_borrow(const isobloom_filter *filter, uint64_t offset, size_t size) {
@@ -57,3 +56,93 @@ void ibf_host_write_back(isobloom_filter *filter, ibf_piece piece) {
                  ibf_segments_within(&filter->segments, piece.offset), piece.bytes, piece.size);
   }
 }
+
+enum { ADD, HAS, COUNT, REMOVE };
+
+/* Has `serve` called in the segment's memory, on a copy of the request that then comes back. */
+void IMPORT(send)(uint32_t handle, ibf_segment_request *request, size_t size);
+
+void EXPORT(serve)(uint8_t *segment, ibf_segment_request *request) {
+  isobloom_filter part = {.header = request->header,
+                          .segments = {&segment, request->segment, 1, request->shift}};
+  part.payload =
+      ibf_segments_needed(&part.segments, ibf_payload_bytes(&part.header)) == 1 ? segment : NULL;
+  const ibf_prober *prober = ibf_layer_prober(&part);
+  if (request->task == ADD) {
+    prober->add(&part, request->digests, request->count, request->answers);
+  } else if (request->task == HAS) {
+    prober->has(&part, request->digests, request->count, request->answers);
+  } else if (request->task == COUNT) {
+    request->answers[0] = (uint8_t)prober->count(&part, request->digests);
+  } else {
+    prober->remove(&part, request->digests);
+  }
+}
+
+/* A key was absent if any segment says so. It is present, or counted, as far as all agree. */
+static void ask_all(const isobloom_filter *layer, uint32_t task, const ibf_digest *digests,
+                    size_t count, uint8_t *answers) {
+  ibf_segment_request request;
+  request.header = layer->header;
+  request.task = task;
+  request.shift = layer->segments.shift;
+  request.count = count;
+  memcpy(request.digests, digests, count * sizeof *digests);
+  memset(request.answers, 0, count);
+  memset(answers, task == ADD ? 0 : UINT8_MAX, count);
+  size_t segments = ibf_segments_needed(&layer->segments, ibf_payload_bytes(&layer->header));
+  for (request.segment = 0; request.segment < segments; request.segment++) {
+    send_import(layer->handle + request.segment, &request,
+                offsetof(ibf_segment_request, digests) + count * sizeof *digests);
+    for (size_t i = 0; i < count; i++) {
+      answers[i] =
+          task == ADD ? answers[i] | request.answers[i] : IBF_MIN(answers[i], request.answers[i]);
+    }
+  }
+}
+
+static size_t remote_add(isobloom_filter *layer, const ibf_digest *digests, size_t count,
+                         uint8_t *were_absent) {
+  ask_all(layer, ADD, digests, count, were_absent);
+  return count;
+}
+
+static void remote_has(const isobloom_filter *layer, const ibf_digest *digests, size_t count,
+                       uint8_t *present) {
+  ask_all(layer, HAS, digests, count, present);
+}
+
+static unsigned count_key(const isobloom_filter *layer, const ibf_digest *digest) {
+  uint8_t count;
+  ask_all(layer, COUNT, digest, 1, &count);
+  return count;
+}
+
+static void remove_key(isobloom_filter *layer, const ibf_digest *digest) {
+  uint8_t unused;
+  ask_all(layer, REMOVE, digest, 1, &unused);
+}
+
+const ibf_prober ibf_remote_prober = {
+    .add = remote_add, .has = remote_has, .count = count_key, .remove = remove_key};
+
+#define SHARE_PLACE(name, field) SHARE(name, IBF_SCRATCH_AT + offsetof(ibf_scratch, field))
+
+SHARE_PLACE(OPTIONS, options);
+SHARE_PLACE(STRINGS, strings);
+SHARE_PLACE(RESULT, result);
+SHARE_PLACE(TALLY, tally);
+SHARE_PLACE(HEADER, headers);
+SHARE_PLACE(ANSWERS, answers);
+SHARE_PLACE(TAGS, tags);
+SHARE_PLACE(DIGESTS, digests);
+SHARE_PLACE(INPUT, input);
+SHARE_PLACE(ROOM, room);
+SHARE_PLACE(SEGMENT_REQUEST, request);
+SHARE_PLACE(JOB, job);
+
+/* The rest of a memory is for the allocator. */
+SHARE(HEAP, (IBF_SCRATCH_AT + sizeof(ibf_scratch) + 0xFFFF) & ~0xFFFFU);
+
+SHARE(INPUT_BYTES, IBF_INPUT_BYTES);
+SHARE(STRING_BYTES, IBF_STRING_BYTES);

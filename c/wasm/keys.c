@@ -1,9 +1,7 @@
 /* The exports on keys. */
-#include "core/filter.h"
-#include "keys/digest.h"
-#include "kinds/classic/inlined.h"
+#include "filter/filter.h"
+#include "kinds/classic/classic.h"
 #include "wasm/export.h"
-#include "wasm/tagged_key.h"
 
 SHARE(BATCH_KEYS, IBF_BATCH_KEYS);
 SHARE(DIGEST_BYTES, sizeof(ibf_digest));

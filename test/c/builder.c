@@ -6,8 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "api/gathering.h"
-#include "builder/digest_set.h"
+#include "api/api.h"
+#include "builder/builder.h"
 #include "check.h"
 #include "isobloom.h"
 

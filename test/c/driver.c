@@ -10,14 +10,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/storage.h"
-#include "base/bytes.h"
-#include "base/error.h"
-#include "base/text.h"
-#include "core/plan.h"
-#include "keys/digest.h"
-#include "kinds/blocked/probe.h"
-#include "schemes/xxhash_calls.h"
+#include "api/api.h"
+#include "base/base.h"
+#include "filter/filter.h"
+#include "keys/keys.h"
+#include "kinds/blocked/blocked.h"
+#include "schemes/schemes.h"
 
 typedef struct call {
   isobloom_filter **filter, **other;

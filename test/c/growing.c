@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "api/storage.h"
+#include "api/api.h"
 #include "check.h"
 #include "segments.h"
 

@@ -1,7 +1,7 @@
 /* For test programs that spread a small filter over many segments. */
 #pragma once
 
-#include "api/storage.h"
+#include "api/api.h"
 #include "check.h"
 
 /* Such a segment holds just one block of a blocked filter. */

@@ -6,7 +6,7 @@
  * the low and the high half of XXH3_128bits_withSeed. */
 #include <inttypes.h>
 
-#include "base/bytes.h"
+#include "base/base.h"
 #include "check.h"
 
 #define XXH_INLINE_ALL

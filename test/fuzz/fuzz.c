@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/bytes.h"
-#include "filter/header.h"
-#include "schemes/xxhash_calls.h"
+#include "base/base.h"
+#include "schemes/schemes.h"
+#include "types/types.h"
 
 void fuzz_fail(const char *condition, const char *file, int line) {
   fprintf(stderr, "%s:%d: expected %s\n", file, line, condition);

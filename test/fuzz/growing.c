@@ -1,10 +1,10 @@
 /* Reads an input as calls on a growing filter, or on one that will become so. No key may be lost
  * within its window, a twin that takes its keys one by one must have the same bytes, and a file
  * with any head must be refused or work. */
-#include "base/bytes.h"
-#include "filter/filter.h"
+#include "base/base.h"
 #include "fuzz.h"
-#include "schemes/xxhash_calls.h"
+#include "schemes/schemes.h"
+#include "types/types.h"
 
 enum { KEYS = 1 << 10, MAX_PAYLOAD_BYTES = 1 << 12, MAX_FILE_BYTES = 1 << 14 };
 enum { ADD, WAIT, GO_BACK, RELOAD, CLEAR, FORGE, CALLS };

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/signatures.h"
+#include "base/base.h"
 #include "fuzz.h"
 #include "lists/lists.h"
 
@@ -189,7 +189,7 @@ static uint64_t read_list(list naive, bool whole) {
   isobloom_list_options options = ISOBLOOM_LIST_OPTIONS_INIT;
   options.raw = naive.raw;
   options.as_written = naive.as_written;
-  REQUIRE(ibf_lines_start(lines, (uint8_t)naive.key_type, &options, NULL) == ISOBLOOM_OK);
+  REQUIRE(ibf_list_start(lines, (uint8_t)naive.key_type, &options, NULL) == ISOBLOOM_OK);
   fuzz_cutter cutter = fuzz_cutter_start(naive.bytes, naive.size);
   isobloom_status status = ISOBLOOM_OK;
   isobloom_error error;

@@ -3,13 +3,12 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-#include "base/bytes.h"
-#include "base/names.h"
-#include "formats/hex.h"
+#include "base/base.h"
+#include "formats/formats.h"
 #include "fuzz.h"
-#include "keys/key.h"
-#include "kinds/kind.h"
-#include "schemes/xxhash_calls.h"
+#include "keys/keys.h"
+#include "kinds/kinds.h"
+#include "schemes/schemes.h"
 
 /* For raw, an input starts with this many bytes that choose its shape. */
 enum { SHAPE_BYTES = 5 };

@@ -2,10 +2,10 @@
  */
 #include <stdlib.h>
 
-#include "builder/digest_set.h"
+#include "builder/builder.h"
 #include "fuzz.h"
-#include "kinds/static/layout.h"
 #include "kinds/static/probe.h"
+#include "kinds/static/static.h"
 
 static void ask(const uint8_t *bytes, uint32_t size) {
   uint8_t *shard = fuzz_copy(bytes, size);

@@ -6,10 +6,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/bytes.h"
+#include "base/base.h"
 #include "fuzz.h"
-#include "keys/key.h"
-#include "kinds/kind.h"
+#include "keys/keys.h"
+#include "kinds/kinds.h"
 
 typedef struct text {
   char *bytes;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "keys/key.h"
+#include "keys/keys.h"
 #include "lists/lists.h"
 
 typedef enum cutting { BYTES, RANDOM, WHOLE } cutting;
@@ -80,20 +80,20 @@ static char *read_table(const uint8_t *bytes, size_t size, cutting cut, size_t *
   char *recorded;
   FILE *record = open_memstream(&recorded, record_size);
   isobloom_lines *lines = with_space(NULL, 0);
-  isobloom_status status = ibf_lines_start(lines, IBF_TEXT_KEYS, &options, NULL);
+  isobloom_status status = ibf_list_start(lines, IBF_TEXT_KEYS, &options, NULL);
   REQUIRE(record && status == ISOBLOOM_OK);
   bytes += 2;
   size -= 2;
   fuzz_cutter cutter = fuzz_cutter_start(bytes, size);
   isobloom_error error = {0};
-  lines = with_space(lines, ibf_lines_space(lines, size));
+  lines = with_space(lines, ibf_list_space(lines, size));
   for (bool is_last = false; !is_last && status == ISOBLOOM_OK;) {
     size_t taken = size;
     const uint8_t *source =
         cut == WHOLE ? bytes : fuzz_cut(&cutter, cut == BYTES ? 1 : SIZE_MAX, &taken);
     uint8_t *chunk = fuzz_copy(source, taken);
     is_last = cut == WHOLE || taken == 0;
-    lines = cut == RANDOM ? with_space(lines, ibf_lines_space(lines, taken)) : lines;
+    lines = cut == RANDOM ? with_space(lines, ibf_list_space(lines, taken)) : lines;
     isobloom_lines_feed(lines, chunk, taken, is_last);
     isobloom_batch batch;
     do {

@@ -1,9 +1,10 @@
-#include "kinds/blocked/probe.h"
+#include "kinds/blocked/blocked.h"
 
 #ifdef __AARCH64EL__
 #include <arm_neon.h>
 
 #define IBF_TARGET
+#define IBF_ISA(name) name##_neon
 
 static inline uint32x4_t masks_of(uint32_t hash, size_t half) {
   uint32x4_t products = vmulq_n_u32(vld1q_u32(ibf_parquet_salts + 4 * half), hash);
@@ -14,14 +15,14 @@ static inline uint32x4_t words_of(const uint8_t *block, size_t half) {
   return vreinterpretq_u32_u8(vld1q_u8(block + 16 * half));
 }
 
-static inline bool test(const uint8_t *block, uint32_t hash) {
+static inline bool simd_test(const uint8_t *block, uint32_t hash) {
   uint32x4_t low_clear = vbicq_u32(masks_of(hash, 0), words_of(block, 0));
   uint32x4_t high_clear = vbicq_u32(masks_of(hash, 1), words_of(block, 1));
   return vmaxvq_u32(vorrq_u32(low_clear, high_clear)) == 0;
 }
 
-static inline bool set(uint8_t *block, uint32_t hash) {
-  bool was_present = test(block, hash);
+static inline bool simd_set(uint8_t *block, uint32_t hash) {
+  bool was_present = simd_test(block, hash);
   for (size_t half = 0; half < 2; half++) {
     uint32x4_t words = vorrq_u32(words_of(block, half), masks_of(hash, half));
     vst1q_u8(block + 16 * half, vreinterpretq_u8_u32(words));
@@ -31,9 +32,9 @@ static inline bool set(uint8_t *block, uint32_t hash) {
 
 #include "kinds/blocked/direct.h"
 
-IBF_DIRECT bool hash_group(loop_state loop, const isobloom_key *keys, uint64_t *hashes) {
-  return hash_one_by_one(loop, keys, hashes);
+IBF_DIRECT bool IBF_ISA(hash_group)(loop_state loop, const isobloom_key *keys, uint64_t *hashes) {
+  return IBF_ISA(hash_one_by_one)(loop, keys, hashes);
 }
 
-IBF_BLOCKED_PROBER(ibf_blocked_neon, IBF_TARGET, set, test, &direct);
+IBF_BLOCKED_PROBER(ibf_blocked_neon, IBF_TARGET, simd_set, simd_test, &IBF_ISA(direct));
 #endif

@@ -1,4 +1,4 @@
-#include "kinds/blocked/probe.h"
+#include "kinds/blocked/blocked.h"
 
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
@@ -25,19 +25,19 @@ static inline v128_t masks_of(uint32_t hash, size_t half) {
   return wasm_i8x16_swizzle((v128_t)ibf_block_vectors.bit_table, within_byte);
 }
 
-static inline bool test(const uint8_t *block, uint32_t hash) {
+static inline bool simd_test(const uint8_t *block, uint32_t hash) {
   /* A lane of a mask has one bit, so the lane is 0 where that bit is clear. */
   v128_t low = wasm_v128_and(masks_of(hash, 0), wasm_v128_load(block));
   v128_t high = wasm_v128_and(masks_of(hash, 1), wasm_v128_load(block + 16));
   return wasm_i32x4_all_true(wasm_u32x4_min(low, high));
 }
 
-static inline bool set(uint8_t *block, uint32_t hash) {
-  bool was_present = test(block, hash);
+static inline bool simd_set(uint8_t *block, uint32_t hash) {
+  bool was_present = simd_test(block, hash);
   wasm_v128_store(block, wasm_v128_or(wasm_v128_load(block), masks_of(hash, 0)));
   wasm_v128_store(block + 16, wasm_v128_or(wasm_v128_load(block + 16), masks_of(hash, 1)));
   return !was_present;
 }
 
-IBF_BLOCKED_PROBER(ibf_blocked_wasm, , set, test, NULL);
+IBF_BLOCKED_PROBER(ibf_blocked_wasm, , simd_set, simd_test, NULL);
 #endif

@@ -3,7 +3,7 @@
  * and is dropped a window after its last add, so a key stays for 1 to 1.25 windows. */
 #pragma once
 
-#include "kinds/kind.h"
+#include "kinds/kinds.h"
 
 extern const ibf_kind ibf_kind_growing;
 extern const ibf_prober ibf_growing_prober;

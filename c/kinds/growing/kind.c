@@ -1,9 +1,5 @@
 /* When a growing filter gains and loses layers, and how large they are. */
-#include "base/bytes.h"
-#include "base/error.h"
-#include "kinds/bloom.h"
 #include "kinds/growing/growing.h"
-#include "kinds/layer.h"
 
 /* Each layer costs every lookup time, so a small filter grows eightfold. From SMALL_KEYS on it
  * grows by half, which keeps it within four times the size of a classic one. */
@@ -30,8 +26,8 @@ static isobloom_status size_layer(const ibf_header *whole, uint64_t capacity, do
 }
 
 /* The size is that of the first layer, which the first key brings. */
-static isobloom_status plan(const isobloom_options *options, ibf_header *header,
-                            isobloom_error *error) {
+static isobloom_status growing_plan(const isobloom_options *options, ibf_header *header,
+                                    isobloom_error *error) {
   if (options->bits != 0 || options->hashes != 0 || options->sizing) {
     return ibf_fail(
         error, ISOBLOOM_WRONG_TYPE,
@@ -49,8 +45,8 @@ static isobloom_status plan(const isobloom_options *options, ibf_header *header,
   return ISOBLOOM_OK;
 }
 
-static isobloom_status check(const ibf_header *header, isobloom_status fault,
-                             isobloom_error *error) {
+static isobloom_status growing_check(const ibf_header *header, isobloom_status fault,
+                                     isobloom_error *error) {
   if (header->window > IBF_MAX_COUNT || header->time > IBF_MAX_COUNT) {
     return ibf_fail(error, fault, "`window` and the time must be below 2^53");
   }
@@ -58,7 +54,7 @@ static isobloom_status check(const ibf_header *header, isobloom_status fault,
                                 : ibf_fail(error, fault, "`errorRate` must be above 0");
 }
 
-static double expected_error_rate(const isobloom_shape *shape, double keys) {
+static double growing_expected_error_rate(const isobloom_shape *shape, double keys) {
   ibf_header whole = {.scheme = IBF_SCHEME_XXH128, .capacity = shape->capacity};
   ibf_header layer;
   double rate = 0;
@@ -114,11 +110,11 @@ static isobloom_status grow(isobloom_filter *filter, isobloom_error *error) {
 
 /* The first layer errs at up to twice the rate. It is booked at half of it, which leaves the other
  * half to the later layers, and 2.5 times the rate to the whole. */
-static isobloom_status take_over(const ibf_header *full, ibf_outline *outline,
-                                 isobloom_error *error) {
-  ibf_header *whole = &outline->header;
-  ibf_header *first = &outline->layers[0];
-  ibf_header *second = &outline->layers[1];
+static isobloom_status plan_successor(const ibf_header *full, ibf_headers *headers,
+                                      isobloom_error *error) {
+  ibf_header *whole = &headers->header;
+  ibf_header *first = &headers->layers[0];
+  ibf_header *second = &headers->layers[1];
   *first = ibf_blank_layer(full);
   first->bits = full->bits;
   first->hashes = full->hashes;
@@ -153,15 +149,15 @@ static void set_time(isobloom_filter *filter, uint64_t now) {
 
 const ibf_kind ibf_kind_growing = {
     .name = "growing",
-    .usual_scheme = IBF_SCHEME_XXH128,
+    .default_scheme = IBF_SCHEME_XXH128,
     .has_extras = true,
     .max_layers = IBF_MAX_LAYERS,
-    .plan = plan,
-    .check = check,
-    .expected_error_rate = expected_error_rate,
+    .plan = growing_plan,
+    .check = growing_check,
+    .expected_error_rate = growing_expected_error_rate,
     .prober = &ibf_growing_prober,
     .grow = grow,
-    .take_over = take_over,
+    .plan_successor = plan_successor,
     .set_time = set_time,
     .advice = "ask each filter in turn, or add the keys of both to one",
 };

@@ -1,5 +1,4 @@
-#include "base/bytes.h"
-#include "kinds/classic/inlined.h"
+#include "kinds/classic/classic.h"
 #include "kinds/growing/growing.h"
 
 /* Some keys of a batch, side by side. */
@@ -79,8 +78,8 @@ __attribute__((noinline)) static void find_many(const isobloom_filter *layers, s
   }
 }
 
-static void has(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
-                uint8_t *present) {
+static void growing_has(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                        uint8_t *present) {
   if (count == 1) {
     *present = find_one(filter->layers, filter->header.layer_count, digests);
   } else {
@@ -134,8 +133,8 @@ __attribute__((noinline)) static size_t add_many(isobloom_filter *filter, uint64
   return done;
 }
 
-static size_t add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
-                  uint8_t *were_absent) {
+static size_t growing_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                          uint8_t *were_absent) {
   const ibf_header *whole = &filter->header;
   if (ibf_awaits_time(filter)) {
     return 0;
@@ -158,4 +157,4 @@ static size_t add(isobloom_filter *filter, const ibf_digest *digests, size_t cou
   return 1;
 }
 
-const ibf_prober ibf_growing_prober = {.add = add, .has = has};
+const ibf_prober ibf_growing_prober = {.add = growing_add, .has = growing_has};

@@ -1,7 +1,7 @@
 /* Asking a shard about a digest, in two steps so that a batch can overlap its cache misses. */
 #pragma once
 
-#include "kinds/static/shard.h"
+#include "kinds/static/static.h"
 
 #ifndef IBF_FIRST_COLUMNS
 #define IBF_FIRST_COLUMNS 10

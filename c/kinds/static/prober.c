@@ -1,6 +1,4 @@
-#include "kinds/static/prober.h"
 
-#include "kinds/fetch.h"
 #include "kinds/static/probe.h"
 
 enum { GROUP_KEYS = 32 };
@@ -13,7 +11,7 @@ static void has_group(const isobloom_filter *filter, uint64_t shard_count,
   for (size_t i = 0; i < count; i++) {
     shards[i] = ibf_payload_find(filter, ibf_shard_index(digests[i], shard_count) * shard_bytes);
     if (shards[i]) {
-      ibf_fetch(shards[i] + IBF_SHARD_BLOCKS_AT);
+      ibf_prefetch(shards[i] + IBF_SHARD_BLOCKS_AT);
     }
   }
   ibf_probe probes[GROUP_KEYS];
@@ -23,10 +21,10 @@ static void has_group(const isobloom_filter *filter, uint64_t shard_count,
   }
   for (const ibf_probe *probe = probes; probe != probes + count; probe++) {
     if (probe->columns > 0) {
-      ibf_fetch(probe->first);
-      ibf_fetch(probe->second);
-      ibf_fetch(probe->third);
-      ibf_fetch(probe->third + 8 * (size_t)probe->columns - 1);
+      ibf_prefetch(probe->first);
+      ibf_prefetch(probe->second);
+      ibf_prefetch(probe->third);
+      ibf_prefetch(probe->third + 8 * (size_t)probe->columns - 1);
     }
   }
   for (size_t i = 0; i < count; i++) {
@@ -34,8 +32,8 @@ static void has_group(const isobloom_filter *filter, uint64_t shard_count,
   }
 }
 
-static void has(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
-                uint8_t *present) {
+static void static_has(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                       uint8_t *present) {
   uint64_t shard_count = ibf_shard_count(&filter->header);
   for (size_t done = 0; done < count; done += GROUP_KEYS) {
     has_group(filter, shard_count, digests + done, IBF_MIN(count - done, GROUP_KEYS),
@@ -43,11 +41,11 @@ static void has(const isobloom_filter *filter, const ibf_digest *digests, size_t
   }
 }
 
-static bool has_one(const isobloom_filter *filter, uint64_t low, uint64_t high) {
+static bool static_has_one(const isobloom_filter *filter, uint64_t low, uint64_t high) {
   ibf_digest digest = ibf_digest_of(low, high);
   uint32_t shard_bytes = (uint32_t)filter->header.shard_bytes;
   uint64_t index = ibf_shard_index(digest, ibf_shard_count(&filter->header));
   return ibf_shard_has(filter->payload + index * shard_bytes, shard_bytes, digest);
 }
 
-const ibf_prober ibf_static_prober = {.has = has, .has_one = has_one};
+const ibf_prober ibf_static_prober = {.has = static_has, .has_one = static_has_one};

@@ -1,4 +1,4 @@
-#include "kinds/static/solve.h"
+#include "kinds/static/static.h"
 
 /* An attempt succeeds more often than not. */
 enum { ATTEMPTS_A_SIZE = 16, MORE_BLOCKS = 8 };

@@ -4,10 +4,10 @@ import {
   BATCH_KEYS,
   BUILDER,
   BUILDER_BYTES,
+  BUILDER_STATE_BYTES,
   BUILT,
   DIGEST_BYTES,
   DIGESTS,
-  GATHERING_BYTES,
   INPUT_BYTES,
   RUN_BINS_AT,
   RUN_BINS_BYTES,
@@ -28,7 +28,7 @@ import { Runs } from "./runs.js";
 /** To the readers of keys and of lists, it is a `Store` that can only be added to. */
 export class Builder {
   byteLength = 0;
-  #place = allocate(GATHERING_BYTES);
+  #place = allocate(BUILDER_STATE_BYTES);
   #runs = new Runs();
   #openRunSize = 0;
   #settings;
@@ -61,7 +61,7 @@ export class Builder {
   probe(source, count) {
     const { arena, address } = this.#place;
     arena.copyIn(DIGESTS, { arena: source, address: DIGESTS }, count * DIGEST_BYTES);
-    this.#openRunSize = arena.core.gather(address, this.#openRunSize, count);
+    this.#openRunSize = arena.core.packDigests(address, this.#openRunSize, count);
     const hasRoom =
       (RUN_DIGESTS - this.#openRunSize) * SHORT_DIGEST_BYTES >= BATCH_KEYS * DIGEST_BYTES;
     if (!hasRoom) this.#sealRun();
@@ -103,7 +103,7 @@ export class Builder {
     const { arena, address } = this.#place;
     for (const digests of this.#runs.read(BATCH_KEYS)) {
       arena.input.set(digests);
-      const count = arena.core.lengthen(address, digests.length / SHORT_DIGEST_BYTES);
+      const count = arena.core.unpackDigests(address, digests.length / SHORT_DIGEST_BYTES);
       this.#store?.probe(arena, count, true);
       yield;
     }

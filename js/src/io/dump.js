@@ -20,8 +20,8 @@ import { pacer } from "./pace.js";
  */
 function start(store, encoder, options) {
   const { arena, address } = encoder;
-  const outline = arena.copyOutline(store.outline);
-  arena.check(arena.core.startEncoder(address, outline, writeOptions(arena, options)));
+  const headers = arena.copyHeaders(store.headers);
+  arena.check(arena.core.startEncoder(address, headers, writeOptions(arena, options)));
   if (store.attachment) arena.core.attachToEncoder(address, store.attachment.length);
   return readStruct(arena, address, ENCODER).totalBytes;
 }

@@ -1,4 +1,4 @@
-// Puts one of the core's messages together, for c/lite/error.c.
+// Puts one of the core's messages together, for c/lite/exports.c.
 import { EXCERPT_BYTES } from "../../dist/layout.js";
 
 /**
@@ -11,7 +11,7 @@ export const readString = (bytes, start, end = bytes.indexOf(0, start)) =>
 
 /**
  * @param {Uint8Array} bytes the core's memory
- * @param {number} format the address of a format, as c/base/error.h defines them
+ * @param {number} format the address of a format, as c/base/base.h defines them
  * @param {number} next that of its arguments
  */
 export function formatMessage(bytes, format, next) {

@@ -1,5 +1,5 @@
 // Fits a filter to the format that it will be saved in, as the command does.
-import { OPTIONS, SUITED } from "../../dist/layout.js";
+import { FORMAT_DEFAULTS, OPTIONS } from "../../dist/layout.js";
 import { DUMPING, MAKING, readOptions } from "../base/options.js";
 import { storeOf } from "../filter.js";
 import { lastError } from "../wasm/failure.js";
@@ -23,7 +23,9 @@ export function suitFormat(options, format) {
   const target = readOptions({ format }, DUMPING);
   const arena = anyArena();
   arena.check(arena.core.suitFormat(writeOptions(arena, { ...given, ...target })));
-  const suited = Object.entries(readStruct(arena, OPTIONS, SUITED)).filter(([, name]) => name);
+  const suited = Object.entries(readStruct(arena, OPTIONS, FORMAT_DEFAULTS)).filter(
+    ([, name]) => name,
+  );
   return { ...Object.fromEntries(suited), ...given };
 }
 

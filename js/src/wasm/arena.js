@@ -88,10 +88,10 @@ export class Arena {
 
   /**
    * Copies a header and those of its layers to HEADER, and returns that.
-   * @param {Place} outline
+   * @param {Place} headers
    */
-  copyOutline(outline) {
-    return this.copyIn(HEADER, outline, outline.arena.core.outlineBytes(outline.address));
+  copyHeaders(headers) {
+    return this.copyIn(HEADER, headers, headers.arena.core.headersBytes(headers.address));
   }
 
   /** @param {number} address */

@@ -1,4 +1,4 @@
-import { ERRAND, INPUT, ROOM } from "../../dist/layout.js";
+import { INPUT, ROOM, SEGMENT_REQUEST } from "../../dist/layout.js";
 import { allocate, limits } from "./memory.js";
 import { Allocation, aligned } from "./pool.js";
 
@@ -114,13 +114,13 @@ export class Holding {
     arena.copyIn(address + offset, { arena: this.home.arena, address: source }, size);
   }
 
-  /** @type {(handle: number, errand: number, size: number) => void} */
-  send(handle, errand, size) {
+  /** @type {(handle: number, request: number, size: number) => void} */
+  send(handle, request, size) {
     const { arena, address } = this.#segment(handle);
     arena.core.serve(
       address,
-      arena.copyIn(ERRAND, { arena: this.home.arena, address: errand }, size),
+      arena.copyIn(SEGMENT_REQUEST, { arena: this.home.arena, address: request }, size),
     );
-    this.home.arena.copyIn(errand, { arena, address: ERRAND }, size);
+    this.home.arena.copyIn(request, { arena, address: SEGMENT_REQUEST }, size);
   }
 }

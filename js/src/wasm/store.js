@@ -43,14 +43,14 @@ export class Store {
   onMove;
 
   /**
-   * @param {Place} outline of the filter to make, with a payload of zeros
+   * @param {Place} headers of the filter to make, with a payload of zeros
    * @param {Settings} [settings]
    */
-  constructor(outline, { maxBytes, clock } = {}) {
-    const holding = new Holding(outline);
+  constructor(headers, { maxBytes, clock } = {}) {
+    const holding = new Holding(headers);
     const { arena } = holding.home;
     try {
-      holding.run(arena.core.open, arena.copyOutline(outline), maxBytes ?? -1, limits.segmentShift);
+      holding.run(arena.core.open, arena.copyHeaders(headers), maxBytes ?? -1, limits.segmentShift);
     } catch (error) {
       holding.dispose();
       throw error;
@@ -77,8 +77,8 @@ export class Store {
   }
 
   /** @returns {Place} a copy in scratch space */
-  get outline() {
-    this.holding.run(this.core.outline, HEADER);
+  get headers() {
+    this.holding.run(this.core.headers, HEADER);
     return { arena: this.header.arena, address: HEADER };
   }
 
@@ -262,7 +262,7 @@ export class Store {
   }
 
   clone() {
-    const copy = new Store(this.outline, this.#settings);
+    const copy = new Store(this.headers, this.#settings);
     copy.attachment = this.attachment;
     copy.versions = this.versions;
     const { input } = copy.header.arena;
@@ -276,7 +276,7 @@ export class Store {
    */
   checkCombinable(other, operation) {
     const { holding, core } = this;
-    holding.run(core.checkCombinable, this.header.arena.copyOutline(other.outline));
+    holding.run(core.checkCombinable, this.header.arena.copyHeaders(other.headers));
     if (operation !== UNION || this.sizeChosen) return;
     let setBits = 0;
     this.#takeFrom(other, (offset, size) => {
@@ -293,7 +293,7 @@ export class Store {
     const { holding, core } = this;
     holding.run(
       core.combineHeaders,
-      this.prepare(true).arena.copyOutline(other.outline),
+      this.prepare(true).arena.copyHeaders(other.headers),
       operation,
     );
     this.#shape = undefined;
@@ -309,7 +309,7 @@ export class Store {
     const { arena } = this.prepare(false);
     const { holding, core } = this;
     return (
-      holding.run(core.outlineAgrees, arena.copyOutline(other.outline)) === 1 &&
+      holding.run(core.headersAgree, arena.copyHeaders(other.headers)) === 1 &&
       this.#takeFrom(other, (offset, size) => holding.run(core.pieceEquals, offset, size))
     );
   }

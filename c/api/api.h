@@ -1,0 +1,82 @@
+/* What the public calls share: filters and runs of digests on the heap. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "builder/builder.h"
+#include "filter/filter.h"
+#include "posix/spool.h"
+
+/* --- A filter on the heap. */
+
+/* ibf_filter_open, in memory that isobloom_free releases. */
+isobloom_status ibf_storage_create(const ibf_header *header, uint64_t max_bytes,
+                                   unsigned segment_shift, isobloom_filter **filter,
+                                   isobloom_error *error);
+
+/* A copy, in segments of another size. */
+isobloom_status ibf_storage_copy(const isobloom_filter *filter, unsigned segment_shift,
+                                 isobloom_filter **copy, isobloom_error *error);
+
+/* ibf_filter_add, with any change of kind that it asks for. */
+isobloom_status ibf_storage_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                                uint8_t *were_absent, size_t *done, isobloom_error *error);
+
+/* The file that a filter was loaded from, as hashes. Zeros stand for none. */
+typedef struct ibf_origin {
+  uint64_t path;
+  atomic_size_t version; /* a dump to that path moves it on, though the filter is const */
+} ibf_origin;
+
+ibf_origin *ibf_storage_origin(const isobloom_filter *filter);
+
+void ibf_storage_set_format(isobloom_filter *filter, const char *format);
+
+/* The data that was attached to it in its file, which a dump in that format writes again. */
+ibf_piece ibf_storage_attachment(const isobloom_filter *filter);
+
+/* Appends to that. */
+isobloom_status ibf_storage_attach(isobloom_filter *filter, ibf_piece piece, isobloom_error *error);
+
+/* --- From keys to digests, with the heap for long keys that must be converted. */
+
+/* As ibf_digest_keys. */
+isobloom_status ibf_digest_batch(const ibf_header *header, const isobloom_key *keys, size_t count,
+                                 ibf_digest *digests, size_t *digested, isobloom_error *error);
+
+/* --- The digests that a builder has gathered: runs on the heap or, given a folder, in a spool. */
+
+enum { IBF_RUN_DIGESTS = 1 << 20, IBF_READ_DIGESTS = 2048 };
+
+/* It starts as zeros. */
+typedef struct ibf_run_store {
+  uint64_t count;
+  ibf_short_digest *open_run, *spare;
+  uint32_t open_count;
+  struct ibf_run *runs; /* the newest, which leads to the others */
+  ibf_spool spool;
+} ibf_run_store;
+
+/* Makes room for at least one more digest in `open_run`, or changes nothing. */
+isobloom_status ibf_run_store_make_room(ibf_run_store *store, const ibf_builder *builder,
+                                        isobloom_error *error);
+
+/* Seals the open run, which stays in memory. Nothing can be added afterwards. */
+isobloom_status ibf_run_store_end(ibf_run_store *store, const ibf_builder *builder,
+                                  isobloom_error *error);
+
+/* Takes up to IBF_READ_DIGESTS. */
+typedef isobloom_status ibf_digest_taker(void *context, const ibf_short_digest *digests,
+                                         size_t count, isobloom_error *error);
+
+/* Gives out the bins from `first_bin` up to `end_bin`. Several threads may do so at once. */
+isobloom_status ibf_run_store_read(const ibf_run_store *store, uint32_t first_bin, uint32_t end_bin,
+                                   ibf_digest_taker *take, void *context, isobloom_error *error);
+
+void ibf_run_store_free(ibf_run_store *store);
+
+/* --- One pass of a builder over what it gathered. */
+
+/* `filter` is that of a pass that writes. The jobs of a static filter are shared among threads. */
+isobloom_status ibf_pass_run(ibf_builder *builder, const ibf_run_store *store,
+                             isobloom_filter *filter, isobloom_error *error);

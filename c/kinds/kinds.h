@@ -1,0 +1,257 @@
+/* The kinds of filter: the row that describes one, and the code that several share. */
+#pragma once
+
+#include "base/base.h"
+#include "keys/keys.h"
+
+/* --- A kind is a way to lay keys out in a payload. All that differs between kinds is in this row.
+ */
+
+#define IBF_RATE_RULE "`errorRate` must be above 0 and below 1"
+
+typedef enum ibf_operation { IBF_UNION, IBF_INTERSECTION } ibf_operation;
+
+/* What a payload shows, gathered piece by piece from zeros. */
+typedef struct ibf_tally {
+  uint64_t set_bits;
+  double sum;     /* the kind's own, towards its error rate */
+  uint64_t bytes; /* seen so far, for a kind that must know where a piece lies */
+} ibf_tally;
+
+typedef struct ibf_kind {
+  const char *name;
+  uint8_t default_scheme;
+  bool takes_other_schemes; /* any that is not `in_blocks` */
+  bool has_counters;        /* `bits` counts bytes */
+  bool is_bit_array;        /* an add only sets the bits at its scheme's positions */
+  bool has_extras;          /* it uses those of the header */
+  bool can_overfill;        /* its size is fixed, and each key raises its error rate */
+  uint8_t max_layers;       /* 0 if it holds its own payload */
+  uint8_t min_segment_shift;
+  bool is_solved; /* a builder makes it with kinds/static, and not by adding */
+
+  /* Sets the size from the options. The header has its kind, scheme, seed and key rules. */
+  isobloom_status (*plan)(const isobloom_options *options, ibf_header *header,
+                          isobloom_error *error);
+  /* Fails with `fault` unless `bits`, `hashes` and the extras are safe to use. */
+  isobloom_status (*check)(const ibf_header *header, isobloom_status fault, isobloom_error *error);
+  double (*expected_error_rate)(const isobloom_shape *shape, double keys);
+
+  /* It serves every filter of the kind, and its calls are the ones that the kind has. */
+  const ibf_prober *prober;
+  /* One that is faster for this filter, or NULL. The call itself may be NULL too. */
+  const ibf_prober *(*faster_prober)(const isobloom_filter *filter);
+
+  /* For a kind that holds its own payload. A piece starts at a multiple of 64 KiB or of the size of
+   * a segment. `estimate` sets `estimated_count` and `estimated_error_rate`. */
+  void (*tally)(const ibf_header *header, const uint8_t *bytes, size_t size, ibf_tally *tally);
+  void (*estimate)(const ibf_header *header, const ibf_tally *tally, isobloom_stats *stats);
+
+  /* The rest are NULL where the kind lacks them. */
+  void (*combine)(uint8_t *bytes, const uint8_t *other, size_t size, ibf_operation operation);
+  /* For a kind with layers: makes room for one more key, or changes nothing. */
+  isobloom_status (*grow)(isobloom_filter *filter, isobloom_error *error);
+  /* The kind that a fitted filter becomes at its limit, if it has that kind's scheme. */
+  const struct ibf_kind *successor;
+  /* For such a successor: an ibf_headers that starts with the payload of `full`, and has room. */
+  isobloom_status (*plan_successor)(const ibf_header *full, ibf_headers *headers,
+                                    isobloom_error *error);
+  void (*set_time)(isobloom_filter *filter, uint64_t now);
+  /* What to do in place of adding or combining. */
+  const char *advice;
+} ibf_kind;
+
+/* By id. Each build has a table of its own. */
+extern const ibf_kind *const ibf_kinds[];
+
+/* NULL for an id that is not in the table. */
+const char *ibf_kind_name(unsigned id);
+
+static inline const ibf_kind *ibf_kind_of(const ibf_header *header) {
+  return ibf_kinds[header->kind];
+}
+
+/* ISOBLOOM_UNSUPPORTED, with what to do instead, if the kind lacks it. */
+isobloom_status ibf_kind_can(const ibf_kind *kind, isobloom_ability ability, isobloom_error *error);
+
+static inline uint64_t ibf_payload_bytes(const ibf_header *header) {
+  return ibf_kind_of(header)->has_counters ? header->bits : (header->bits + 7) / 8;
+}
+
+/* A filter has segments of the size that is wanted, unless its kind needs larger ones. */
+static inline unsigned ibf_segment_shift(const ibf_header *header, unsigned wanted) {
+  unsigned least = ibf_kind_of(header)->min_segment_shift;
+  return wanted > least ? wanted : least;
+}
+
+/* The kind that a filter becomes in place of losing its error rate, or NULL. */
+static inline const ibf_kind *ibf_successor_of(const ibf_header *header) {
+  const ibf_kind *successor = header->is_fitted ? ibf_kind_of(header)->successor : NULL;
+  return successor && successor->default_scheme == header->scheme ? successor : NULL;
+}
+
+/* In ms, or 0. */
+static inline uint64_t ibf_window_of(const ibf_header *header) {
+  return ibf_kind_of(header)->set_time ? header->window : 0;
+}
+
+/* Fails with `fault` unless the fields suit each other. The ids must be known ones. */
+isobloom_status ibf_header_check(const ibf_header *header, isobloom_status fault,
+                                 isobloom_error *error);
+
+/* The same, for all fields but the size. */
+isobloom_status ibf_header_check_unsized(const ibf_header *header, isobloom_status fault,
+                                         isobloom_error *error);
+
+isobloom_status ibf_check_limit(uint64_t payload_bytes, uint64_t max_bytes, isobloom_error *error);
+
+/* --- Giving a filter its payload: in itself, or in layers. */
+
+/* Makes an empty filter that holds its own payload. */
+isobloom_status ibf_layer_open(isobloom_filter *layer, const ibf_header *header,
+                               unsigned segment_shift, isobloom_error *error);
+
+/* The best prober for a layer, given the segments that it has at hand. */
+const ibf_prober *ibf_layer_prober(const isobloom_filter *layer);
+
+/* These are for a filter with `layers`, and keep its `bits` and `hashes` true. */
+isobloom_status ibf_layers_append(isobloom_filter *filter, const ibf_header *header,
+                                  isobloom_error *error);
+void ibf_layers_drop_oldest(isobloom_filter *filter, size_t count);
+
+/* A filter that holds its own payload counts as its one layer. */
+static inline size_t ibf_layer_count(const isobloom_filter *filter) {
+  return filter->layers ? filter->header.layer_count : 1;
+}
+
+static inline isobloom_filter *ibf_layer_at(const isobloom_filter *filter, size_t index) {
+  return filter->layers ? &filter->layers[index] : (isobloom_filter *)filter;
+}
+
+/* --- What the kinds share in which a key has `hashes` positions among `bits`. */
+
+/* Sizes it exactly as the options say, or by `optimal` or another rule that they name. */
+isobloom_status ibf_bloom_plan(const isobloom_options *options, ibf_header *header,
+                               ibf_sizer *optimal, isobloom_error *error);
+
+/* Sizes it for its own capacity and error rate. */
+isobloom_status ibf_bloom_size(ibf_header *header, ibf_sizer *rule, isobloom_error *error);
+
+/* ISOBLOOM_OUT_OF_RANGE unless the rate is above 0 and below 1. */
+isobloom_status ibf_check_error_rate(double error_rate, isobloom_error *error);
+
+/* For a kind's row. */
+isobloom_status ibf_bloom_plan_optimal(const isobloom_options *options, ibf_header *header,
+                                       isobloom_error *error);
+isobloom_status ibf_bloom_check(const ibf_header *header, isobloom_status fault,
+                                isobloom_error *error);
+double ibf_bloom_expected_error_rate(const isobloom_shape *shape, double keys);
+void ibf_bloom_estimate(const ibf_header *header, const ibf_tally *tally, isobloom_stats *stats);
+
+/* --- Work on a payload that is a plain array of bits. */
+
+/* Baseline x86-64 lacks the instruction, and the builtins would call a slow library function. */
+#if defined(__x86_64__) && !defined(__POPCNT__)
+enum { IBF_HAS_POPCOUNT = false };
+#else
+enum { IBF_HAS_POPCOUNT = true };
+#endif
+
+/* The number of set bits in each half of a word. */
+static inline uint64_t ibf_count_halves(uint64_t word) {
+  if (IBF_HAS_POPCOUNT) {
+    return (uint64_t)__builtin_popcount((uint32_t)(word >> 32)) << 32 |
+           (uint64_t)__builtin_popcount((uint32_t)word);
+  }
+  word -= word >> 1 & 0x5555555555555555;
+  word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+  word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
+  word += word >> 8;
+  return (word + (word >> 16)) & 0x0000003F0000003F;
+}
+
+static inline uint64_t ibf_sum_halves(uint64_t halves) {
+  return (halves >> 32) + (uint32_t)halves;
+}
+
+static inline uint64_t ibf_count_word(uint64_t word) {
+  return IBF_HAS_POPCOUNT ? (uint64_t)__builtin_popcountll(word)
+                          : ibf_sum_halves(ibf_count_halves(word));
+}
+
+/* For a kind's row. */
+void ibf_bits_tally(const ibf_header *header, const uint8_t *bytes, size_t size, ibf_tally *tally);
+void ibf_bits_combine(uint8_t *bytes, const uint8_t *other, size_t size, ibf_operation operation);
+
+/* --- Probing by a list of positions, which serves every scheme and any number of segments. */
+
+/* The bit or the counter at a position. */
+typedef struct ibf_bit_ref {
+  uint8_t *byte;
+  uint8_t mask;
+} ibf_bit_ref;
+
+/* Finds those of a key's refs that are held here, and returns their number. */
+unsigned ibf_find_bit_refs(const isobloom_filter *filter, const ibf_digest *digest,
+                           ibf_bit_ref *refs);
+
+/* The same for a key of a batch, which also fetches those of the next keys. */
+unsigned ibf_find_bit_refs_ahead(const isobloom_filter *filter, const ibf_digest *digests,
+                                 size_t key, size_t count, ibf_bit_ref *refs);
+
+/* For bits and for counters. */
+void ibf_positions_has(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                       uint8_t *present);
+
+/* For a bit array. */
+extern const ibf_prober ibf_positions_prober;
+
+/* --- Adding from several threads at once, to a kind that is a bit array. */
+
+/* It leaves `added` to the caller. */
+void ibf_shared_add(isobloom_filter *filter, const ibf_digest *digests, size_t count);
+
+/* --- Overlapping the cache misses of many keys. */
+
+#ifdef __wasm__
+enum { IBF_HAS_PREFETCH = false };
+#else
+enum { IBF_HAS_PREFETCH = true };
+#endif
+
+/* Starts a byte on its way into the cache. Reads overlap too, if the loop around them is short. */
+static inline void ibf_prefetch(const uint8_t *byte) {
+  if (IBF_HAS_PREFETCH) {
+    __builtin_prefetch(byte);
+  } else {
+    (void)*(const volatile uint8_t *)byte;
+  }
+}
+
+enum { IBF_PREFETCHED_KEYS = 32 };
+
+/* How many keys of a batch to fetch, from `key` on, before that one is probed. Fetching finds each
+ * position twice, which pays only in a filter that outgrows the cache. */
+static inline size_t ibf_keys_to_prefetch(const isobloom_filter *filter, size_t key, size_t count) {
+  bool is_due = IBF_HAS_PREFETCH && key % IBF_PREFETCHED_KEYS == 0 && count > 1;
+  return is_due && filter->outgrows_cache ? IBF_MIN(count - key, IBF_PREFETCHED_KEYS) : 0;
+}
+
+/* --- A native way straight from keys to bits, for a kind whose probe is so cheap that passing
+ * digests from call to call would cost more. */
+
+/* The calls on one key take one that fits ibf_direct_forms, and return ISOBLOOM_OK, so that a
+ * public call can end in them. The others take any keys, do some of the first, and return how many.
+ */
+struct ibf_direct {
+  isobloom_status (*add)(isobloom_filter *filter, isobloom_key key, bool *was_absent);
+  isobloom_status (*has)(const isobloom_filter *filter, isobloom_key key, bool *present);
+  size_t (*add_each)(isobloom_filter *filter, const isobloom_key *keys, size_t count,
+                     uint8_t *were_absent);
+  size_t (*has_each)(const isobloom_filter *filter, const isobloom_key *keys, size_t count,
+                     uint8_t *present);
+};
+
+static inline uint8_t ibf_direct_forms(const isobloom_filter *filter) {
+  return filter->prober->direct && filter->payload ? (uint8_t)ibf_plain_forms(&filter->header) : 0;
+}
