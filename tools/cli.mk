@@ -1,5 +1,5 @@
 # The command.
-CLI_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(call sources_in,cli cli/os/posix,c))
+CLI_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/os_node.c,$(call sources_in,cli,c)))
 COMMAND := $(BUILD)/isobloom
 
 # iconv is a library of its own on macOS, and wherever GNU's header hides the C library's.
@@ -9,7 +9,7 @@ COMMAND_LIBS = -lz $(ICONV_LIBS)
 
 all: $(COMMAND)
 
-$(BUILD)/obj/c/cli/os/posix/gzip.o: | $(TOOLS)/system/zlib.h
+$(BUILD)/obj/c/cli/os_posix.o: | $(TOOLS)/system/zlib.h
 
 $(COMMAND): $(CLI_OBJECTS) $(LIBRARY)
 	$(call step,link) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(COMMAND_LIBS) $(LIBRARY_LIBS) $(LDLIBS) -o $@

@@ -1,9 +1,9 @@
-# The command for Node: the library and the command as WebAssembly, with c/cli/os/node in the place
-# of c/cli/os/posix and c/posix/lock.c. Its imports are those of js/src/bin, and none of Emscripten's
+# The command for Node: the library and the command as WebAssembly, with c/cli/os_node.c in the place
+# of os_posix.c and c/posix/lock.c. Its imports are those of js/src/bin, and none of Emscripten's
 # JS, whose NODERAWFS skips fsync and cannot stat, seek or poll standard input.
 BIN_WASM := build/bin/isobloom.wasm
-BIN_FOLDERS := $(CORE_FOLDERS) posix api cli cli/os/node
-BIN_OBJECTS := $(patsubst %.c,build/bin/%.o,$(filter-out c/posix/lock.c,$(call sources_in,$(BIN_FOLDERS),c)))
+BIN_FOLDERS := $(CORE_FOLDERS) posix api cli
+BIN_OBJECTS := $(patsubst %.c,build/bin/%.o,$(filter-out c/posix/lock.c %/os_posix.c,$(call sources_in,$(BIN_FOLDERS),c)))
 BIN_STAMP := build/bin/dist.stamp
 
 build/bin/%.o: %.c tools/command.mk $(FIRST) | build/wasm/include/xxhash.h

@@ -1,6 +1,6 @@
 # Linters and the type checker.
 C_FILES = $(sort $(shell find c test -name '*.[ch]' -o -name '*.cpp'))
-WASM_ONLY = $(wildcard c/wasm/*.c c/lite/*.c c/cli/os/node/*.c) c/kinds/blocked/wasm.c
+WASM_ONLY = $(wildcard c/wasm/*.c c/lite/*.c) c/cli/os_node.c c/kinds/blocked/wasm.c
 NATIVE_FILES = $(filter-out $(WASM_ONLY),$(filter %.c,$(C_FILES)))
 WASM_TARGET = --target=wasm32-unknown-emscripten -msimd128 -DXXH_VECTOR=0 \
   -DIBF_SCRATCH_AT=$(SCRATCH_AT) \

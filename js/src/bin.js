@@ -4,7 +4,7 @@
 import { writeSync } from "node:fs";
 import { join } from "node:path";
 import { MessageChannel, Worker } from "node:worker_threads";
-import { ANSWERED, newCells } from "./bin/cells.js";
+import { ANSWERED, newCells } from "./bin/constants.js";
 
 /**
  * Node's own status for a crash, 1, would pass for "no line was selected".

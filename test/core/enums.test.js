@@ -2,18 +2,16 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import * as enums from "../../js/src/bin/enums.js";
+import { DECODINGS, TURNS, WAITS } from "../../js/src/bin/constants.js";
 import { ROOT } from "../support/paths.js";
 
 test("the command for Node has the values of the C headers", () => {
-  const checks = Object.values(enums)
-    .flatMap(Object.entries)
-    .map(([name, value]) => {
-      const inC = `${name in enums.TURNS ? "IBF" : "OS"}_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
-      return `_Static_assert(${inC} == ${value}, "${name}");`;
-    });
+  const checks = [DECODINGS, TURNS, WAITS].flatMap(Object.entries).map(([name, value]) => {
+    const inC = `${name in TURNS ? "IBF" : "OS"}_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+    return `_Static_assert(${inC} == ${value}, "${name}");`;
+  });
   assert.notEqual(checks.length, 0);
-  const input = ['#include "cli/os/os.h"', '#include "posix/lock.h"', ...checks].join("\n");
+  const input = ['#include "cli/os.h"', '#include "posix/lock.h"', ...checks].join("\n");
   const flags = ["-fsyntax-only", "-Ic", "-Ic/include", "-xc", "-"];
   const { status, stderr } = spawnSync("cc", flags, { input, cwd: ROOT, encoding: "utf8" });
   assert.equal(status, 0, stderr);

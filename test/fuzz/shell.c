@@ -1,6 +1,6 @@
 /* Fuzzes `isobloom shell`. Each line gets one answer, an added key is never answered NO, and a line
  * that is refused leaves no trace. An input's first byte chooses the kind and the key type. */
-#include "cli/commands/shell.h"
+#include "cli/cli.h"
 
 #include <stdlib.h>
 #include <string.h>

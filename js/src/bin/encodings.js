@@ -8,7 +8,7 @@ const MISREAD = ["big5-hkscs", "windows-949", "ks_c_5601-1987"];
 
 export class Converter {
   #decoder;
-  /** It follows a chunk behind, so that it can find where in a chunk the other has failed. */
+  /** A second decoder, one chunk behind, which finds the byte at which the first one failed. */
   #follower;
 
   /** @param {string} encoding a RangeError if TextDecoder lacks it */

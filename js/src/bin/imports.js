@@ -1,18 +1,16 @@
-// The calls that c/cli/os/node/imports.h declares.
+// The calls that c/cli/os_node.c imports.
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname } from "node:path";
 import { workerData } from "node:worker_threads";
-import { ask } from "./ask.js";
-import { SIGNAL } from "./cells.js";
+import { DECODINGS, SIGNAL, TURNS, WAITS } from "./constants.js";
 import { Converter } from "./encodings.js";
-import { DECODINGS, TURNS, WAITS } from "./enums.js";
-import { givingErrno, systemError } from "./errno.js";
-import { OpenFile } from "./open-file.js";
+import { OpenFile } from "./files.js";
+import { callMain, systemError, withErrno } from "./rpc.js";
 
-/** @import { Descriptors } from "./descriptors.js" */
+/** @import { Descriptors } from "./files.js" */
 /** @import { Memory } from "./memory.js" */
-/** @typedef {Parameters<typeof givingErrno>[0]} Calls */
+/** @typedef {Parameters<typeof withErrno>[0]} Calls */
 
 /** @type {Int32Array} */
 const cells = workerData.cells;
@@ -29,9 +27,9 @@ function processCalls(memory, descriptors) {
     surviveClosedPipes() {
       descriptors.survivesClosedPipes = true;
     },
-    catchSignals: (on) => ask("catchSignals", Boolean(on)),
+    catchSignals: (on) => callMain("catchSignals", Boolean(on)),
     caughtSignal,
-    endBySignal: (number) => ask("endBySignal", number),
+    endBySignal: (number) => callMain("endBySignal", number),
     waitForInput(descriptor, timeout) {
       const ready = !caughtSignal() && descriptors.get(descriptor).waitForInput(timeout);
       if (ready) return WAITS.ready;
@@ -80,7 +78,7 @@ function fileCalls(memory, descriptors) {
     },
     readLink: (path, buffer, capacity) =>
       fs.readlinkSync(memory.text(path), "buffer").copy(memory.bytes(buffer, capacity)),
-    rename: (from, to) => ask("renameOver", memory.text(from), memory.text(to)),
+    rename: (from, to) => callMain("renameOver", memory.text(from), memory.text(to)),
     unlink: (path) => fs.unlinkSync(memory.text(path)),
     setMode: (descriptor, mode) => fs.fchmodSync(descriptors.get(descriptor).descriptor, mode),
     setOwner(descriptor, owner, group) {
@@ -91,14 +89,14 @@ function fileCalls(memory, descriptors) {
     checkFolderOf: (path) => fs.accessSync(dirname(memory.text(path)), fs.constants.W_OK),
     temporaryFolder: () => memory.allocateText(tmpdir()),
     tryLock(target, address, capacity) {
-      const { turn, token } = ask("tryLock", memory.text(target));
+      const { turn, token } = callMain("tryLock", memory.text(target));
       memory
         .bytes(address, capacity)
         .fill(0)
         .write(token, 0, capacity - 1);
       return TURNS[turn];
     },
-    unlock: () => ask("unlock"),
+    unlock: () => callMain("unlock"),
   };
 }
 
@@ -111,7 +109,12 @@ function gzipCalls(memory) {
   const outputs = new Map();
   return {
     inflate(stream, input, size, isLast) {
-      const { output, result } = ask("inflate", stream, memory.copy(input, size), Boolean(isLast));
+      const { output, result } = callMain(
+        "inflate",
+        stream,
+        memory.copy(input, size),
+        Boolean(isLast),
+      );
       outputs.set(stream, output);
       return DECODINGS[result];
     },
@@ -124,7 +127,7 @@ function gzipCalls(memory) {
     },
     endInflating(stream) {
       outputs.delete(stream);
-      ask("endInflating", stream);
+      callMain("endInflating", stream);
     },
   };
 }
@@ -163,5 +166,5 @@ export function nodeCalls(memory, descriptors) {
   const groups = [processCalls, fileCalls, gzipCalls, encodingCalls].map((calls) =>
     calls(memory, descriptors),
   );
-  return givingErrno(Object.assign({}, ...groups), -1);
+  return withErrno(Object.assign({}, ...groups), -1);
 }

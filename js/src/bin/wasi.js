@@ -1,10 +1,9 @@
 // The WASI calls that Emscripten's C library makes. Node's own WASI is experimental, and sees only
 // the folders that it is given.
 import { fsyncSync } from "node:fs";
-import { ask } from "./ask.js";
-import { givingErrno } from "./errno.js";
+import { callMain, withErrno } from "./rpc.js";
 
-/** @import { Descriptors } from "./descriptors.js" */
+/** @import { Descriptors } from "./files.js" */
 /** @import { Memory } from "./memory.js" */
 
 const REAL_TIME = 0;
@@ -16,11 +15,11 @@ const ORIGINS = /** @type {const} */ (["start", "here", "end"]);
  */
 export function wasiCalls(memory, descriptors) {
   /**
-   * The stretches of memory that a read or a write names.
+   * The non-empty buffers of an iovec array.
    * @param {number} address
    * @param {number} count
    */
-  function stretches(address, count) {
+  function iovecs(address, count) {
     const table = memory.bytes(address, 8 * count);
     return Array.from({ length: count }, (_, i) =>
       memory.bytes(table.readUInt32LE(8 * i), table.readUInt32LE(8 * i + 4)),
@@ -30,27 +29,27 @@ export function wasiCalls(memory, descriptors) {
   /** @typedef {(descriptor: number, table: number, count: number, at: bigint | undefined, result: number) => void} Transfer */
 
   /**
-   * Only the first stretch is filled, since a second read could wait for more input.
+   * Only the first buffer is filled, since a second read could wait for more input.
    * @type {Transfer}
    */
   function read(descriptor, table, count, at, result) {
-    const [buffer] = stretches(table, count);
+    const [buffer] = iovecs(table, count);
     const size = buffer ? descriptors.get(descriptor).read(buffer, toNumber(at)) : 0;
     memory.bytes(result, 4).writeUInt32LE(size);
   }
 
   /**
-   * The stretches are joined, so that a message is one write, and does not mix with another's.
+   * The buffers are joined, so that a message is one write, and does not mix with another's.
    * @type {Transfer}
    */
   function write(descriptor, table, count, at, result) {
-    const parts = stretches(table, count);
+    const parts = iovecs(table, count);
     const bytes = parts.length === 1 ? parts[0] : Buffer.concat(parts);
     const size = descriptors.writing(() => descriptors.get(descriptor).write(bytes, toNumber(at)));
     memory.bytes(result, 4).writeUInt32LE(size);
   }
 
-  return givingErrno(
+  return withErrno(
     {
       fd_pread: read,
       fd_pwrite: write,
@@ -72,7 +71,7 @@ export function wasiCalls(memory, descriptors) {
         const now = clock === REAL_TIME ? BigInt(Date.now()) * 1_000_000n : process.hrtime.bigint();
         memory.bytes(result, 8).writeBigUInt64LE(now);
       },
-      proc_exit: (status) => ask("exit", status),
+      proc_exit: (status) => callMain("exit", status),
     },
     1,
   );

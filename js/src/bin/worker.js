@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { workerData } from "node:worker_threads";
-import { Descriptors } from "./descriptors.js";
+import { Descriptors } from "./files.js";
 import { nodeCalls } from "./imports.js";
 import { Memory } from "./memory.js";
 import { wasiCalls } from "./wasi.js";

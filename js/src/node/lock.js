@@ -2,6 +2,7 @@
 // c/posix/lock.c is its other implementation. The calls are synchronous, since each is brief, and
 // would otherwise cost a turn of the event loop.
 import fs from "node:fs";
+import { rename } from "node:fs/promises";
 import { basename, dirname, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -107,8 +108,8 @@ export class Lock {
   }
 
   /**
-   * Versions of a file are told apart by their times, so a turn starts in a later tick of the file
-   * system's clock than the last write. A clock that never ticks is given up on.
+   * Versions of a file are told apart by mtime, so wait until the file system's clock has moved past
+   * the last write. Stop waiting after STALE_MS, in case it never does.
    */
   #isTooSoon() {
     const isPatient = performance.now() - this.#started < STALE_MS;
@@ -161,4 +162,25 @@ export class Lock {
       throw Object.assign(error, { code: "EEXIST", syscall: "rmdir", path: this.#path });
     }
   }
+}
+
+/** Windows refuses while a reader, or a virus scanner, has either file open. */
+const BUSY_ON_WINDOWS = ["EPERM", "EACCES", "EBUSY"];
+const WAITS_IN_MILLISECONDS = [5, 10, 20, 40, 80, 160, 320, 640];
+
+/**
+ * Renames a new file over an old one.
+ * @param {string} from
+ * @param {string} to
+ */
+export async function renameOver(from, to) {
+  for (const wait of process.platform === "win32" ? WAITS_IN_MILLISECONDS : []) {
+    try {
+      return await rename(from, to);
+    } catch (/** @type {any} */ error) {
+      if (!BUSY_ON_WINDOWS.includes(error.code)) throw error;
+      await sleep(wait);
+    }
+  }
+  await rename(from, to);
 }

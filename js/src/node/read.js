@@ -2,8 +2,7 @@
 import { open, realpath } from "node:fs/promises";
 import { resolve } from "node:path";
 import { Filter, LOADING, readOptions, STREAMING, storeOf, unlessAborted } from "../internal.js";
-import { absolutePath } from "./links.js";
-import { remember } from "./versions.js";
+import { absolutePath, remember } from "./paths.js";
 
 /** @import { FileHandle } from "node:fs/promises" */
 /** @import { LoadOptions, StreamOptions } from "../types.js" */

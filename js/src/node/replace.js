@@ -5,9 +5,8 @@ import { open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { getSystemErrorMap, promisify } from "node:util";
 import { FilterError, unlessAborted } from "../internal.js";
-import { followLinks } from "./links.js";
-import { attempt, copyAccess, Lock } from "./lock.js";
-import { renameOver } from "./rename.js";
+import { attempt, copyAccess, Lock, renameOver } from "./lock.js";
+import { followLinks } from "./paths.js";
 
 /** @import { FileHandle } from "node:fs/promises" */
 /** @typedef {(file: FileHandle) => Promise<void>} Writer */

@@ -11,16 +11,15 @@ import {
   storeOf,
   unlessAborted,
 } from "../internal.js";
-import { absolutePath } from "./links.js";
+import { absolutePath, isUnseen, rememberWritten } from "./paths.js";
 import { readFilter } from "./read.js";
 import { replaceFile } from "./replace.js";
-import { isUnseen, rememberWritten } from "./versions.js";
 
 /** @import { Filter } from "../filter.js" */
 /** @import { DumpOptions, StreamOptions } from "../types.js" */
 /** @import { Replacement } from "./replace.js" */
 
-/** Each write costs a turn of the event loop, which is dear in a busy service. */
+/** Each write costs a turn of the event loop, which is costly in a busy service. */
 const WRITE_BYTES = 1 << 20;
 
 /**

@@ -1,0 +1,181 @@
+/* Paths, standard streams, and reading a file in chunks, through gzip if need be. */
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+
+bool is_same_file(const struct stat *one, const struct stat *other) {
+  return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
+bool is_dash(const char *path) {
+  return strcmp(path, "-") == 0;
+}
+
+bool is_standard_input(const char *path) {
+  return is_dash(path) || isobloom_descriptor_in_path(path) == STDIN_FILENO;
+}
+
+bool is_open_as(const char *path, int descriptor) {
+  struct stat named;
+  struct stat opened;
+  return is_dash(path) || (stat(path, &named) == 0 && fstat(descriptor, &opened) == 0 &&
+                           is_same_file(&opened, &named));
+}
+
+bool is_open_output(const char *path) {
+  return isobloom_descriptor_in_path(path) >= 0 || is_open_as(path, STDOUT_FILENO);
+}
+
+const char *input_name(const char *path) {
+  return is_dash(path) ? "standard input" : path;
+}
+
+bool stat_input(const char *path, struct stat *file) {
+  return (is_dash(path) ? fstat(STDIN_FILENO, file) : stat(path, file)) == 0 ||
+         fail_errno(input_name(path), "read");
+}
+
+bool is_also_output(const struct stat *input, const char *path) {
+  struct stat output;
+  return (is_dash(path) ? fstat(STDOUT_FILENO, &output) : stat(path, &output)) == 0 &&
+         S_ISREG(output.st_mode) && is_same_file(input, &output);
+}
+
+int open_input(const char *path) {
+  /* Linux can't open /dev/stdin when that is a socket, as it is under Node. */
+  int descriptor = is_standard_input(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_NOCTTY);
+  if (descriptor < 0) {
+    report_errno(input_name(path), "read");
+  }
+  return descriptor;
+}
+
+uint64_t bytes_left(int descriptor) {
+  struct stat file;
+  off_t offset = lseek(descriptor, 0, SEEK_CUR);
+  bool sized = fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode) && offset <= file.st_size;
+  return sized ? (uint64_t)(file.st_size - offset) : ISOBLOOM_UNKNOWN;
+}
+
+bool flush_output(void) {
+  return (fflush(stdout) == 0 && !ferror(stdout)) || fail_errno("standard output", "write");
+}
+
+/* tmpfile ignores TMPDIR, and a large list may need a roomier folder than /tmp. */
+int open_temporary(void) {
+  char path[PATH_MAX];
+  (void)snprintf(path, sizeof path, "%s/isobloom-XXXXXX", os_temporary_folder());
+  int descriptor = mkstemp(path);
+  if (descriptor >= 0) {
+    unlink(path);
+  }
+  return descriptor;
+}
+
+static next_step read_some(input_stream *in, char *buffer, size_t capacity, size_t *size) {
+  *size = 0;
+  ssize_t got;
+  do {
+    end_if_signalled();
+    next_step next = in->before_read ? in->before_read(in->context, in->descriptor) : STEP_CONTINUE;
+    if (next != STEP_CONTINUE) {
+      return next;
+    }
+    got = read(in->descriptor, buffer, capacity);
+  } while (got < 0 && errno == EINTR);
+  if (got < 0) {
+    return continue_if(fail_errno(in->name, "read"));
+  }
+  *size = (size_t)got;
+  progress_advance(*size);
+  return continue_if(!in->copy || fwrite(buffer, 1, *size, in->copy) == *size ||
+                     fail_errno(in->name, "keep a copy in $TMPDIR"));
+}
+
+/* A gzip error is reported one call late, so that the bytes before it are still used. */
+static next_step inflate_some(input_stream *in) {
+  os_buffers *buffers = &in->inflating;
+  if (in->inflated == OS_CUT_SHORT || in->inflated == OS_DAMAGED) {
+    report_error("%s: the gzip data is %s: fetch or copy it again", in->name,
+                 in->inflated == OS_CUT_SHORT ? "cut short" : "damaged");
+    return STEP_FAIL;
+  }
+  if (in->inflated == OS_DECODED && buffers->input_size == 0 && !buffers->is_last) {
+    buffers->input = in->compressed;
+    next_step next = read_some(in, in->compressed, sizeof in->compressed, &buffers->input_size);
+    if (next != STEP_CONTINUE) {
+      return next;
+    }
+    buffers->is_last = buffers->input_size == 0;
+  }
+  buffers->output = in->bytes + in->size;
+  buffers->output_size = sizeof in->bytes - in->size;
+  in->inflated = os_gzip_decode(in->gzip, buffers);
+  in->size = sizeof in->bytes - buffers->output_size;
+  in->ended = in->inflated == OS_DECODED && buffers->is_last;
+  return STEP_CONTINUE;
+}
+
+next_step input_fill(input_stream *in) {
+  size_t before = in->size;
+  next_step next = STEP_CONTINUE;
+  while (next == STEP_CONTINUE && !in->ended && in->size == before) {
+    if (in->gzip) {
+      next = inflate_some(in);
+    } else {
+      size_t got;
+      next = read_some(in, in->bytes + before, sizeof in->bytes - before, &got);
+      in->size += got;
+      in->ended = got == 0;
+    }
+  }
+  return next;
+}
+
+static next_step identify(input_stream *in, size_t min_bytes, isobloom_identity *identity) {
+  next_step next;
+  do {
+    next = input_fill(in);
+    *identity = isobloom_identify(in->bytes, in->size, ISOBLOOM_UNKNOWN);
+  } while (next == STEP_CONTINUE && !in->ended && (in->size < min_bytes || identity->undecided));
+  return next;
+}
+
+/* A download may break off even before gzip's signature is whole. */
+static bool is_gzip(const input_stream *in, isobloom_identity identity) {
+  bool is_prefix =
+      in->ended && in->size > 0 && in->size <= 2 && memcmp(in->bytes, "\x1F\x8B", in->size) == 0;
+  return is_prefix || is_content(identity, "gzip");
+}
+
+next_step input_start(input_stream *in, size_t min_bytes, bool may_inflate,
+                      isobloom_identity *identity) {
+  next_step next = identify(in, min_bytes, identity);
+  if (next != STEP_CONTINUE || !may_inflate || !is_gzip(in, *identity)) {
+    return next;
+  }
+  in->gzip = os_gzip_open();
+  if (!in->gzip) {
+    return continue_if(fail("out of memory"));
+  }
+  memcpy(in->compressed, in->bytes, in->size);
+  in->inflating =
+      (os_buffers){.input = in->compressed, .input_size = in->size, .is_last = in->ended};
+  in->size = 0;
+  in->ended = false;
+  return identify(in, min_bytes, identity);
+}
+
+void input_end(input_stream *in) {
+  os_gzip_close(in->gzip);
+}
+
+bool is_content(isobloom_identity identity, const char *content) {
+  return identity.content && strcmp(identity.content, content) == 0;
+}

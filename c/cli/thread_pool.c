@@ -1,0 +1,204 @@
+/* Threads that probe a filter while the list is read. In a large filter nearly all the time goes
+ * to cache misses, and each processor can wait for its own. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/cli.h"
+
+enum {
+  MAX_THREADS = 8, /* more would wait for the reader */
+  ITEMS_PER_THREAD = 3,
+  ITEM_ROWS = 8 * BATCH_ROWS,
+  ITEM_BYTES = 1 << 19,
+  CACHED_FILTER_BYTES = 4 << 20,
+};
+
+/* A copy of several batches, since the reader reuses its memory for the next one. */
+typedef struct work_item {
+  size_t count, used;
+  bool probed, has_marks;
+  isobloom_status status;
+  isobloom_error error;
+  isobloom_key keys[ITEM_ROWS];
+  isobloom_line lines[ITEM_ROWS];
+  uint8_t marks[ITEM_ROWS], answers[ITEM_ROWS];
+  char text[ITEM_BYTES];
+} work_item;
+
+struct thread_pool {
+  pool_task task;
+  pthread_t workers[MAX_THREADS];
+  unsigned worker_count;
+  next_step state;
+  pthread_mutex_t mutex; /* guards `submitted`, `claimed`, `stopping` and each item's `probed` */
+  pthread_cond_t change;
+  bool stopping;
+  uint64_t submitted, claimed, delivered; /* counts of items */
+  size_t item_count;
+  work_item items[]; /* a ring */
+};
+
+static work_item *item_at(thread_pool *pool, uint64_t number) {
+  return &pool->items[number % pool->item_count];
+}
+
+static isobloom_batch batch_of(const work_item *item) {
+  return (isobloom_batch){item->count, item->keys, item->lines,
+                          item->has_marks ? item->marks : NULL};
+}
+
+/* Probes an item if one is waiting, and otherwise waits for a change. The mutex is held. */
+static void work_or_wait(thread_pool *pool) {
+  if (pool->claimed == pool->submitted) {
+    pthread_cond_wait(&pool->change, &pool->mutex);
+    return;
+  }
+  work_item *item = item_at(pool, pool->claimed++);
+  pthread_mutex_unlock(&pool->mutex);
+  isobloom_batch batch = batch_of(item);
+  item->status = pool->task.probe(pool->task.context, &batch, item->answers, &item->error);
+  pthread_mutex_lock(&pool->mutex);
+  item->probed = true;
+  pthread_cond_broadcast(&pool->change);
+}
+
+static void *run_worker(void *context) {
+  thread_pool *pool = context;
+  pthread_mutex_lock(&pool->mutex);
+  while (!pool->stopping) {
+    work_or_wait(pool);
+  }
+  pthread_mutex_unlock(&pool->mutex);
+  return NULL;
+}
+
+static void deliver(thread_pool *pool, const isobloom_batch *batch, uint8_t *answers,
+                    isobloom_status status, const isobloom_error *error) {
+  pool->state = continue_if(succeeded(status, error));
+  if (pool->state == STEP_CONTINUE && pool->task.deliver) {
+    pool->state = pool->task.deliver(pool->task.context, batch, answers);
+  }
+}
+
+static void deliver_oldest(thread_pool *pool) {
+  work_item *item = item_at(pool, pool->delivered++);
+  pthread_mutex_lock(&pool->mutex);
+  while (!item->probed) {
+    work_or_wait(pool);
+  }
+  item->probed = false;
+  pthread_mutex_unlock(&pool->mutex);
+  isobloom_batch batch = batch_of(item);
+  deliver(pool, &batch, item->answers, item->status, &item->error);
+  item->count = item->used = 0;
+}
+
+/* Submits the item that is being filled, and makes sure that the next is empty. */
+static void submit(thread_pool *pool) {
+  pthread_mutex_lock(&pool->mutex);
+  pool->submitted++;
+  pthread_cond_broadcast(&pool->change);
+  pthread_mutex_unlock(&pool->mutex);
+  if (pool->submitted - pool->delivered == pool->item_count) {
+    deliver_oldest(pool);
+  }
+}
+
+static size_t bytes_to_copy(const isobloom_batch *batch, bool with_lines) {
+  uint64_t total = 0;
+  for (size_t i = 0; i < batch->count; i++) {
+    total += (has_bytes(batch->keys[i]) ? batch->keys[i].size : 0) +
+             (with_lines ? batch->lines[i].size : 0);
+  }
+  return total <= ITEM_BYTES ? (size_t)total : ITEM_BYTES + 1;
+}
+
+static void append_batch(work_item *item, const isobloom_batch *batch, bool with_lines) {
+  char *text = item->text + item->used;
+  for (size_t i = 0, at = item->count; i < batch->count; i++, at++) {
+    isobloom_key key = batch->keys[i];
+    if (has_bytes(key) && key.size > 0) {
+      key.data = memcpy(text, key.data, key.size);
+      text += key.size;
+    }
+    item->keys[at] = key;
+    item->marks[at] = batch->marks ? batch->marks[i] : 0;
+    if (with_lines) {
+      item->lines[at] = batch->lines[i];
+      item->lines[at].text = memcpy(text, batch->lines[i].text, batch->lines[i].size);
+      text += batch->lines[i].size;
+    }
+  }
+  item->has_marks = batch->marks || (item->has_marks && item->count > 0);
+  item->count += batch->count;
+  item->used = (size_t)(text - item->text);
+}
+
+unsigned pool_size_for(const isobloom_filter *filter, unsigned max_threads) {
+  /* isobloom_set_time changes a filter with a window, which would race with the workers. */
+  bool is_worthwhile = isobloom_shape_of(filter).byte_length > CACHED_FILTER_BYTES &&
+                       isobloom_shape_of(filter).window == 0;
+  return !is_worthwhile ? 1 : max_threads < MAX_THREADS ? max_threads : MAX_THREADS;
+}
+
+thread_pool *pool_start(pool_task task, unsigned threads) {
+  size_t item_count = threads > 1 ? ITEMS_PER_THREAD * threads : 0;
+  thread_pool *pool = calloc(1, sizeof *pool + item_count * sizeof(work_item));
+  if (!pool) {
+    report_error("out of memory");
+    return NULL;
+  }
+  pool->task = task;
+  pool->item_count = item_count;
+  pthread_mutex_init(&pool->mutex, NULL);
+  pthread_cond_init(&pool->change, NULL);
+  while (pool->worker_count + 1 < threads &&
+         os_start_thread(&pool->workers[pool->worker_count], run_worker, pool)) {
+    pool->worker_count++;
+  }
+  return pool;
+}
+
+next_step pool_submit(thread_pool *pool, const isobloom_batch *batch) {
+  size_t bytes = pool->worker_count > 0 ? bytes_to_copy(batch, pool->task.needs_lines) : SIZE_MAX;
+  if (bytes <= ITEM_BYTES) {
+    const work_item *current = item_at(pool, pool->submitted);
+    if (current->count + batch->count > ITEM_ROWS || current->used + bytes > ITEM_BYTES) {
+      submit(pool);
+    }
+    append_batch(item_at(pool, pool->submitted), batch, pool->task.needs_lines);
+  } else if (pool_drain(pool) == STEP_CONTINUE) {
+    uint8_t answers[BATCH_ROWS];
+    isobloom_error error;
+    deliver(pool, batch, answers, pool->task.probe(pool->task.context, batch, answers, &error),
+            &error);
+  }
+  return pool->state;
+}
+
+next_step pool_drain(thread_pool *pool) {
+  if (pool->state == STEP_CONTINUE && pool->worker_count > 0 &&
+      item_at(pool, pool->submitted)->count > 0) {
+    submit(pool);
+  }
+  while (pool->state == STEP_CONTINUE && pool->delivered < pool->submitted) {
+    deliver_oldest(pool);
+  }
+  return pool->state;
+}
+
+void pool_end(thread_pool *pool) {
+  if (!pool) {
+    return;
+  }
+  pthread_mutex_lock(&pool->mutex);
+  pool->stopping = true;
+  pthread_cond_broadcast(&pool->change);
+  pthread_mutex_unlock(&pool->mutex);
+  for (unsigned i = 0; i < pool->worker_count; i++) {
+    pthread_join(pool->workers[i], NULL);
+  }
+  pthread_cond_destroy(&pool->change);
+  pthread_mutex_destroy(&pool->mutex);
+  free(pool);
+}
