@@ -5,7 +5,7 @@
 
 #include "builder/builder.h"
 #include "filter/filter.h"
-#include "posix/spool.h"
+#include "posix/posix.h"
 
 /* --- A filter on the heap. */
 
@@ -22,13 +22,16 @@ isobloom_status ibf_storage_copy(const isobloom_filter *filter, unsigned segment
 isobloom_status ibf_storage_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                                 uint8_t *were_absent, size_t *done, isobloom_error *error);
 
-/* The file that a filter was loaded from, as hashes. Zeros stand for none. */
-typedef struct ibf_origin {
-  uint64_t path;
-  atomic_size_t version; /* a dump to that path moves it on, though the filter is const */
-} ibf_origin;
+/* The version of a file that a filter was last loaded from or dumped to. */
+typedef struct ibf_known_file {
+  struct ibf_known_file *next;
+  uint64_t path;         /* as ibf_path_hash gives it */
+  atomic_size_t version; /* as ibf_version_of gives it, or 0 if there is none yet */
+} ibf_known_file;
 
-ibf_origin *ibf_storage_origin(const isobloom_filter *filter);
+/* The filter's entry for a path, made if need be, or NULL if memory runs out. Threads may call this
+ * at once with different paths, so that they can dump one filter together. */
+ibf_known_file *ibf_storage_known_file(const isobloom_filter *filter, uint64_t path);
 
 void ibf_storage_set_format(isobloom_filter *filter, const char *format);
 
@@ -80,3 +83,10 @@ void ibf_run_store_free(ibf_run_store *store);
 /* `filter` is that of a pass that writes. The jobs of a static filter are shared among threads. */
 isobloom_status ibf_pass_run(ibf_builder *builder, const ibf_run_store *store,
                              isobloom_filter *filter, isobloom_error *error);
+
+#ifndef ISOBLOOM_NO_POSIX
+/* isobloom_dump_path for the command, which locks a file before it reads it. */
+isobloom_status ibf_dump_locked(const isobloom_filter *filter, const char *format, bool hex,
+                                ibf_replacement *file, isobloom_progress *progress, void *context,
+                                isobloom_error *error);
+#endif

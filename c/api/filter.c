@@ -28,7 +28,8 @@ isobloom_status isobloom_create(const isobloom_options *options, isobloom_filter
   *filter = NULL;
   ibf_header header;
   IBF_TRY(ibf_plan_empty(options, &header, error));
-  return ibf_storage_create(&header, options->max_bytes, IBF_SEGMENT_SHIFT, filter, error);
+  return ibf_storage_create(&header, ibf_options_or_defaults(options).max_bytes, IBF_SEGMENT_SHIFT,
+                            filter, error);
 }
 
 isobloom_status isobloom_clone(const isobloom_filter *filter, isobloom_filter **copy,

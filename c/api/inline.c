@@ -1,3 +1,3 @@
 /* Exports the header's inline functions, for languages that load the shared library. */
-#define ISOBLOOM_INLINE ISOBLOOM_API
+#define ISOBLOOM_INLINE extern inline ISOBLOOM_API
 #include "isobloom.h"

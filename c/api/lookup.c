@@ -1,13 +1,12 @@
 /* The public calls that ask a static filter's file without loading it. */
-#include <fcntl.h>
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "api/api.h"
 #include "formats/formats.h"
-#include "posix/io_error.h"
-#include "posix/read_at.h"
+
+#ifndef ISOBLOOM_NO_POSIX
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 struct isobloom_file {
   ibf_lookup lookup;
@@ -102,3 +101,5 @@ void isobloom_file_close(isobloom_file *file) {
   }
   free(file);
 }
+
+#endif

@@ -1,14 +1,10 @@
-/* The public calls on files. */
-#include "api/paths.h"
+/* The public calls that load and dump a filter by path. */
+#include "api/api.h"
+
+#ifndef ISOBLOOM_NO_POSIX
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-#include "api/api.h"
-#include "posix/file_status.h"
-#include "posix/io_error.h"
-#include "posix/path_names.h"
 
 typedef struct file_writer {
   ibf_replacement *file;
@@ -29,7 +25,7 @@ static bool write_all(int descriptor, const char *bytes, size_t size) {
   return true;
 }
 
-static bool may_go_on(const file_writer *job) {
+static bool report_progress(const file_writer *job) {
   if (job->progress && !job->progress(job->context, job->done, job->total)) {
     errno = ECANCELED;
     return false;
@@ -42,7 +38,7 @@ static bool write_chunk(void *context, const void *bytes, size_t size) {
   job->done += size;
   /* The last report waits for the sync, so that a stop during that still keeps the old file. */
   return write_all(job->file->descriptor, bytes, size) &&
-         (job->done == job->total || may_go_on(job));
+         (job->done == job->total || report_progress(job));
 }
 
 isobloom_status ibf_dump_locked(const isobloom_filter *filter, const char *format, bool hex,
@@ -58,11 +54,11 @@ isobloom_status ibf_dump_locked(const isobloom_filter *filter, const char *forma
   }
   IBF_TRY(status);
   IBF_TRY(ibf_replacement_sync(file, error));
-  return may_go_on(&job) ? ibf_replacement_commit(file, error) : ibf_io_error("write", error);
+  return report_progress(&job) ? ibf_replacement_commit(file, error) : ibf_io_error("write", error);
 }
 
 static bool may_wait(void *job, bool holder_lives) {
-  return !holder_lives || may_go_on(job);
+  return !holder_lives || report_progress(job);
 }
 
 /* A file that was only deleted holds no keys to lose. */
@@ -70,21 +66,24 @@ static isobloom_status dump_unless_changed(const isobloom_filter *filter, const 
                                            bool hex, const file_writer *job,
                                            isobloom_error *error) {
   const char *target = job->file->target;
-  ibf_origin *origin = ibf_storage_origin(filter);
-  uint64_t path;
-  if (!ibf_path_hash(target, &path)) {
-    return ibf_io_error("write", error);
-  }
-  bool is_origin = job->file->lock && path == origin->path;
+  ibf_known_file *known = NULL;
   struct stat file;
-  if (is_origin && stat(target, &file) == 0 && ibf_version_of(&file) != origin->version) {
-    errno = ESTALE;
-    return ibf_fail(error, ISOBLOOM_IO_ERROR,
-                    "another writer has replaced it: load it again, and add your keys to that");
+  /* A pipe or a device has no lock, and no versions. */
+  if (job->file->lock) {
+    uint64_t path;
+    known = ibf_path_hash(target, &path) ? ibf_storage_known_file(filter, path) : NULL;
+    if (!known) {
+      return ibf_io_error("write", error);
+    }
+    if (known->version && stat(target, &file) == 0 && ibf_version_of(&file) != known->version) {
+      errno = ESTALE;
+      return ibf_fail(error, ISOBLOOM_IO_ERROR,
+                      "another writer has replaced it: load it again, and add your keys to that");
+    }
   }
   IBF_TRY(ibf_dump_locked(filter, format, hex, job->file, job->progress, job->context, error));
-  if (is_origin && stat(target, &file) == 0) {
-    origin->version = ibf_version_of(&file);
+  if (known && stat(target, &file) == 0) {
+    known->version = ibf_version_of(&file);
   }
   return ISOBLOOM_OK;
 }
@@ -103,7 +102,7 @@ isobloom_status isobloom_dump_path(const isobloom_filter *filter, const char *fo
   return status;
 }
 
-static bool paths_read_chunk(void *context, void *buffer, size_t capacity, size_t *size) {
+static bool read_descriptor(void *context, void *buffer, size_t capacity, size_t *size) {
   ssize_t got;
   do {
     got = read(*(int *)context, buffer, capacity);
@@ -125,13 +124,21 @@ isobloom_status isobloom_load_path(const char *path, const isobloom_options *opt
   bool sized = fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode);
   uint64_t length = sized ? (uint64_t)file.st_size : ISOBLOOM_UNKNOWN;
   isobloom_status status =
-      isobloom_load_chunks(paths_read_chunk, &descriptor, length, options, filter, error);
+      isobloom_load_chunks(read_descriptor, &descriptor, length, options, filter, error);
   if (status == ISOBLOOM_OK && sized) {
-    ibf_storage_origin(*filter)->path = path_hash;
-    ibf_storage_origin(*filter)->version = ibf_version_of(&file);
+    ibf_known_file *known = ibf_storage_known_file(*filter, path_hash);
+    if (known) {
+      known->version = ibf_version_of(&file);
+    } else {
+      isobloom_free(*filter);
+      *filter = NULL;
+      status = ibf_out_of_memory(sizeof *known, error);
+    }
   }
   int cause = errno;
   close(descriptor);
   errno = cause;
   return status == ISOBLOOM_IO_ERROR ? ibf_io_error("read", error) : status;
 }
+
+#endif

@@ -5,7 +5,6 @@
 
 #include "api/api.h"
 #include "filter/filter.h"
-#include "posix/threads.h"
 
 enum { RUN_BYTES = IBF_RUN_DIGESTS * sizeof(ibf_short_digest) };
 

@@ -4,7 +4,6 @@
 
 #include "api/api.h"
 #include "filter/filter.h"
-#include "posix/huge_pages.h"
 
 /* --- Payloads on the heap. */
 
@@ -54,7 +53,7 @@ void ibf_host_write_back(isobloom_filter *filter, ibf_piece piece) {
 
 typedef struct heap_filter {
   const char *format;
-  ibf_origin origin;
+  ibf_known_file *_Atomic known_files; /* a dump adds to them, though its filter is const */
   ibf_piece attachment;
   size_t attachment_room;
   isobloom_filter *later_layers; /* of a filter that had none when it was made */
@@ -88,8 +87,15 @@ isobloom_status ibf_storage_copy(const isobloom_filter *filter, unsigned segment
   ibf_filter_headers(filter, &headers);
   IBF_TRY(ibf_storage_create(&headers.header, filter->max_bytes, segment_shift, copy, error));
   heap_filter_of(*copy)->format = heap_filter_of(filter)->format;
-  heap_filter_of(*copy)->origin.path = heap_filter_of(filter)->origin.path;
-  heap_filter_of(*copy)->origin.version = heap_filter_of(filter)->origin.version;
+  for (const ibf_known_file *file = heap_filter_of(filter)->known_files; file; file = file->next) {
+    ibf_known_file *known = ibf_storage_known_file(*copy, file->path);
+    if (!known) {
+      isobloom_free(*copy);
+      *copy = NULL;
+      return ibf_out_of_memory(sizeof *known, error);
+    }
+    known->version = file->version;
+  }
   IBF_FOR_PIECES(piece, filter, 0, ibf_payload_bytes(&filter->header)) {
     ibf_payload_write(*copy, piece);
   }
@@ -124,14 +130,30 @@ isobloom_status ibf_storage_add(isobloom_filter *filter, const ibf_digest *diges
 void isobloom_free(isobloom_filter *filter) {
   if (filter) {
     ibf_filter_close(filter);
+    for (ibf_known_file *file = heap_filter_of(filter)->known_files, *next; file; file = next) {
+      next = file->next;
+      free(file);
+    }
     free(heap_filter_of(filter)->attachment.bytes);
     free(heap_filter_of(filter)->later_layers);
     free(heap_filter_of(filter));
   }
 }
 
-ibf_origin *ibf_storage_origin(const isobloom_filter *filter) {
-  return &heap_filter_of(filter)->origin;
+ibf_known_file *ibf_storage_known_file(const isobloom_filter *filter, uint64_t path) {
+  heap_filter *heap = heap_filter_of(filter);
+  for (ibf_known_file *known = heap->known_files; known; known = known->next) {
+    if (known->path == path) {
+      return known;
+    }
+  }
+  ibf_known_file *added = calloc(1, sizeof *added);
+  if (added) {
+    added->path = path;
+    while (!atomic_compare_exchange_weak(&heap->known_files, &added->next, added)) {
+    }
+  }
+  return added;
 }
 
 void ibf_storage_set_format(isobloom_filter *filter, const char *format) {

@@ -5,10 +5,9 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "api/paths.h"
+#include "api/api.h"
 #include "cli/os.h"
 #include "isobloom_tools.h"
-#include "posix/file_status.h"
 
 /* What a callback tells the loop that reads a stream. STEP_STOP ends it early, with no error. */
 typedef enum next_step { STEP_CONTINUE, STEP_STOP, STEP_FAIL } next_step;
@@ -175,8 +174,6 @@ uint64_t bytes_left(int descriptor);
 
 /* Reports any write to standard output that has failed. */
 bool flush_output(void);
-/* A new file in os_temporary_folder, gone once it is closed. It only sets errno on failure. */
-int open_temporary(void);
 
 enum { CHUNK_BYTES = 1 << 17 };
 

@@ -1,9 +1,7 @@
 /* Paths, standard streams, and reading a file in chunks, through gzip if need be. */
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -65,17 +63,6 @@ uint64_t bytes_left(int descriptor) {
 
 bool flush_output(void) {
   return (fflush(stdout) == 0 && !ferror(stdout)) || fail_errno("standard output", "write");
-}
-
-/* tmpfile ignores TMPDIR, and a large list may need a roomier folder than /tmp. */
-int open_temporary(void) {
-  char path[PATH_MAX];
-  (void)snprintf(path, sizeof path, "%s/isobloom-XXXXXX", os_temporary_folder());
-  int descriptor = mkstemp(path);
-  if (descriptor >= 0) {
-    unlink(path);
-  }
-  return descriptor;
 }
 
 static next_step read_some(input_stream *in, char *buffer, size_t capacity, size_t *size) {

@@ -86,7 +86,7 @@ bool lists_differ_from_output(const lists *input, const char *path) {
 }
 
 static bool create_copy(list *item) {
-  int descriptor = open_temporary();
+  int descriptor = ibf_open_temporary(os_temporary_folder());
   item->copy = descriptor >= 0 ? fdopen(descriptor, "w") : NULL;
   return item->copy ? setvbuf(item->copy, NULL, _IONBF, 0) == 0
                     : fail_errno(os_temporary_folder(), "create a temporary file in $TMPDIR");

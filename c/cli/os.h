@@ -5,12 +5,9 @@
  * supplies, and the mutexes and conditions of pthread.h. */
 #pragma once
 
-#include <pthread.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <sys/types.h>
-#include <time.h>
+
+#include "posix/posix.h"
 
 /* The process */
 
@@ -22,18 +19,12 @@ void os_survive_closed_pipes(void);
 /* Ends the process as a write to a closed pipe does. */
 _Noreturn void os_end_by_closed_pipe(void);
 
-static inline uint64_t os_milliseconds(clockid_t clock) {
-  struct timespec time;
-  clock_gettime(clock, &time);
-  return (uint64_t)time.tv_sec * 1000 + (uint64_t)time.tv_nsec / 1000000;
-}
-#define os_wall_time() os_milliseconds(CLOCK_REALTIME)
-#define os_steady_time() os_milliseconds(CLOCK_MONOTONIC)
+/* In ms: since 1970, and by a clock that never goes back. */
+#define os_wall_time() (ibf_clock_ns(CLOCK_REALTIME) / 1000000)
+#define os_steady_time() (ibf_clock_ns(CLOCK_MONOTONIC) / 1000000)
 
 /* How many threads can run at once. Under Node that is 1, and none can be started. */
 unsigned os_processors(void);
-/* The thread takes no signals. Wait for it with pthread_join. */
-bool os_start_thread(pthread_t *thread, void *(*run)(void *), void *context);
 
 /* Signals */
 

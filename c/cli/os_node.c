@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 #include "cli/os.h"
-#include "posix/lock.h"
 
 /* The imports, which js/src/bin/imports.js supplies. A negative result is a negated errno, and a
  * string comes from malloc. */
@@ -94,14 +93,6 @@ void os_end_by_closed_pipe(void) {
 
 unsigned os_processors(void) {
   return 1;
-}
-
-bool os_start_thread(pthread_t *thread, void *(*run)(void *), void *context) {
-  (void)thread;
-  (void)run;
-  (void)context;
-  errno = ENOTSUP;
-  return false;
 }
 
 void os_catch_signals(bool on) {

@@ -52,18 +52,6 @@ unsigned os_processors(void) {
   return count > 1 ? (unsigned)count : 1;
 }
 
-bool os_start_thread(pthread_t *thread, void *(*run)(void *), void *context) {
-  sigset_t all;
-  sigset_t before;
-  sigfillset(&all);
-  sigdelset(&all, SIGPIPE); /* which goes to the thread that wrote */
-  pthread_sigmask(SIG_BLOCK, &all, &before);
-  int cause = pthread_create(thread, NULL, run, context);
-  pthread_sigmask(SIG_SETMASK, &before, NULL);
-  errno = cause;
-  return cause == 0;
-}
-
 /* A signal that comes just before a wait does not end it, so no wait is longer than this. */
 enum { LONGEST_WAIT_MS = 250 };
 

@@ -153,7 +153,7 @@ thread_pool *pool_start(pool_task task, unsigned threads) {
   pthread_mutex_init(&pool->mutex, NULL);
   pthread_cond_init(&pool->change, NULL);
   while (pool->worker_count + 1 < threads &&
-         os_start_thread(&pool->workers[pool->worker_count], run_worker, pool)) {
+         ibf_start_thread(&pool->workers[pool->worker_count], run_worker, pool)) {
     pool->worker_count++;
   }
   return pool;

@@ -113,7 +113,9 @@ typedef struct isobloom_filter isobloom_filter;
 
 typedef enum isobloom_choice { ISOBLOOM_UNSET, ISOBLOOM_YES, ISOBLOOM_NO } isobloom_choice;
 
-/* Start from ISOBLOOM_OPTIONS_INIT. To fix a filter's size, set `capacity`, or `bits` and `hashes`.
+/* Start from ISOBLOOM_OPTIONS_INIT, or pass NULL for the defaults. To fix a filter's size, set
+ * `capacity`, or `bits` and `hashes`.
+ *
  * Loading reads `format`, `hex`, `key_type`, `ignore_case` and `max_bytes`. "raw" needs `scheme`,
  * `bits` and `hashes`, and takes `kind` and `seed`; with any other format those five must stay
  * unset. */
@@ -521,8 +523,8 @@ typedef bool isobloom_progress(void *context, uint64_t done_bytes, uint64_t tota
  * it is. Hex ends with a newline. `progress` may be NULL.
  *
  * It waits for any other writer of the file, and meanwhile reports 0 bytes done. If the filter was
- * loaded from this file and another writer has replaced it since, errno is ESTALE: load it again.
- */
+ * loaded from this file or dumped to it, and another writer has replaced it since, errno is ESTALE:
+ * load it again. */
 ISOBLOOM_CHECKED isobloom_status isobloom_dump_path(const isobloom_filter *filter,
                                                     const char *format, bool hex, const char *path,
                                                     isobloom_progress *progress, void *context,

@@ -1,25 +1,19 @@
-#include "posix/lock.h"
+/* The lock by which the writers of a file take turns. */
+#include "posix/posix.h"
+
+#ifndef ISOBLOOM_NO_POSIX
 
 #include <dirent.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <pthread.h>
-#include <signal.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
-
-#include "posix/file_status.h"
-#include "posix/path_names.h"
 
 enum { HEARTBEAT_MS = 500, STALE_MS = 5000, LONGEST_PAUSE_MS = 20, LONGEST_NAME = 240 };
 
-static const char PREFIX[] = "writer-";
+static const char TOKEN_PREFIX[] = "writer-";
 
 struct ibf_lock {
   const char *target;
@@ -34,10 +28,8 @@ struct ibf_lock {
   int stop[2]; /* a pipe that ends the heartbeat */
 };
 
-static uint64_t steady_ns(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+static uint64_t steady_ms(void) {
+  return ibf_clock_ns(CLOCK_MONOTONIC) / 1000000;
 }
 
 ibf_lock *ibf_lock_create(const char *target) {
@@ -53,18 +45,18 @@ ibf_lock *ibf_lock_create(const char *target) {
     (void)snprintf(lock->parent, PATH_MAX, "%.*s.", size, target);
     lock->target = target;
     lock->folder = -1;
-    lock->started_ms = steady_ns() / 1000000;
+    lock->started_ms = steady_ms();
   }
   return lock;
 }
 
-static int open_folder(const ibf_lock *lock) {
+static int open_lock_folder(const ibf_lock *lock) {
   return open(lock->path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
 }
 
 /* Counts the writers' files in the lock, and with `removing` unlinks them. It gives -1 if the
  * folder cannot be read. */
-static int visit_files(int folder, bool removing) {
+static int visit_lock_files(int folder, bool removing) {
   int copy = fcntl(folder, F_DUPFD_CLOEXEC, 0);
   DIR *listing = fdopendir(copy);
   if (!listing) {
@@ -73,7 +65,7 @@ static int visit_files(int folder, bool removing) {
   }
   int count = 0;
   for (const struct dirent *entry; (entry = readdir(listing));) {
-    if (strncmp(entry->d_name, PREFIX, strlen(PREFIX)) == 0) {
+    if (strncmp(entry->d_name, TOKEN_PREFIX, strlen(TOKEN_PREFIX)) == 0) {
       count++;
       (void)(removing && unlinkat(folder, entry->d_name, 0));
     }
@@ -82,7 +74,7 @@ static int visit_files(int folder, bool removing) {
   return count;
 }
 
-static void *beat(void *context) {
+static void *run_heartbeat(void *context) {
   const ibf_lock *lock = context;
   while (poll(&(struct pollfd){.fd = lock->stop[0], .events = POLLIN}, 1, HEARTBEAT_MS) <= 0) {
     futimens(lock->folder, NULL);
@@ -90,23 +82,18 @@ static void *beat(void *context) {
   return NULL;
 }
 
-/* With no thread to be had, a long write may lose its turn, which harms no file. */
+/* If no thread can be started, a long write may lose the lock. It then fails, and harms no file. */
 static void start_heartbeat(ibf_lock *lock) {
   if (pipe(lock->stop) != 0) {
     return;
   }
-  sigset_t all;
-  sigset_t before;
-  sigfillset(&all);
-  pthread_sigmask(SIG_BLOCK, &all, &before);
-  lock->beating = pthread_create(&lock->heartbeat, NULL, beat, lock) == 0;
-  pthread_sigmask(SIG_SETMASK, &before, NULL);
+  lock->beating = ibf_start_thread(&lock->heartbeat, run_heartbeat, lock);
   for (int end = 0; end < 2; end++) {
     (void)(lock->beating ? fcntl(lock->stop[end], F_SETFD, FD_CLOEXEC) : close(lock->stop[end]));
   }
 }
 
-static void leave(ibf_lock *lock) {
+static void leave_lock(ibf_lock *lock) {
   int cause = errno;
   unlink(lock->token);
   rmdir(lock->path);
@@ -117,45 +104,45 @@ static void leave(ibf_lock *lock) {
   errno = cause;
 }
 
-/* Versions of a file are told apart by their times, so a turn starts in a later tick of the file
- * system's clock than the last write. A clock that never ticks is given up on. */
+/* Versions of a file are told apart by mtime, so wait until the file system's clock has moved past
+ * the last write. Stop waiting after STALE_MS, in case it never does. */
 static bool is_too_soon(const ibf_lock *lock, const struct stat *token) {
   struct stat old;
   return stat(lock->target, &old) == 0 && ibf_mtime_ns(&old) == ibf_mtime_ns(token) &&
-         steady_ns() / 1000000 - lock->started_ms < STALE_MS;
+         steady_ms() - lock->started_ms < STALE_MS;
 }
 
 /* Follows our mkdir. A waiter may have removed that folder while it was empty, and a third writer
  * made it again, so the lock is ours only if our token is alone in it. */
-static int enter(ibf_lock *lock) {
+static int enter_lock(ibf_lock *lock) {
   struct stat file;
-  int made = open_folder(lock);
+  int made = open_lock_folder(lock);
   if (made >= 0) {
     /* Whoever may replace the file must be able to remove a stale lock. */
     (void)(stat(lock->parent, &file) == 0 && ibf_copy_access(made, &file));
     close(made);
   }
-  (void)snprintf(lock->token, PATH_MAX, "%.*s/%s%ld-%llx", PATH_MAX - 64, lock->path, PREFIX,
-                 (long)getpid(), (unsigned long long)steady_ns());
+  (void)snprintf(lock->token, PATH_MAX, "%.*s/%s%ld-%llx", PATH_MAX - 64, lock->path, TOKEN_PREFIX,
+                 (long)getpid(), (unsigned long long)ibf_clock_ns(CLOCK_MONOTONIC));
   int token = open(lock->token, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
   bool entered = token >= 0 && close(token) == 0 && stat(lock->token, &file) == 0;
-  lock->folder = entered ? open_folder(lock) : -1;
-  int files = lock->folder >= 0 ? visit_files(lock->folder, false) : -1;
+  lock->folder = entered ? open_lock_folder(lock) : -1;
+  int files = lock->folder >= 0 ? visit_lock_files(lock->folder, false) : -1;
   if (files == 1 && !is_too_soon(lock, &file) && access(lock->token, F_OK) == 0) {
     start_heartbeat(lock);
     return IBF_TAKEN;
   }
-  leave(lock);
+  leave_lock(lock);
   return files >= 0 || errno == ENOENT ? IBF_WAITING : -1;
 }
 
-/* Only our own clock times the holder, since another machine's may differ. */
-static int watch(ibf_lock *lock) {
+/* Removes a stale lock. Staleness is timed by our own clock, since another machine's may differ. */
+static int watch_holder(ibf_lock *lock) {
   struct stat found;
   if (rmdir(lock->path) == 0 || lstat(lock->path, &found) != 0) {
     return IBF_WAITING;
   }
-  uint64_t now = steady_ns() / 1000000;
+  uint64_t now = steady_ms();
   if (!lock->seen_ms || ibf_mtime_ns(&found) != lock->seen_mtime) {
     lock->holder_lives = lock->seen_ms != 0;
     lock->seen_mtime = ibf_mtime_ns(&found);
@@ -164,10 +151,10 @@ static int watch(ibf_lock *lock) {
   if (now - lock->seen_ms < STALE_MS) {
     return lock->holder_lives ? IBF_HOLDER_LIVES : IBF_WAITING;
   }
-  int folder = open_folder(lock);
+  int folder = open_lock_folder(lock);
   if (folder >= 0) {
     if (fstat(folder, &found) == 0 && ibf_mtime_ns(&found) == lock->seen_mtime) {
-      visit_files(folder, true);
+      visit_lock_files(folder, true);
     }
     close(folder);
   }
@@ -182,9 +169,9 @@ static int watch(ibf_lock *lock) {
 int ibf_lock_try(ibf_lock *lock, char token[PATH_MAX]) {
   int turn = -1;
   if (mkdir(lock->path, 0777) == 0) {
-    turn = enter(lock);
+    turn = enter_lock(lock);
   } else if (errno == EEXIST) {
-    turn = watch(lock);
+    turn = watch_holder(lock);
   }
   if (turn == IBF_TAKEN) {
     memcpy(token, lock->token, PATH_MAX);
@@ -203,7 +190,9 @@ void ibf_lock_free(ibf_lock *lock) {
     close(lock->stop[1]);
   }
   if (lock && lock->folder >= 0) {
-    leave(lock);
+    leave_lock(lock);
   }
   free(lock);
 }
+
+#endif

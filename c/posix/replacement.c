@@ -1,21 +1,112 @@
-#include "posix/replacement.h"
+/* Paths, the versions of a file, and replacing a file atomically. */
+#include "posix/posix.h"
+
+#ifndef ISOBLOOM_NO_POSIX
 
 #include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
+#include <string.h>
 #include <unistd.h>
 
-#include "posix/file_status.h"
-#include "posix/io_error.h"
-#include "posix/path_names.h"
+#ifdef __EMSCRIPTEN__
+/* The command for Node is one build for all systems. */
+__attribute__((import_module("node"), import_name("onWindows"))) bool on_windows(void);
+#else
+static bool on_windows(void) {
+  return false;
+}
+#endif
+
+static bool is_separator(char letter) {
+  return letter == '/' || (letter == '\\' && on_windows());
+}
+
+/* Of C: or the like. */
+static size_t drive_size(const char *path) {
+  return path[0] && path[1] == ':' && on_windows() ? 2 : 0;
+}
+
+static bool path_is_absolute(const char *path) {
+  return is_separator(path[drive_size(path)]);
+}
+
+size_t ibf_path_folder_size(const char *path) {
+  size_t size = strlen(path);
+  while (size > drive_size(path) && !is_separator(path[size - 1])) {
+    size--;
+  }
+  return size;
+}
+
+/* What follows `prefix`, or NULL. To the system, // and /./ are the same as /. */
+static const char *skip_path_prefix(const char *prefix, const char *path) {
+  for (; *prefix; prefix++) {
+    if (*path++ != *prefix) {
+      return NULL;
+    }
+    while (*prefix == '/' && (*path == '/' || (*path == '.' && path[1] == '/'))) {
+      path++;
+    }
+  }
+  return path;
+}
+
+static int descriptor_after(const char *prefix, const char *path) {
+  const char *digits = skip_path_prefix(prefix, path);
+  if (!digits || *digits < '0' || *digits > '9') {
+    return -1;
+  }
+  char *end;
+  long long number = strtoll(digits, &end, 10);
+  /* With more after the number, it is a file in an open folder. */
+  return !*end && number <= INT_MAX ? (int)number : -1;
+}
+
+int isobloom_descriptor_in_path(const char *path) {
+  static const char *const standard[] = {"/dev/stdin", "/dev/stdout", "/dev/stderr"};
+  for (int descriptor = 0; descriptor < 3; descriptor++) {
+    const char *rest = skip_path_prefix(standard[descriptor], path);
+    if (rest && !*rest) {
+      return descriptor;
+    }
+  }
+  int descriptor = descriptor_after("/dev/fd/", path);
+  return descriptor >= 0 ? descriptor : descriptor_after("/proc/self/fd/", path);
+}
+
+uint64_t ibf_mtime_ns(const struct stat *file) {
+#ifdef __APPLE__
+  struct timespec time = file->st_mtimespec;
+#else
+  struct timespec time = file->st_mtim;
+#endif
+  return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+}
+
+/* A step of FNV-1a, on a whole word. */
+static uint64_t fnv_step(uint64_t hash, uint64_t word) {
+  return (hash ^ word) * 0x100000001B3;
+}
+
+size_t ibf_version_of(const struct stat *file) {
+  uint64_t hash = fnv_step(fnv_step(0, file->st_ino), (uint64_t)file->st_size);
+  hash = fnv_step(hash, ibf_mtime_ns(file));
+  return (size_t)(hash ^ hash >> 32) | 1;
+}
+
+bool ibf_copy_access(int descriptor, const struct stat *model) {
+  if (fchown(descriptor, model->st_uid, model->st_gid) != 0) {
+    (void)!fchown(descriptor, (uid_t)-1, model->st_gid);
+  }
+  return fchmod(descriptor, model->st_mode & 07777) == 0;
+}
 
 enum { MAX_LINKS = 40 };
 
 /* The path of `name` as seen from the folder that holds `path`. */
-static char *beside(const char *path, const char *name) {
-  int folder = ibf_path_is_absolute(name) ? 0 : (int)ibf_path_folder_size(path);
+static char *path_beside(const char *path, const char *name) {
+  int folder = path_is_absolute(name) ? 0 : (int)ibf_path_folder_size(path);
   size_t size = (size_t)folder + strlen(name) + 1;
   char *joined = malloc(size);
   if (joined) {
@@ -34,7 +125,7 @@ static char *follow_links(const char *path) {
       break;
     }
     destination[size] = '\0';
-    char *next = beside(current, destination);
+    char *next = path_beside(current, destination);
     free(current);
     current = next;
   }
@@ -43,13 +134,13 @@ static char *follow_links(const char *path) {
 
 bool ibf_path_hash(const char *path, uint64_t *hash) {
   char *target = follow_links(path);
-  char *folder = target ? beside(target, ".") : NULL;
+  char *folder = target ? path_beside(target, ".") : NULL;
   struct stat found;
   *hash = 1;
   if (folder && stat(folder, &found) == 0) {
-    *hash = ibf_hash_step(ibf_hash_step(*hash, (uint64_t)found.st_dev), found.st_ino);
+    *hash = fnv_step(fnv_step(*hash, (uint64_t)found.st_dev), found.st_ino);
     for (const char *name = target + ibf_path_folder_size(target); *name; name++) {
-      *hash = ibf_hash_step(*hash, (uint8_t)*name);
+      *hash = fnv_step(*hash, (uint8_t)*name);
     }
   }
   bool hashed = folder;
@@ -58,8 +149,8 @@ bool ibf_path_hash(const char *path, uint64_t *hash) {
   return hashed;
 }
 
-static isobloom_status take_lock(ibf_replacement *file, ibf_waiting *waiting, void *context,
-                                 isobloom_error *error) {
+static isobloom_status acquire_lock(ibf_replacement *file, ibf_waiting *waiting, void *context,
+                                    isobloom_error *error) {
   file->lock = ibf_lock_create(file->target);
   int turn = -1;
   while (file->lock && (turn = ibf_lock_try(file->lock, file->token)) > IBF_TAKEN) {
@@ -93,7 +184,7 @@ isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path, i
   if (exists && strcmp(file->target, path) != 0 && stat(file->target, &old) != 0) {
     return ibf_io_error("replace it", error);
   }
-  return direct ? ISOBLOOM_OK : take_lock(file, waiting, context, error);
+  return direct ? ISOBLOOM_OK : acquire_lock(file, waiting, context, error);
 }
 
 /* For a call on a file in the lock. Those vanish when another writer takes the lock for stale. */
@@ -145,7 +236,8 @@ static bool sync_to_drive(int descriptor) {
 
 /* A rename lasts only once its folder is on the disk. Some folders can't be read or synced. */
 static isobloom_status sync_folder(const ibf_replacement *file, isobloom_error *error) {
-  /* The spent path becomes the folder's, so that no allocation can fail this late. */
+  /* The temporary path's buffer is reused for the folder's, so that no allocation can fail this
+   * late. */
   size_t size = ibf_path_folder_size(file->target);
   memcpy(file->temporary, file->target, size);
   memcpy(file->temporary + size, ".", 2);
@@ -195,3 +287,5 @@ void ibf_replacement_end(ibf_replacement *file) {
   free(file->target);
   errno = cause;
 }
+
+#endif

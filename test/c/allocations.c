@@ -114,8 +114,14 @@ static isobloom_status dump_chunks(isobloom_error *error) {
   return isobloom_dump_chunks(subject, NULL, true, ignore_bytes, NULL, error);
 }
 
+/* Of a copy, since a filter keeps a note of each path until it is freed. */
 static isobloom_status dump_path(isobloom_error *error) {
-  isobloom_status status = isobloom_dump_path(subject, NULL, false, PATH, NULL, NULL, error);
+  isobloom_filter *copy;
+  isobloom_status status = isobloom_clone(subject, &copy, error);
+  if (status == ISOBLOOM_OK) {
+    status = isobloom_dump_path(copy, NULL, false, PATH, NULL, NULL, error);
+  }
+  isobloom_free(copy);
   CHECK((access(PATH, F_OK) == 0) == (status == ISOBLOOM_OK));
   return status;
 }
@@ -230,6 +236,8 @@ int main(void) {
   memset(digits, 'a', sizeof digits);
   long_key = isobloom_text(digits, sizeof digits);
   CHECK_OK(add(NULL));
+  /* So that a clone has a path to copy. */
+  CHECK_OK(isobloom_dump_path(subject, NULL, false, STATIC_PATH, NULL, NULL, NULL));
   isobloom_filter *solved;
   CHECK_OK(build_static(&solved, NULL));
   CHECK_OK(isobloom_dump_path(solved, NULL, false, STATIC_PATH, NULL, NULL, NULL));

@@ -42,6 +42,17 @@ static void what_may_be_null_may_be_null(void) {
   CHECK(isobloom_load(NULL, 0, NULL, &filter, NULL) == ISOBLOOM_TRUNCATED);
   isobloom_free(NULL);
   isobloom_lines_free(NULL);
+
+  CHECK_OK(isobloom_create(NULL, &filter, NULL));
+  CHECK(strcmp(isobloom_shape_of(filter).kind, "growing") == 0);
+  CHECK(isobloom_shape_of(filter).error_rate == 0.01);
+  isobloom_free(filter);
+  isobloom_builder *builder;
+  CHECK_OK(isobloom_builder_create(NULL, &builder, NULL));
+  CHECK_OK(isobloom_builder_finish(builder, &filter, NULL));
+  isobloom_builder_free(builder);
+  isobloom_free(filter);
+  CHECK(isobloom_plan(NULL, &(isobloom_shape){0}, NULL) == ISOBLOOM_WRONG_TYPE);
 }
 
 static void a_huge_size_is_refused_and_not_cut(void) {

@@ -11,7 +11,7 @@ test("the command for Node has the values of the C headers", () => {
     return `_Static_assert(${inC} == ${value}, "${name}");`;
   });
   assert.notEqual(checks.length, 0);
-  const input = ['#include "cli/os.h"', '#include "posix/lock.h"', ...checks].join("\n");
+  const input = ['#include "cli/os.h"', ...checks].join("\n");
   const flags = ["-fsyntax-only", "-Ic", "-Ic/include", "-xc", "-"];
   const { status, stderr } = spawnSync("cc", flags, { input, cwd: ROOT, encoding: "utf8" });
   assert.equal(status, 0, stderr);

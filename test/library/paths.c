@@ -1,6 +1,7 @@
 /* Dumping and loading by path. It leaves one filter in the current folder, as `f` and `f.hex`. */
 #include <errno.h>
 #include <isobloom.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "../c/check.h"
@@ -63,6 +64,29 @@ static void refuse_lost_update(void) {
   isobloom_free(copy);
 }
 
+/* A filter knows each file that it was dumped to, and still knows the one that it came from. */
+static void refuse_lost_update_after_dump(void) {
+  isobloom_filter *writer;
+  isobloom_filter *other;
+  CHECK_OK(isobloom_create(NULL, &writer, NULL));
+  CHECK_OK(isobloom_dump_path(writer, NULL, false, "live", NULL, NULL, NULL));
+  CHECK_OK(isobloom_load_path("live", NULL, &other, NULL));
+  CHECK_OK(isobloom_add(other, isobloom_int64(7), NULL, NULL));
+  CHECK_OK(isobloom_dump_path(other, NULL, false, "live", NULL, NULL, NULL));
+  for (int round = 0; round < 2; round++) {
+    CHECK_OK(isobloom_dump_path(writer, NULL, false, "backup", NULL, NULL, NULL));
+  }
+  CHECK(isobloom_dump_path(writer, NULL, false, "live", NULL, NULL, NULL) == ISOBLOOM_IO_ERROR);
+  CHECK(errno == ESTALE);
+  require_saved(other, "live", false);
+  /* A deleted file has no keys to lose. */
+  CHECK(remove("live") == 0);
+  CHECK_OK(isobloom_dump_path(writer, NULL, false, "live", NULL, NULL, NULL));
+  CHECK(remove("live") == 0 && remove("backup") == 0);
+  isobloom_free(writer);
+  isobloom_free(other);
+}
+
 int main(void) {
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
   options.capacity = 1000000;
@@ -88,6 +112,7 @@ int main(void) {
   fail_to_load(".", EISDIR);
 
   refuse_lost_update();
+  refuse_lost_update_after_dump();
   require_saved(filter, "f", false);
   require_saved(filter, "f.hex", true);
   isobloom_free(filter);
