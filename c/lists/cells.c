@@ -124,6 +124,16 @@ bool ibf_next_cell(ibf_cells *cells, ibf_cell *cell) {
   return true;
 }
 
+bool ibf_ends_in_quotes(ibf_cells cells) {
+  if (!ibf_span_holds(cells.rest, '"')) {
+    return cells.in_quotes;
+  }
+  ibf_cell cell = {.quoting = IBF_UNQUOTED};
+  while (ibf_next_cell(&cells, &cell) && cell.quoting != IBF_QUOTE_STRAY) {
+  }
+  return cell.quoting == IBF_QUOTE_OPEN;
+}
+
 static bool is_doubled(ibf_cell cell, int32_t point) {
   return point == '"' && cell.quoting == IBF_QUOTED_WITH_PAIRS;
 }
@@ -174,7 +184,9 @@ void ibf_count_delimiters(ibf_span row, bool quotes,
     if (*at > ',' && *at != ';' && *at != '|') {
       continue;
     }
-    in_quotes ^= quotes && *at == '"';
+    /* A quote inside a word, as in 5" disk, opens nothing. */
+    in_quotes ^= quotes && *at == '"' &&
+                 (in_quotes || at == row.start || at[-1] <= '"' || ibf_is_usual_delimiter(at[-1]));
     for (size_t i = 0; i < IBF_USUAL_DELIMITER_COUNT; i++) {
       counts[i] += !in_quotes && *at == IBF_USUAL_DELIMITERS[i];
     }

@@ -113,6 +113,21 @@ static void look_at(ibf_span line, bool quotes, unsigned looks[LOOKS]) {
   looks[QUOTED] = quotes && is_quoted(key);
 }
 
+/* The next held line, and with it those that a quoted cell of it runs into. */
+static ibf_span next_row(ibf_span *held, bool quotes) {
+  ibf_span row = ibf_next_held(held);
+  ibf_cells cells = {.rest = row, .delimiter = IBF_ANY_USUAL, .ignores_quotes = !quotes};
+  ibf_span rest = *held;
+  while ((cells.in_quotes = ibf_ends_in_quotes(cells))) {
+    if (rest.start == rest.end) {
+      return row;
+    }
+    cells.rest = ibf_next_held(&rest);
+  }
+  *held = rest;
+  return (ibf_span){row.start, cells.rest.end};
+}
+
 /* How many sampled lines have each value of each look. */
 typedef struct tally {
   unsigned lines, of[LOOKS][MOST_SPLITS + 1];
@@ -121,7 +136,7 @@ typedef struct tally {
 static void count_looks(ibf_span held, bool quotes, tally *seen) {
   memset(seen, 0, sizeof *seen);
   while (held.start < held.end) {
-    ibf_span line = ibf_next_held(&held);
+    ibf_span line = next_row(&held, quotes);
     if (!ibf_is_sampled(ibf_trim(line))) {
       continue;
     }
@@ -159,32 +174,12 @@ static isobloom_status refuse_quotes(ibf_span line, uint64_t number, isobloom_er
                       IBF_EXCERPT(line));
 }
 
-static isobloom_status refuse_cells(ibf_cells cells, size_t look, uint64_t number,
-                                    bool has_comments, isobloom_error *error) {
-  ibf_start_bad_line(number,
-                     look >= SPLIT           ? ISOBLOOM_REASON_LIKE_TABLE
-                     : look == AFTER_ADDRESS ? ISOBLOOM_REASON_LIKE_HOSTS
-                                             : ISOBLOOM_REASON_LIKE_HASHES,
-                     error);
-  ibf_error_append(error, "this looks like a table, with the cells");
-  ibf_append_cells(cells, error);
-  ibf_error_append(error, ". To pick the keys, give ");
-  if (look >= SPLIT && look < SPLIT_BY_BLANKS) {
-    ibf_error_append(error, "`column` NAME, or if there is no header ");
-  }
-  ibf_error_append(error, "`field` NUMBER");
-  if (cells.delimiter != ',') {
-    ibf_append_delimiter(cells.delimiter, error);
-  }
-  if (has_comments) {
-    ibf_error_append(error, " `comment` \"#\"");
-  }
-  if (cells.delimiter == IBF_BLANKS) {
-    ibf_error_append(error, ". NUMBER- takes every cell from that one on");
-  }
-  ibf_error_append(error, ". If each whole line is a key, give `asWritten`");
-  return ISOBLOOM_BAD_LINE;
-}
+/* What the lines with one look have to show. */
+typedef struct example {
+  ibf_cells cells; /* the first of the fullest lines: a header, and not the title above it */
+  bool has_comments;
+  bool has_spaced_cells; /* between runs of blanks, which no delimiter can tell from one blank */
+} example;
 
 static int32_t delimiter_of(size_t look, unsigned value) {
   if (look >= SPLIT && look < SPLIT_BY_BLANKS) {
@@ -193,48 +188,82 @@ static int32_t delimiter_of(size_t look, unsigned value) {
   return look == AFTER_HASH_AND_COLON || (look == AFTER_ADDRESS && value == 2) ? ':' : IBF_BLANKS;
 }
 
-static unsigned count_filled(ibf_cells cells) {
-  unsigned filled = 0;
-  for (ibf_cell cell; ibf_next_cell(&cells, &cell);) {
-    filled += cell.text.start < cell.text.end;
-  }
-  return filled;
-}
-
-/* Shows the first of the fullest lines with the look: a header, and not the title above it. */
-static isobloom_status refuse_look(ibf_span held, uint64_t first, size_t look, unsigned value,
-                                   bool quotes, isobloom_error *error) {
-  ibf_cells cells = {.delimiter = delimiter_of(look, value), .ignores_quotes = !quotes};
-  ibf_span line = held;
-  uint64_t number = 0;
-  unsigned most = 0;
-  bool has_comments = false;
-  for (uint64_t at = first; held.start < held.end; at++) {
-    cells.rest = ibf_next_held(&held);
+static example find_example(ibf_span held, size_t look, unsigned value, bool quotes) {
+  example found = {0};
+  for (unsigned most = 0; held.start < held.end;) {
+    ibf_span line = next_row(&held, quotes);
     unsigned looks[LOOKS];
-    look_at(cells.rest, quotes, looks);
-    bool is_comment = byte_at(ibf_trim(cells.rest), 0) == '#';
-    has_comments |= is_comment;
-    unsigned filled = count_filled(cells);
-    if (!is_comment && IBF_MIN(looks[look], MOST_SPLITS) == value &&
-        (number == 0 || (look >= SPLIT && filled > most))) {
-      line = cells.rest;
-      number = at;
+    look_at(line, quotes, looks);
+    bool has_look = IBF_MIN(looks[look], MOST_SPLITS) == value;
+    bool is_marked = byte_at(ibf_trim(line), 0) == '#';
+    /* A line that starts with # and looks like the rest may be data. */
+    found.has_comments |=
+        look == AFTER_ADDRESS ? ibf_span_holds(line, '#') : is_marked && !has_look;
+    if (!has_look || is_marked) {
+      continue;
+    }
+    const ibf_cells cells = {
+        .rest = line, .delimiter = delimiter_of(look, value), .ignores_quotes = !quotes};
+    ibf_cells rest = cells;
+    unsigned filled = 0;
+    for (ibf_cell cell; ibf_next_cell(&rest, &cell);) {
+      filled += cell.text.start < cell.text.end;
+    }
+    found.has_spaced_cells |= look == SPLIT_BY_BLANKS && filled > value + 1;
+    if (!found.cells.rest.start || (look >= SPLIT && filled > most)) {
+      found.cells = cells;
       most = filled;
     }
   }
+  return found;
+}
+
+static void advise_on_cells(const example *shown, size_t look, isobloom_error *error) {
+  if (shown->has_spaced_cells) {
+    ibf_error_append(error, ". Some cells hold a space, so extract the keys first");
+    return;
+  }
+  ibf_error_append(error, ". To pick the keys, give ");
+  if (look >= SPLIT && look < SPLIT_BY_BLANKS) {
+    ibf_error_append(error, "`column` NAME, or if there is no header ");
+  }
+  ibf_error_append(error, "`field` NUMBER");
+  if (shown->cells.delimiter != ',') {
+    ibf_append_delimiter(shown->cells.delimiter, error);
+  }
+  if (shown->has_comments) {
+    ibf_error_append(error, " `comment` \"#\"");
+  }
+  if (shown->cells.delimiter == IBF_BLANKS) {
+    ibf_error_append(error, ". NUMBER- takes every cell from that one on");
+  }
+}
+
+static isobloom_status refuse_look(ibf_span held, uint64_t first, size_t look, unsigned value,
+                                   bool quotes, isobloom_error *error) {
+  example shown = find_example(held, look, value, quotes);
+  ibf_span line = ibf_trim(shown.cells.rest);
+  uint64_t number = ibf_held_line(held, first, shown.cells.rest.start);
   if (look == QUOTED) {
-    return refuse_quotes(ibf_trim(line), number, error);
+    return refuse_quotes(line, number, error);
   }
   if (look == PATTERN) {
     return ibf_bad_line(
         number, error, IN_DOUBT,
         "most lines are patterns or ranges, such as \"%.*s\", but a filter matches "
         "only whole keys. Extract the names, or list each address, first" OR_AS_WRITTEN,
-        IBF_EXCERPT(ibf_trim(line)));
+        IBF_EXCERPT(line));
   }
-  cells.rest = line;
-  return refuse_cells(cells, look, number, has_comments, error);
+  ibf_start_bad_line(number,
+                     look >= SPLIT           ? ISOBLOOM_REASON_LIKE_TABLE
+                     : look == AFTER_ADDRESS ? ISOBLOOM_REASON_LIKE_HOSTS
+                                             : ISOBLOOM_REASON_LIKE_HASHES,
+                     error);
+  ibf_error_append(error, "this looks like a table, with the cells");
+  ibf_append_cells(shown.cells, error);
+  advise_on_cells(&shown, look, error);
+  ibf_error_append(error, ". If each whole line is a key, give `asWritten`");
+  return ISOBLOOM_BAD_LINE;
 }
 
 isobloom_status ibf_check_not_html(ibf_span trimmed, uint64_t number, isobloom_error *error) {

@@ -42,6 +42,14 @@ static inline ibf_span ibf_next_held(ibf_span *held) {
   return row;
 }
 
+/* The line on which a held row starts, if `held` starts on line `first`. */
+static inline uint64_t ibf_held_line(ibf_span held, uint64_t first, const uint8_t *row) {
+  for (const uint8_t *at = held.start; at < row; at++) {
+    first += *at == '\0' || *at == '\n' || (*at == '\r' && at[1] != '\n');
+  }
+  return first;
+}
+
 static inline bool ibf_is_blank(int32_t point) {
   return point == ' ' || point == '\t';
 }
@@ -110,6 +118,9 @@ typedef struct ibf_cells {
 
 /* False when the row has no more. */
 bool ibf_next_cell(ibf_cells *cells, ibf_cell *cell);
+
+/* Whether the last cell is still inside its quotes at the end of the text. */
+bool ibf_ends_in_quotes(ibf_cells cells);
 
 /* Without white space of any sort at either end: a spreadsheet shows none of it. */
 ibf_span ibf_trim(ibf_span text);

@@ -33,10 +33,7 @@ bool ibf_row_goes_on(const ibf_table *table, ibf_span line, bool in_quotes) {
   }
   ibf_cells cells = cells_of(table, line, table->delimiter);
   cells.in_quotes = in_quotes;
-  ibf_cell cell = {.quoting = IBF_UNQUOTED};
-  while (ibf_next_cell(&cells, &cell) && cell.quoting != IBF_QUOTE_STRAY) {
-  }
-  return cell.quoting == IBF_QUOTE_OPEN;
+  return ibf_ends_in_quotes(cells);
 }
 
 static ibf_row read_row(const ibf_table *table, ibf_span text, int32_t delimiter) {
@@ -88,15 +85,6 @@ static isobloom_status check_quotes(const ibf_row *row, uint64_t number, isobloo
 
 /* The header */
 
-/* The number of the line at which a held row starts. */
-static uint64_t line_number_of(const ibf_table *table, ibf_span held, const uint8_t *row) {
-  uint64_t number = table->skip + 1;
-  for (const uint8_t *at = held.start; at < row; at++) {
-    number += *at == '\0' || *at == '\n' || (*at == '\r' && at[1] != '\n');
-  }
-  return number;
-}
-
 ibf_cells ibf_table_names(const ibf_table *table, ibf_span held) {
   if (table->header_line > 0) {
     held.start += table->names_at;
@@ -129,7 +117,7 @@ static isobloom_status refuse_name(const ibf_table *table, uint64_t number, cons
 isobloom_status ibf_check_header(const ibf_table *table, ibf_span held, isobloom_error *error) {
   if (table->header_line == 0) {
     ibf_cells names = ibf_table_names(table, held);
-    return refuse_name(table, line_number_of(table, held, names.rest.start),
+    return refuse_name(table, ibf_held_line(held, table->skip + 1, names.rest.start),
                        names.ended ? "is not there: the table is empty" : "is not among the names",
                        names, error);
   }
@@ -139,7 +127,8 @@ isobloom_status ibf_check_header(const ibf_table *table, ibf_span held, isobloom
     if (row.key.text.start == row.key.text.end || (row.reach == 1 && table->names > 1)) {
       continue;
     }
-    ibf_start_bad_line(line_number_of(table, held, text.start), ISOBLOOM_REASON_BAD_ROW, error);
+    ibf_start_bad_line(ibf_held_line(held, table->skip + 1, text.start), ISOBLOOM_REASON_BAD_ROW,
+                       error);
     ibf_error_append(
         error,
         "\"%.*s\" stands above the header, which is line %llu, and may be a key. If no "

@@ -120,8 +120,8 @@ testCommand("the closing note gives the size, the count and the first key", ({ r
   assert.match(note("", "\x1b[2J\u009b\n"), /1 key, the first "\\x1b\[2J\\u009b"\n$/);
   assert.match(note("", "漢".repeat(999)), /the first "漢{27}\.\.\."\n$/);
   assert.match(note("--key-type integer", "-5\n"), /the first -5\n$/);
-  assert.match(note("", "Cisco \n a\nb\n"), /"Cisco"; 2 lines lost blanks at an end.*--raw/);
-  assert.match(run("isobloom add f", "a \n").stderr, /1 line lost blanks at an end.*--raw/);
+  assert.match(note("", "Cisco \n a\nb\n"), /"Cisco"; 2 lines lost white space at an end.*--raw/);
+  assert.match(run("isobloom add f", "a \n").stderr, /1 line lost white space at an end.*--raw/);
   assert.match(note("-n 1", ""), /0 keys\n$/);
   assert.equal(note("-q", "a\n"), "");
 });

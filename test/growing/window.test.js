@@ -139,7 +139,7 @@ test("a key of a slow iterator or stream counts from when it came", async () => 
   }
   for (const add of [
     (filter) => filter.addAll(slowly("first", "last")),
-    (filter) => filter.addStream(lines()),
+    (filter) => filter.addStream(lines(), { asWritten: true }),
   ]) {
     const filter = new Filter({ ...EXACT, clock });
     await add(filter);

@@ -96,8 +96,11 @@ test("a key is taken as it was when it came, though its bytes are then reused", 
     const row = new Uint8Array(1);
     for (row[0] = 0; row[0] < 100; row[0]++) yield row;
   }
-  const expected = Filter.from(range(100, (at) => Uint8Array.of(at)));
-  assert.ok((await Filter.fromAsync(reusing())).equals(expected));
+  const expected = Filter.from(
+    range(100, (at) => Uint8Array.of(at)),
+    { keyType: "bytes" },
+  );
+  assert.ok((await Filter.fromAsync(reusing(), { keyType: "bytes" })).equals(expected));
 });
 
 test("a bad line or key is named by its place, and the source is closed", async () => {
@@ -141,7 +144,7 @@ test("fromAsync refuses a stream of bytes, and takes one of keys", async () => {
     text,
     Readable.from("ant\nbee\n"),
   ]) {
-    await assert.rejects(Filter.fromAsync(bytes), wrongType(/stream of bytes.*fromStream/));
+    await assert.rejects(Filter.fromAsync(bytes), wrongType(/a file's bytes.*fromStream/));
   }
   for (const keys of [Readable.from([utf8("ant")]), ReadableStream.from(["ant"])]) {
     assert.ok((await Filter.fromAsync(keys)).has("ant"));

@@ -223,6 +223,8 @@ test("encoding decodes a source, wherever its chunks end", async () => {
   const keys = ["cœur", "€5 😀"];
   for (const [encoding, bytes, expected] of [
     ["windows-1252", Buffer.from("c\x9cur\n\x805", "latin1"), ["cœur", "€5"]],
+    ["windows-1252", Buffer.from(`\ufeff${keys.join("\n")}`), keys],
+    ["utf-16", Buffer.from(`\ufeff${keys.join("\n")}`, "utf16le").swap16(), keys],
     ["utf-16le", Buffer.from(`\ufeff${keys.join("\r\n")}`, "utf16le"), keys],
   ]) {
     const filter = await Filter.fromStream(sourceOf(chunksOf(bytes, 1)), { encoding });

@@ -140,13 +140,21 @@ export function hasLines(store, text, options) {
 export async function addStream(store, source, options, isLive = true) {
   /** @type {Reader | undefined} */
   let reader;
+  const tally = { absent: 0 };
   try {
-    const tally = { absent: 0 };
-    await feedList(source, options, streamChunkBytes(store), isLive, () => {
+    await feedList(source, options, isLive, () => {
       reader = readerFor(store, options);
-      return [reader, adder(store, reader, tally)];
+      return [reader, adder(store, reader, tally), streamChunkBytes(store)];
     });
     return tally.absent;
+  } catch (error) {
+    try {
+      // The whole lines that came before a source failed are added too.
+      if (isLive && reader?.isWaiting) adder(store, reader, tally)(null, false);
+    } catch {
+      // The first failure is the one to tell.
+    }
+    throw error;
   } finally {
     reader?.release();
   }

@@ -11,8 +11,12 @@ import { feedSource } from "../io/source.js";
 /** For so long from its start, a list may pause and still be judged by its first 1,000 lines. */
 const PATIENCE_MS = 250;
 
+/** @type {Record<string, string>} by a list's first two bytes */
+const BOMS = { "239,187": "utf-8", "255,254": "utf-16le", "254,255": "utf-16be" };
+
 /**
- * A function from the list's chunks to UTF-8, which is at most three times as long.
+ * A function from the list's chunks to UTF-8, which is at most three times as long. As in the
+ * command, a BOM overrides `encoding`.
  * @param {ListStreamOptions} options
  * @param {Reader} reader
  * @returns {(chunk: Uint8Array, isLast: boolean) => Uint8Array}
@@ -21,10 +25,20 @@ function decoderOf({ encoding, raw }, reader) {
   const option = { option: "encoding" };
   if (encoding === undefined) return (chunk) => chunk;
   if (raw) throw errorOf("TypeError", [option, " does not go with ", { option: "raw" }]);
-  const decoder = new TextDecoder(encoding, { fatal: true });
+  let decoder = new TextDecoder(encoding, { fatal: true });
+  /** @type {Uint8Array | undefined} */
+  let start = new Uint8Array();
   return (chunk, isLast) => {
+    if (start) {
+      start = Uint8Array.of(...start, ...chunk);
+      if (start.length < 2 && !isLast) return new Uint8Array();
+      decoder = new TextDecoder(BOMS[start.subarray(0, 2).join()] ?? encoding, { fatal: true });
+      [chunk, start] = [start, undefined];
+    }
     try {
-      return new TextEncoder().encode(decoder.decode(chunk, { stream: !isLast }));
+      // Some releases of Node misread Windows-1252 unless it is streamed.
+      const text = decoder.decode(chunk, { stream: true });
+      return new TextEncoder().encode(isLast ? text + decoder.decode() : text);
     } catch {
       const line = reader.finished + 1;
       const fault = `line ${line} or soon after: invalid ${decoder.encoding}`;
@@ -37,13 +51,12 @@ function decoderOf({ encoding, raw }, reader) {
 /**
  * @param {Source} source
  * @param {ListStreamOptions} options
- * @param {number} chunkBytes at most a third of the reader's
  * @param {boolean} isLive whether someone sees the keys as they come, so that they must not wait
- * @param {() => [Reader, ListFeed]} start
+ * @param {() => [Reader, ListFeed, chunkBytes: number]} start a chunk is at most a third of the reader's
  */
-export function feedList(source, options, chunkBytes, isLive, start) {
+export function feedList(source, options, isLive, start) {
   return feedSource(source, options, () => {
-    const [reader, feed] = start();
+    const [reader, feed, chunkBytes] = start();
     const decode = decoderOf(options, reader);
     /** @type {number | undefined} */
     let deadline;
