@@ -169,7 +169,8 @@ static void borrowed_names(void) {
   make_batch(0, keys);
   CHECK_OK(isobloom_builder_add(builder, keys, BATCH, NULL));
   CHECK_OK(isobloom_builder_finish(builder, &filter, NULL));
-  CHECK(isobloom_shape_of(filter).bits == 9586); /* -1000 ln 0.01 / (ln 2)^2, rounded up */
+  /* -c ln 0.01 / (ln 2)^2, rounded up, where the margin of a fitted filter makes c 1016. */
+  CHECK(isobloom_shape_of(filter).bits == 9739);
   isobloom_free(filter);
   isobloom_builder_free(builder);
 }

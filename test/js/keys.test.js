@@ -102,10 +102,7 @@ test("a generator may yield one reused Buffer", () => {
     range(1500, (i) => 1000 + i),
   ).dump();
   assertSameBytes(filled(Filter, { capacity: 1500 }, reusing()).dump(), expected);
-  assertSameBytes(
-    Filter.from(reusing()).dump(),
-    native.Filter.from(range(1500, (i) => 1000 + i)).dump(),
-  );
+  assertSameBytes(Filter.from(reusing()).dump(), Filter.from(range(1500, (i) => 1000 + i)).dump());
   assert.equal(sum(Filter.load(expected).hasEach(reusing())), 1500);
 });
 
