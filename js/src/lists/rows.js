@@ -26,7 +26,7 @@ const SURVEYED_BYTES = 64_000;
  */
 async function feedUntilStopped(source, options, reader, feed) {
   try {
-    await feedList(source, options, CHUNK_BYTES, true, () => [reader, feed]);
+    await feedList(source, options, true, () => [reader, feed, CHUNK_BYTES]);
   } catch (error) {
     if (error !== STOPPED) throw error;
   }
