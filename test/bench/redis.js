@@ -98,6 +98,43 @@ async function compareWithSet(server) {
   console.log(["", ...verdicts].join("\n"));
 }
 
+/** Lists of lookups in a filter of a million keys, each beside one SMISMEMBER of the same keys. */
+async function compareBatchesWithSet(server) {
+  const rows = [["", "`hasEach`", "`SMISMEMBER`", "ratio", "at most"]];
+  await inBatches(added, (members) => server.admin.sadd("s", members));
+  for (const [kind, count, rounds, target] of [
+    ["blocked", 1000, 201, 2.5],
+    ["classic", 1000, 51],
+    ["blocked", 100_000, 9, 0.5],
+    ["classic", 100_000, 9, 0.5],
+  ]) {
+    await RedisFilter.publish(server.admin, "f", Filter.from(added, { capacity: COUNT, kind }));
+    for (const clientKind of PLAIN_CLIENTS) {
+      const client = await server.connect(clientKind);
+      const shared = await RedisFilter.open(client, "f");
+      const ways = [
+        (keys) => shared.hasEach(keys),
+        (keys) => (client.SMISMEMBER ?? client.smismember).call(client, "s", keys),
+      ];
+      const times = [[], []];
+      for (let round = 0; round < rounds; round++) {
+        const keys = probes.slice(round * count, (round + 1) * count);
+        for (const [i, way] of ways.entries()) {
+          const { result, micros } = await timed(1000, () => way(keys));
+          checkAnswers(result, truth.subarray(0, count), 0.04);
+          times[i].push(micros);
+        }
+      }
+      const ratio = medianRatio(...times);
+      const medians = times.map((all) => `${median(all).toFixed(1)} ms`);
+      const outcome = target ? verdict(target, ratio <= target) : "";
+      rows.push([`${clientKind}: ${count} keys, ${kind}`, ...medians, ratio.toFixed(2), outcome]);
+    }
+  }
+  await server.admin.flushall();
+  printTable("Lookups among a million keys in Redis", rows);
+}
+
 /** A service that calls `has` for each request, on a filter of one stripe and on large ones. */
 async function compareBurstWithList(server) {
   const keys = probes.slice(0, SINGLES);
@@ -156,7 +193,7 @@ async function timeLargeFilter(admin, local) {
   const copy = await step("snapshot", () => shared.snapshot());
   expect(stats.setBits === copy.stats().setBits, "the statistics differ");
   copy.dispose();
-  await step("publish", () => RedisFilter.publish(admin, "large", local));
+  await step("publish", () => RedisFilter.publish(admin, "large", () => local));
   await step("delete", () => shared.delete());
   return results;
 }
@@ -189,6 +226,7 @@ async function measureHolds({ admin }) {
 const server = await startServer();
 try {
   await compareWithSet(server);
+  await compareBatchesWithSet(server);
   await compareBurstWithList(server);
   await measureHolds(server);
 } finally {

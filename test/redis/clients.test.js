@@ -22,6 +22,8 @@ const READ_ONLY_CLIENTS = AGES.flatMap((age) => PLAIN_CLIENTS.map((kind) => age 
   (kind) => kind !== "oldest ioredis",
 );
 
+const optionsOf = (call) => (call === "create" ? ONE_STRIPE : undefined);
+
 test("a client that is too old is refused when it is passed", async (t) => {
   const client = createRequire(import.meta.url)("redis-3").createClient({
     host,
@@ -30,7 +32,7 @@ test("a client that is too old is refused when it is passed", async (t) => {
   t.after(() => client.end(true));
   const refusal = wrongType(/client must be .*node-redis or ioredis, 4 or later/);
   for (const call of ["create", "open", "delete"]) {
-    await assert.rejects(RedisFilter[call](client, "f", ONE_STRIPE), refusal);
+    await assert.rejects(RedisFilter[call](client, "f", optionsOf(call)), refusal);
   }
   await assert.rejects(RedisFilter.publish(client, "f", new Filter(ONE_STRIPE)), refusal);
   assert.deepEqual(await server.keys(), []);
@@ -44,7 +46,7 @@ test("a client that is connected to a replica is refused", async (t) => {
     const client = await replica.connect(kind);
     for (const call of ["create", "open"]) {
       const refusal = fault("UNSUPPORTED", /replica.*primary/);
-      await assert.rejects(RedisFilter[call](client, "f", ONE_STRIPE), refusal);
+      await assert.rejects(RedisFilter[call](client, "f", optionsOf(call)), refusal);
     }
   }
 });
@@ -55,7 +57,7 @@ test("an ACL without EVAL_RO, INFO and the commands for a ttl is enough for the 
   const rules = commands.split(" ").map((command) => `+${command}`);
   await admin.acl("SETUSER", "app", "on", ">secret", "~isobloom:f:*", ...rules);
   const client = await server.connect("node-redis", { username: "app", password: "secret" });
-  await checkEveryCall(client, server, { publishing: {} });
+  await checkEveryCall(client, server, { canExpire: false });
 });
 
 test("a call that failed cannot be repeated with its half-read iterator", async () => {
@@ -132,7 +134,7 @@ test("a reply of another type or length is an error, never an answer", async () 
   for (const reply of [null, "", 1]) {
     const client = intercepted(admin, async () => reply);
     for (const call of ["open", "create", "delete"]) {
-      await assert.rejects(RedisFilter[call](client, "f", ONE_STRIPE), fault("UNSUPPORTED"));
+      await assert.rejects(RedisFilter[call](client, "f", optionsOf(call)), fault("UNSUPPORTED"));
     }
   }
 });
@@ -201,7 +203,10 @@ for (const kind of READ_ONLY_CLIENTS) {
     const [added, found] = await Promise.allSettled([shared.add("b"), shared.has("a")]);
     assert.match(added.reason.message, /^NOPERM/);
     assert.equal(found.value, true);
-    await RedisFilter.publish(admin, "f", filled(Filter, ONE_STRIPE, ["b"]));
+    await RedisFilter.publish(admin, "f", async () => {
+      assert.equal(await shared.has("a"), true);
+      return filled(Filter, ONE_STRIPE, ["b"]);
+    });
     assert.equal(await shared.has("b"), true);
   });
 }

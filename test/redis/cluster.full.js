@@ -48,9 +48,11 @@ for (const [kind, options, otherKind] of [
     const probes = keysOf("k", 6000);
     assert.deepEqual(await opened.hasEach(probes), local.hasEach(probes));
 
-    local.add("published");
-    await RedisFilter.publish(client, "{pinned}", local, { ttl: 3_600_000 });
-    assert.equal(await opened.has("published"), true);
+    const meanwhile = keysOf("meanwhile", 100);
+    const build = () => opened.addAll(meanwhile).then(() => local);
+    await RedisFilter.publish(client, "{pinned}", build, { ttl: 3_600_000 });
+    local.addAll(meanwhile);
+    assertSameBytes((await opened.snapshot()).dump(), local.dump());
 
     await nodes[1].admin.del((await keysByNode())[1].find((key) => /:b\d+$/.test(key)));
     await assert.rejects(shared.addAll(KEYS), fault("CORRUPT"));

@@ -5,11 +5,7 @@ import { assertSameBytes, fault, filled, keysOf } from "../support/helpers.js";
 import { ONE_STRIPE } from "./shapes.js";
 
 /** Every call, through this client, gives what a local filter gives. `server` is its primary. */
-export async function checkEveryCall(
-  client,
-  server,
-  { keyPrefix = "", publishing = { ttl: 3_600_000 } } = {},
-) {
+export async function checkEveryCall(client, server, { keyPrefix = "", canExpire = true } = {}) {
   const shared = await RedisFilter.create(client, "f", ONE_STRIPE);
   const local = new Filter(ONE_STRIPE);
   assert.deepEqual([await shared.add("a"), await shared.add("a")], [true, false]);
@@ -30,7 +26,14 @@ export async function checkEveryCall(
   const stem = `${keyPrefix}isobloom:f:`;
   assert.deepEqual(await server.keys(), [`${stem}0`, `${stem}record`]);
 
-  await RedisFilter.publish(client, "f", other, publishing);
+  if (canExpire) {
+    const build = () => shared.add("meanwhile").then(() => other);
+    await RedisFilter.publish(client, "f", build, { ttl: 3_600_000 });
+    other.add("meanwhile");
+  } else {
+    await shared.delete();
+    await RedisFilter.publish(client, "f", other);
+  }
   assertSameBytes((await opened.snapshot()).dump(), other.dump());
   await shared.delete();
   assert.deepEqual(await server.keys(), []);

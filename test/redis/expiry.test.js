@@ -116,7 +116,7 @@ for (const [name, make] of Object.entries(MAKERS)) {
 }
 
 test("each publish sets its own expiry, or none", async () => {
-  await MAKERS.create(THREE_STRIPES);
+  await RedisFilter.create(admin, "f", THREE_STRIPES);
   await MAKERS.publish(ONE_STRIPE, HOUR);
   await assertAllLeft(2, HOUR - 600_000, HOUR);
   await MAKERS.publish(ONE_STRIPE);
@@ -128,7 +128,7 @@ test("a filter that expires during the publish that replaces it is replaced", as
   const { result } = await interrupt(
     admin,
     3,
-    (client) => RedisFilter.publish(client, "f", filled(Filter, ONE_STRIPE, ["new"])),
+    (client) => RedisFilter.publish(client, "f", () => filled(Filter, ONE_STRIPE, ["new"])),
     async () => {
       await expire();
       await assert.rejects(RedisFilter.open(admin, "f"), fault("NOT_A_FILTER", /has expired/));
@@ -139,7 +139,11 @@ test("a filter that expires during the publish that replaces it is replaced", as
 
 test("a dead job does not keep a filter from expiring", async () => {
   const { shared, expire } = await openDoomed();
-  const publishing = RedisFilter.publish(dyingAfter(admin, 70), "f", new Filter(THREE_STRIPES));
+  const publishing = RedisFilter.publish(
+    dyingAfter(admin, 70),
+    "f",
+    () => new Filter(THREE_STRIPES),
+  );
   await assert.rejects(publishing, /died/);
   await expire();
   await assert.rejects(found(shared), fault("NOT_A_FILTER", /has expired/));

@@ -85,11 +85,27 @@ test("a filter in another system's scheme is published, read and added to", asyn
   const schemes = "spark-v1 spark-v2 bits-and-blooms dcso bloom-filters bloomfilter".split(" ");
   for (const scheme of schemes) {
     const local = filled(Filter, { capacity: 500, scheme }, keysOf("k", 300));
-    const shared = await RedisFilter.publish(client, "f", local);
+    const shared = await RedisFilter.publish(client, "f", () => local);
     assert.equal(await shared.addAll(keysOf("é", 200)), local.addAll(keysOf("é", 200)), scheme);
     const probes = keysOf("k", 1000);
     assert.deepEqual(await shared.hasEach(probes), local.hasEach(probes), scheme);
     await assertSame(shared, local);
+  }
+});
+
+test("lookups agree with a local filter by bits, by blocks and by download", async () => {
+  for (const options of [THREE_STRIPES, { capacity: 7e6, kind: "blocked" }]) {
+    const local = filled(
+      Filter,
+      options,
+      keysOf("k", 200_000).filter((_, i) => i % 2),
+    );
+    const shared = await RedisFilter.publish(client, "f", local);
+    for (const count of [1, 3000, 120_000]) {
+      const probes = keysOf("k", count);
+      assertSameBytes(await shared.hasEach(probes), local.hasEach(probes));
+      await assert.rejects(shared.hasEach([...probes, null]), { name: "TypeError", index: count });
+    }
   }
 });
 

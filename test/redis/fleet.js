@@ -46,7 +46,7 @@ export async function publishUnderReaders(t, server, kinds, listKeys) {
       await job.ended;
       assert.equal(await countKeys(), 1 + stripesOf(edition - 1) + 1);
     } else {
-      await RedisFilter.publish(clients[edition % 2], "f", buildEdition(edition));
+      await RedisFilter.publish(clients[edition % 2], "f", () => buildEdition(edition));
       assert.equal(await countKeys(), 1 + stripesOf(edition));
     }
     reports = await tellReaders(edition === killed ? edition - 1 : edition);

@@ -65,6 +65,22 @@ test("a merge that would change how keys are read asks for keyType", async () =>
   await assert.rejects(unknown.has("12"), { name: "TypeError", message: /keyType/ });
 });
 
+test("open gives a key type to a filter that was published with none", async () => {
+  const shape = { scheme: "xxh128", bits: 1024, hashes: 2 };
+  const bytes = filled(Filter, { ...shape, keyType: "integer" }, [12]).dump({ format: "raw" });
+  const unknown = Filter.load(bytes, { ...shape, format: "raw" });
+  await RedisFilter.publish(admin, "f", unknown);
+  const shared = await RedisFilter.open(admin, "f", { keyType: "integer" });
+  await RedisFilter.publish(admin, "f", unknown);
+  assert.deepEqual([await shared.has("12"), await shared.add(13)], [true, true]);
+  assert.deepEqual([...(await shared.snapshot()).hasEach([12, 13, 14])], [1, 1, 0]);
+
+  await RedisFilter.create(admin, "text", ONE_STRIPE);
+  await RedisFilter.open(admin, "text", { keyType: "text" });
+  const contradiction = RedisFilter.open(admin, "text", { keyType: "integer" });
+  await assert.rejects(contradiction, fault("INCOMPATIBLE", /keyType/));
+});
+
 test("a kind that Redis cannot hold is refused by name, and nothing is written", async () => {
   const shared = await RedisFilter.create(admin, "kept", ONE_STRIPE);
   for (const kind of ["counting", "static", "growing"]) {

@@ -48,7 +48,14 @@ test("publish writes layout 2, to each bank in turn", async () => {
     assert.deepEqual(await server.keys(), [...keys, RECORD]);
     const { id, stamps, expires, ...record } = JSON.parse(await admin.get(RECORD));
     const shape = { segments: 3, segmentBytes: STRIPE_BYTES, header: headOf(THREE_STRIPES) };
-    assert.deepEqual(record, { layout: 2, state: "ready", bank, published: true, ...shape });
+    assert.deepEqual(record, {
+      layout: 2,
+      state: "ready",
+      bank,
+      published: true,
+      added: 1000,
+      ...shape,
+    });
     assert.ok(Math.abs(expires - Date.now() - 3_600_000) < 60_000);
     const stripes = await admin.mgetBuffer(keys);
     assert.deepEqual(
@@ -185,7 +192,10 @@ test("a later layout is neither used nor deleted", async () => {
   await admin.set(RECORD, '{"layout":3}');
   for (const call of ["create", "open", "delete"]) {
     const refusal = fault("UNSUPPORTED", /layout 3: a newer isobloom/);
-    await assert.rejects(RedisFilter[call](admin, "f", ONE_STRIPE), refusal);
+    await assert.rejects(
+      RedisFilter[call](admin, "f", call === "create" ? ONE_STRIPE : {}),
+      refusal,
+    );
   }
   assert.equal(await admin.get(RECORD), '{"layout":3}');
 });

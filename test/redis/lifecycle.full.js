@@ -164,6 +164,20 @@ test("a create that stalled at any command joins the filter that was made since"
   }
 });
 
+test("a create that stalled at any command never empties a filter whose record was lost since", async () => {
+  for (const nth of await stepsOf(admin, create)) {
+    await admin.flushall();
+    let fresh;
+    const { result } = await interrupt(admin, nth, create, async () => {
+      await RedisFilter.delete(admin, "f");
+      fresh = await createFilled();
+      await admin.del("isobloom:f:record");
+    });
+    assert.equal(result.code, "CORRUPT", `${nth}`);
+    assert.equal(await found(fresh), KEYS.length);
+  }
+});
+
 test("a create never replaces the filter that a dead publish was mending", async () => {
   const shared = await createFilled();
   const local = await shared.snapshot();

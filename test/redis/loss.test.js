@@ -22,7 +22,7 @@ async function createFilled(client, options, name = "f") {
 }
 
 /** Every call is CORRUPT, and the calls that write leave it so. */
-async function assertLost(shared, options) {
+async function assertLost(shared, options, message = /isobloom:f:\d/) {
   const local = filled(Filter, options, KEYS);
   for (const call of [
     () => shared.hasEach(KEYS),
@@ -32,7 +32,7 @@ async function assertLost(shared, options) {
     () => shared.snapshot(),
     () => shared.hasEach(KEYS),
   ]) {
-    await assert.rejects(call, fault("CORRUPT", /isobloom:f:\d/));
+    await assert.rejects(call, fault("CORRUPT", message));
   }
   for (const key of KEYS.slice(0, 10)) {
     const answer = await shared.has(key).catch((error) => error.code);
@@ -146,14 +146,14 @@ test("create gives up on a server that keeps evicting its record", async (t) => 
   assert.deepEqual(await server.keys(), []);
 });
 
-test("after a flush and a new create, the old handle is CORRUPT", async (t) => {
+test("after a flush and a new create, the old handle says to open again", async (t) => {
   const server = await serverFor(t);
   const shared = await createFilled(server.admin, ONE_STRIPE);
   await server.admin.flushall();
   await assertLost(shared, ONE_STRIPE);
   assert.deepEqual(await server.keys(), []);
   await RedisFilter.create(server.admin, "f", ONE_STRIPE);
-  await assertLost(shared, ONE_STRIPE);
+  await assertLost(shared, ONE_STRIPE, /^(?!.*delete).*RedisFilter.open again/);
 });
 
 test("a stripe that the server evicts is CORRUPT", async (t) => {

@@ -39,7 +39,9 @@ async function editionOf(shared) {
   return names[counts.indexOf(30)];
 }
 
-const publish = (client, name, which) => RedisFilter.publish(client, name, EDITIONS[which]);
+/** The first filter of a test is published as it is, and the others by a rebuild. */
+const publish = (client, name, which) =>
+  RedisFilter.publish(client, name, which === "old" ? EDITIONS.old : () => EDITIONS[which]);
 
 /** The ways in which a name comes by its first filter. */
 const BEGINNINGS = {
@@ -64,7 +66,7 @@ test("a published filter is the local one, whatever was there and whatever its s
   for (const options of shapes) {
     const [keys, more] = [200, 50].map((count) => random.keysFor(options, count));
     const local = filled(Filter, options, keys);
-    const shared = await RedisFilter.publish(admin, "f", local);
+    const shared = await RedisFilter.publish(admin, "f", () => local);
     assert.equal(await first.addAll(more), local.addAll(more));
     assertSameBytes((await shared.snapshot()).dump(), local.dump());
     assert.deepEqual(await (await RedisFilter.open(admin, "f")).stats(), local.stats());
@@ -142,15 +144,15 @@ for (const [beginning, begin] of Object.entries(BEGINNINGS)) {
       assert.equal(await editionOf(shared), told, name);
       const opened = await RedisFilter.open(admin, name);
       assert.equal(await editionOf(opened), told, name);
-      assert.deepEqual([await shared.add("late"), await opened.add("late")], [true, false]);
-      assert.equal((await opened.stats()).added, 32);
       outcomes.push(told);
-      sequels.push({ name, shared });
+      sequels.push({ name, shared, opened });
     }
     assert.deepEqual([...new Set(outcomes)], ["old", "next"]);
     // All at once, since each waits to see that its forerunner is dead.
     await Promise.all(
-      sequels.map(async ({ name, shared }) => {
+      sequels.map(async ({ name, shared, opened }) => {
+        assert.deepEqual([await shared.add("late"), await opened.add("late")], [true, false]);
+        assert.equal((await opened.stats()).added, 32);
         await publish(admin, name, "last");
         assert.equal(await editionOf(shared), "last");
         await assertOnly(name, 1);
@@ -244,8 +246,10 @@ test("a create during the first publish gets a whole filter, and then the publis
 });
 
 test("a first publish that died leaves no filter, and a create clears what it made", async () => {
-  const call = (client) => publish(client, "f", "next");
-  await assert.rejects(call(dyingAfter(admin, 137)), /died/);
+  const dying = intercepted(admin, async (send) =>
+    (await admin.exists("isobloom:f:b0")) ? Promise.reject(new Error("died")) : send(),
+  );
+  await assert.rejects(RedisFilter.publish(dying, "f", EDITIONS.next), /died/);
   assert.deepEqual(await server.keys(), ["isobloom:f:b0", "isobloom:f:record"]);
   await assert.rejects(RedisFilter.open(admin, "f"), fault("NOT_A_FILTER"));
   await RedisFilter.create(admin, "f", ONE_STRIPE);

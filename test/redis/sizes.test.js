@@ -45,7 +45,7 @@ test("a filter that was published with no capacity answers, and takes no more ke
 
 test("its handle takes keys once a filter with a capacity is published", async () => {
   for (const add of [(shared) => shared.add("new"), (shared) => shared.addAll(["new"])]) {
-    const shared = await publish(Filter.from(KEYS));
+    const shared = await publish(() => Filter.from(KEYS));
     const sized = await publish(Filter.from(KEYS, SIZED));
     await add(shared);
     assert.equal(await sized.has("new"), true);

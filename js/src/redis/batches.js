@@ -1,16 +1,18 @@
-// Adds and looks up keys: lists and single calls become batches of BITFIELD commands.
+// Adds and looks up keys: lists and single calls become batches of commands.
 
+import { Buffer } from "node:buffer";
 import { nextTick } from "node:process";
 import { setImmediate } from "node:timers";
-import { asBytes, asIndexed } from "../internal.js";
+import { asBytes, asIndexed, filterOf } from "../internal.js";
 import { runConcurrently } from "./client.js";
 import { positionsOf, pushPositionsOfKey } from "./core.js";
 import { unexpectedReply } from "./errors.js";
-import { GET_BITS, SET_BITS } from "./scripts.js";
-import { findReplacement, Replaced } from "./stripes.js";
+import { protectAdded } from "./journal.js";
+import { FORMAT_BLOCK_BYTES, GET_BITS, GET_BLOCKS, SET_BITS } from "./scripts.js";
+import { findReplacement, Replaced, Stripes, snapshot } from "./stripes.js";
 
 /** @import { Indexed } from "../keys/batches.js" */
-/** @import { Handle, Stripes } from "./stripes.js" */
+/** @import { Handle } from "./stripes.js" */
 
 /**
  * One BITFIELD command on stripe `index`. `owners` gives the key of each bit offset, `adds` how many
@@ -84,6 +86,53 @@ function send(stripes, { index, offsets, owners, adds, counted }, adding) {
   return stripes.run(SET_BITS, index, [operations, words, `${counted}`], length);
 }
 
+/** Reading this many blocks takes the server less time than COMMAND_POSITIONS bits. */
+const COMMAND_BLOCKS = 256;
+
+/**
+ * Looks up keys whose bits lie in one block each. One read of the block is cheaper than its 8 bits.
+ * @param {Stripes} stripes
+ * @param {number[]} positions
+ * @param {Uint8Array} present
+ * @param {(owners: number[], error: unknown) => void} fail
+ */
+function* lookUpBlocks(stripes, positions, present, fail) {
+  const { hashes } = stripes.shape;
+  const stripeBits = 8 * stripes.record.segmentBytes;
+
+  /** @type {(index: number, owners: number[]) => Promise<void>} */
+  const run = async (index, owners) => {
+    const offsets = Buffer.allocUnsafe(4 * owners.length);
+    for (let i = 0; i < owners.length; i++) {
+      const byte = (positions[owners[i] * hashes] - index * stripeBits) >>> 3;
+      offsets.writeUInt32LE(byte & -FORMAT_BLOCK_BYTES, 4 * i);
+    }
+    try {
+      const size = FORMAT_BLOCK_BYTES * owners.length;
+      const blocks = await stripes.run(GET_BLOCKS, index, [offsets], size);
+      for (let i = 0; i < owners.length; i++) {
+        let found = 1;
+        for (let at = owners[i] * hashes, end = at + hashes; at < end; at++) {
+          const bit = positions[at] & (8 * FORMAT_BLOCK_BYTES - 1);
+          found &= blocks[i * FORMAT_BLOCK_BYTES + (bit >> 3)] >> (bit & 7);
+        }
+        present[owners[i]] = found;
+      }
+    } catch (error) {
+      fail(owners, error);
+    }
+  };
+
+  /** @type {number[][]} the keys of each stripe that are still to send */
+  const waiting = [];
+  for (let key = 0; key < present.length; key++) {
+    const index = Math.floor(positions[key * hashes] / stripeBits);
+    waiting[index] ??= [];
+    if (waiting[index].push(key) === COMMAND_BLOCKS) yield run(index, waiting[index].splice(0));
+  }
+  for (const [index, owners] of waiting.entries()) if (owners?.length) yield run(index, owners);
+}
+
 /**
  * Adds some keys and looks up the others. A command that fails gives an error to its own keys only.
  * @param {Stripes} stripes
@@ -92,12 +141,18 @@ function send(stripes, { index, offsets, owners, adds, counted }, adding) {
  * @param {boolean} serial whether a command waits for the last on its stripe
  * @returns {Promise<{ present: Uint8Array, errors: Map<number, unknown> }>} by key
  */
-async function probe(stripes, positions, adding, serial) {
+export async function probe(stripes, positions, adding, serial) {
   const present = new Uint8Array(positions.length / stripes.shape.hashes).fill(1);
   /** @type {Map<number, unknown>} */
   const errors = new Map();
   /** @type {Replaced | undefined} */
   let replaced;
+
+  /** @type {(owners: number[], error: unknown) => void} */
+  const fail = (owners, error) => {
+    if (error instanceof Replaced) replaced = error;
+    for (const key of owners) errors.set(key, error);
+  };
 
   /** @param {Command} command */
   async function run(command) {
@@ -109,18 +164,21 @@ async function probe(stripes, positions, adding, serial) {
         present[owners[i]] &= bits[i];
       }
     } catch (error) {
-      if (error instanceof Replaced) replaced = error;
-      for (const key of owners) errors.set(key, error);
+      fail(owners, error);
     }
   }
 
   const pending = [];
-  /** @type {Promise<void>[]} by stripe */
-  const last = [];
-  for (const command of commandsFor(stripes, positions, adding)) {
-    const running = last[command.index]?.then(() => run(command)) ?? run(command);
-    if (serial) last[command.index] = running;
-    pending.push(running);
+  if (stripes.inBlocks && !adding.includes(1)) {
+    pending.push(...lookUpBlocks(stripes, positions, present, fail));
+  } else {
+    /** @type {Promise<void>[]} by stripe */
+    const last = [];
+    for (const command of commandsFor(stripes, positions, adding)) {
+      const running = last[command.index]?.then(() => run(command)) ?? run(command);
+      if (serial) last[command.index] = running;
+      pending.push(running);
+    }
   }
   await Promise.all(pending);
   if (replaced) throw replaced;
@@ -182,19 +240,72 @@ function* chunksOf(keys) {
   yield chunk;
 }
 
+/** Downloading this many bytes takes about as long as asking for one bit or one block. */
+const BYTES_PER_READ = 100;
+const MAX_DOWNLOAD_BYTES = 2 ** 27;
+/** Fewer keys do not repay the second round trip and the local filter. */
+const MIN_DOWNLOAD_KEYS = 256;
+
+/**
+ * Answers from a snapshot, if that is the faster way.
+ * @param {Stripes} stripes
+ * @param {Indexed} keys
+ * @returns {Promise<Uint8Array | undefined> | undefined} none also at a bad key, which the other way reports
+ */
+function lookUpLocally(stripes, keys) {
+  const { byteLength, hashes } = stripes.shape;
+  const reads = keys.length * (stripes.inBlocks ? 1 : hashes);
+  if (keys.length < MIN_DOWNLOAD_KEYS) return undefined;
+  if (byteLength > Math.min(reads * BYTES_PER_READ, MAX_DOWNLOAD_BYTES)) return undefined;
+  return snapshot(stripes).then((store) => {
+    try {
+      return filterOf(store).hasEach(/** @type {any} */ (keys));
+    } catch {
+      return undefined;
+    } finally {
+      store.dispose();
+    }
+  });
+}
+
+/**
+ * Makes added keys outlast a publish that is under way. The old filter's answers stand, since the
+ * new one may already have these keys from the journal.
+ * @param {Stripes} stripes
+ * @param {Indexed} keys
+ */
+async function keepAdded(stripes, keys) {
+  for (let current = stripes, isAdded = true; ; isAdded = false) {
+    try {
+      return await (isAdded
+        ? protectAdded(current, keys)
+        : probeChunk(current, keys, 0, { adding: true }));
+    } catch (error) {
+      if (!(error instanceof Replaced)) throw error;
+      current = new Stripes(stripes.space, error.record);
+    }
+  }
+}
+
 /**
  * Throws at a bad key, after the keys before it are done.
  * @param {Stripes} stripes
  * @param {Indexed} keys
  * @param {number} firstIndex of these keys in the user's list
  * @param {Mode} mode
+ * @returns {Promise<Uint8Array>}
  */
 async function probeChunk(stripes, keys, firstIndex, { adding, inOrder = false }) {
   if (adding) stripes.checkTakesKeys();
+  const downloading = !adding && lookUpLocally(stripes, keys);
+  const local = downloading && (await downloading);
+  if (local) return local;
   const roundKeys = Math.min(Math.floor(ROUND_POSITIONS / stripes.shape.hashes), keys.length);
   const addingEach = new Array(roundKeys).fill(Number(adding));
   const serial = stripes.space.redis.mustSerialize(inOrder);
   const answers = new Uint8Array(keys.length);
+  let done = 0;
+  let badKey;
   function* rounds() {
     for (let start = 0; start < keys.length; start += roundKeys) {
       const some = keys.slice(start, start + roundKeys);
@@ -209,10 +320,13 @@ async function probeChunk(stripes, keys, firstIndex, { adding, inOrder = false }
     ({ positions }) => probe(stripes, positions, addingEach, serial),
     ({ present, errors }, { start, error }) => {
       if (errors.size > 0) throw errors.values().next().value;
-      if (error) throw error;
       answers.set(present, start);
+      done += present.length;
+      badKey = error;
     },
   );
+  if (adding && stripes.isOutgoing) await keepAdded(stripes, keys.slice(0, done));
+  if (badKey) throw badKey;
   return answers;
 }
 
@@ -254,9 +368,21 @@ export async function probeList(handle, keys, mode, onResult) {
  * @returns {Promise<Call[]>} lookups to retry: they shared a failed command with an add
  */
 async function answer(stripes, calls) {
+  const downloading =
+    !calls.some((call) => call.adding) &&
+    lookUpLocally(
+      stripes,
+      calls.map(({ key }) => key),
+    );
+  const local = downloading && (await downloading);
+  if (local) {
+    for (let i = 0; i < calls.length; i++) calls[i].resolve(local[i] === 1);
+    return [];
+  }
   /** @type {number[]} */
   const positions = [];
   const adding = [];
+  /** @type {Call[]} */
   const sent = [];
   const refused = [];
   for (const call of calls) {
@@ -274,6 +400,15 @@ async function answer(stripes, calls) {
   const { present, errors } = await probe(stripes, positions, adding, serial);
   const replaced = refused.length > 0 && (await findReplacement(stripes));
   if (replaced) throw replaced;
+  if (hasAdds && stripes.isOutgoing) {
+    const added = [...sent.keys()].filter((i) => sent[i].adding && !errors.has(i));
+    await keepAdded(
+      stripes,
+      added.map((i) => sent[i].key),
+    ).catch((error) => {
+      for (const i of added) errors.set(i, error);
+    });
+  }
 
   for (const { call, error } of refused) call.reject(error);
   const unanswered = [];

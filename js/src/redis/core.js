@@ -68,10 +68,17 @@ export function encodeHeader(header) {
   return Buffer.from(arena.at(INPUT, arena.core.writeHead(address, INPUT))).toString("hex");
 }
 
-/** @param {string} hex of FORMAT_HEAD_BYTES bytes */
-export function decodeHeader(hex) {
+/**
+ * @param {string} hex of FORMAT_HEAD_BYTES bytes
+ * @param {import("../types.js").KeyType} [keyType] as for `Filter.load`
+ */
+export function decodeHeader(hex, keyType) {
   const arena = anyArena();
-  const options = writeOptions(arena, { format: "isobloom", maxBytes: Number.MAX_SAFE_INTEGER });
+  const options = writeOptions(arena, {
+    format: "isobloom",
+    maxBytes: Number.MAX_SAFE_INTEGER,
+    keyType,
+  });
   arena.check(arena.core.startDecoder(JOB, options, -1));
   arena.input.set(Buffer.from(hex, "hex"));
   arena.core.feedDecoder(JOB, INPUT, FORMAT_HEAD_BYTES, 0);
@@ -113,7 +120,7 @@ const POSITION_BYTES = 8;
  * @param {number} hashes
  * @param {number[]} target
  */
-function pushPositions({ arena, address }, count, hashes, target) {
+export function pushPositions({ arena, address }, count, hashes, target) {
   arena.core.positions(address, DIGESTS, count, ROOM);
   for (let i = 0; i < count * hashes; i++) target.push(arena.readUint64(ROOM + i * POSITION_BYTES));
 }

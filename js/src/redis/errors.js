@@ -32,6 +32,10 @@ export function publishAborted(finding) {
   return new FilterError("MODIFIED", `the filter was not published: ${finding}`);
 }
 
+/** Why a rebuild can lose its journal. */
+export const JOURNAL_LOSSES =
+  "a merge or over a million added keys could not be carried over, the job was silent for 10 minutes, or Redis lost its journal";
+
 /** @param {string} key */
 export function unexpectedReply(key) {
   const message = `the reply about the Redis key ${key} has an unexpected type or length`;

@@ -1,14 +1,14 @@
 import { Buffer } from "node:buffer";
 import { filterOf, integerFrom, MAKING, readOptions, storeOf } from "../internal.js";
 import { Batcher, probeList } from "./batches.js";
-import { headerFromOptions, withAdded } from "./core.js";
+import { headerFromOptions } from "./core.js";
+import { protectAdded } from "./journal.js";
 import { Keyspace } from "./keyspace.js";
 import { create, open, publish, removeIf, removeOwn } from "./lifecycle.js";
-import { planFilter } from "./record.js";
 import { Handle, merge, snapshot, sourceOf, stats } from "./stripes.js";
 
 /** @import { Filter } from "../internal.js" */
-/** @import { FilterOptions, Key, Keys, Stats } from "../types.js" */
+/** @import { FilterOptions, Key, Keys, KeyType, Stats } from "../types.js" */
 /** @import { Mode } from "./batches.js" */
 /** @import { RedisClient } from "./client.js" */
 
@@ -72,12 +72,14 @@ export class RedisFilter {
    * if (await blocked.has(address)) console.log("probably blocked");
    * @param {RedisClient} client
    * @param {string} name
+   * @param {{ keyType?: KeyType }} [options] `keyType` is for a filter that was published with none
    * @returns {Promise<RedisFilter>}
    * @throws {FilterError} `NOT_A_FILTER` if there is none, or it has expired, `CORRUPT` if it is
-   *   damaged, and `UNSUPPORTED` if a newer isobloom wrote it or the server is a replica
+   *   damaged, `INCOMPATIBLE` if it has another key type, and `UNSUPPORTED` if a newer isobloom wrote it or the server is a replica
    */
-  static async open(client, name) {
-    const space = new Keyspace(client, name);
+  static async open(client, name, options) {
+    const { keyType } = readOptions(options, { keyType: MAKING.keyType });
+    const space = new Keyspace(client, name, keyType);
     await space.checkPrimary();
     return new RedisFilter(new Handle(space, await open(space)));
   }
@@ -85,30 +87,29 @@ export class RedisFilter {
   /**
    * Puts a copy of a local filter under the name, in place of any that is there. Readers get the
    * old filter's answers until the new one is whole, and then move over by themselves. If the call
-   * breaks off, the old one stands. Keys that were added to the old one are not carried over.
+   * breaks off, the old one stands.
+   *
+   * If handles add keys, pass a function that reads your data and builds the filter. Every key that
+   * is added once that function has been called is in the new filter too, whatever its size.
    * @example
-   * await RedisFilter.publish(client, "blocked", Filter.from(addresses));
+   * await RedisFilter.publish(client, "taken", () => Filter.fromAsync(names(), { capacity: 1e6 }));
    * @param {RedisClient} client
    * @param {string} name
-   * @param {Filter} filter
+   * @param {Filter | (() => Filter | Promise<Filter>)} filter
    * @param {ExpiryOptions} [options]
    * @returns {Promise<RedisFilter>}
    * @throws {TypeError | RangeError} for a bad `filter` or `ttl`
    * @throws {FilterError} `UNSUPPORTED` unless the filter is classic or blocked, or if a newer
    *   isobloom wrote the one that is there; `OUT_OF_MEMORY` if the server has no room for both;
-   *   `INCOMPATIBLE` if a filter of no keys and no capacity would replace one that has keys; and
-   *   `MODIFIED` if the local filter is cleared meanwhile, or another job, a `delete`, an eviction
-   *   or a failover overtakes the call
+   *   `INCOMPATIBLE` if a filter of no keys and no capacity would replace one that has keys, or if
+   *   keys were added meanwhile and the new filter hashes in another way; and `MODIFIED` if `filter`
+   *   is no function and handles have added keys, if the local filter is cleared meanwhile, or if
+   *   another job, a `merge`, a `delete`, an eviction or a failover overtakes the call
    */
   static async publish(client, name, filter, options) {
     const space = new Keyspace(client, name);
     const { ttl } = readOptions(options, EXPIRING);
-    const store = storeOf(filter, "filter");
-    const plan = planFilter(withAdded(store.header, 0));
-    const source = sourceOf(store);
-    const isBlank = !store.sizeChosen && source.added === 0;
-    const record = await publish(space, { plan, source, ttl }, isBlank);
-    return new RedisFilter(new Handle(space, record));
+    return new RedisFilter(new Handle(space, await publish(space, filter, ttl)));
   }
 
   /**
@@ -222,7 +223,10 @@ export class RedisFilter {
   async merge(filter) {
     const store = storeOf(filter, "filter");
     const source = sourceOf(store);
-    await this.#flushed().use((stripes) => merge(stripes, store, source));
+    await this.#flushed().use(async (stripes) => {
+      await merge(stripes, store, source);
+      await protectAdded(stripes);
+    });
     return this;
   }
 

@@ -1,19 +1,21 @@
 // Installs a new filter under a name while others read the old one. `create` and `publish` both do:
 //
 // 1. Take the lease on the spare bank, clear it, fill it with draft stripes, and seal them.
-// 2. Flag the old stripes as outgoing. Readers normally check only a stripe's marker; this flag
-//    makes them check the record too.
-// 3. Swap the record, which switches every reader at once.
-// 4. Remove the old stripes, which are now the spare bank.
+// 2. Flag the old stripes as outgoing. Handles normally check only a stripe's marker; this flag
+//    makes them check the record too. A rebuild does this first: see journal.js.
+// 3. Say `closing` in the record, which holds up adds, and deal with those that came so far.
+// 4. Swap the record, which switches every handle at once.
+// 5. Remove the old stripes, which are now the spare bank.
 //
 // If the process dies at any step, one filter is whole, and the next job's step 1 removes the rest.
 import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CONCURRENCY, runConcurrently } from "./client.js";
-import { publishAborted } from "./errors.js";
+import { hasCode, JOURNAL_LOSSES, publishAborted } from "./errors.js";
 import { sweep } from "./keyspace.js";
 import {
   bankOf,
+  JOURNAL_LAYOUT,
   LAYOUT,
   newId,
   piecesOf,
@@ -25,6 +27,7 @@ import {
   COUNT_BYTES,
   DRAFT,
   DROP,
+  DROP_JOURNAL,
   FILL,
   flagged,
   GET_MARKER,
@@ -42,7 +45,7 @@ import {
 
 /** A job with no heartbeat for this long may be taken over. That is safe even if it is still alive. */
 const LEASE_MS = 2000;
-const HEARTBEAT_MS = LEASE_MS / 10;
+export const HEARTBEAT_MS = LEASE_MS / 10;
 const POLL_MS = 50;
 
 /**
@@ -65,8 +68,9 @@ export async function isJobDead(space, stored) {
  * this job's compare-and-swaps fail and it can never switch to its filter.
  */
 export class Job {
-  id = newId();
-  #stored;
+  /** @type {JobField} what the next heartbeat writes */
+  field;
+  hasJournal = false;
   #lastBeat = 0;
 
   /**
@@ -76,42 +80,45 @@ export class Job {
    */
   constructor(space, stored, record) {
     this.space = space;
-    this.#stored = stored;
+    this.stored = stored;
     this.record = record;
-  }
-
-  get #field() {
-    return /** @type {JobField} */ (this.record.job);
+    this.field = { id: newId(), beat: 0, segments: record.job?.segments ?? 0 };
   }
 
   /**
    * @param {FilterRecord} record
-   * @param {number} segments how many stripes its spare bank may have
+   * @param {JobField} field
    * @returns {Promise<boolean>} false if someone else has changed the record
    */
-  async #swap(record, segments) {
+  async #swap(record, field) {
+    const job = { ...field, beat: field.beat + 1 };
     const next = {
       ...record,
-      job: { id: this.id, beat: (this.record.job?.beat ?? 0) + 1, segments },
+      layout: job.journal ? JOURNAL_LAYOUT : Math.min(record.layout, LAYOUT),
+      job,
     };
-    const now = await this.space.tryRecord(this.#stored, next);
+    const now = await this.space.tryRecord(this.stored, next);
     if (!now) return false;
-    this.#stored = now;
-    this.record = next;
+    this.stored = now;
+    this.record = record;
+    this.field = job;
     this.#lastBeat = performance.now();
     return true;
   }
 
-  /** @param {number} segments how many stripes it will make */
-  claim(segments) {
-    return this.#swap(this.record, Math.max(segments, this.record.job?.segments ?? 0));
+  async claim() {
+    const { job: dead } = this.record;
+    if (!(await this.#swap(this.record, this.field))) return false;
+    if (dead) await this.space.redis.run(DROP_JOURNAL, this.space.journalKey(dead));
+    return true;
   }
 
   /** Writes a heartbeat, with a new record if one is given. Throws if the lease is lost. */
-  async heartbeat(record = this.record, segments = this.#field.segments) {
-    if (await this.#swap(record, segments)) return true;
-    const causes = "another publish took this one for dead, or the record was deleted or lost";
-    throw publishAborted(`the Redis key ${this.space.recordKey} changed, because ${causes}`);
+  async heartbeat(record = this.record, field = this.field) {
+    if (await this.#swap(record, field)) return true;
+    const causes = "another process took this job for dead, or the record was deleted or lost";
+    const more = this.field.journal ? `. Or ${JOURNAL_LOSSES}` : "";
+    throw publishAborted(`the Redis key ${this.space.recordKey} changed, because ${causes}${more}`);
   }
 
   async heartbeatIfDue() {
@@ -127,8 +134,12 @@ export class Job {
     return sweep(this.space, bank, count, script, () => this.heartbeat());
   }
 
+  markOutgoing() {
+    return this.sweep(bankOf(this.record), this.record.segments, MARK_OUTGOING);
+  }
+
   clearSpareBank() {
-    return this.sweep(spareBankOf(this.record), this.#field.segments, DROP);
+    return this.sweep(spareBankOf(this.record), this.field.segments, DROP);
   }
 
   /**
@@ -138,9 +149,10 @@ export class Job {
   async reload() {
     const stored = await this.space.readRecord();
     const { record } = tryParseRecord(stored, this.space.recordKey);
-    if (record?.job?.id === this.id) {
-      this.#stored = stored;
+    if (record?.job?.id === this.field.id) {
+      this.stored = stored;
       this.record = record;
+      this.field = record.job;
     }
     return record;
   }
@@ -148,14 +160,45 @@ export class Job {
   /** Clears the spare bank, which holds drafts or the replaced filter, and gives up the lease. */
   async finish() {
     await this.clearSpareBank();
+    await this.release();
+  }
+
+  async dropJournal() {
+    if (this.hasJournal)
+      await this.space.redis.run(DROP_JOURNAL, this.space.journalKey(this.field));
+  }
+
+  async release() {
+    await this.dropJournal();
     const { job: _, ...record } = this.record;
-    await this.space.swapRecord(this.#stored, record.state === "vacant" ? undefined : record);
+    const layout = Math.min(record.layout, LAYOUT);
+    await this.space.swapRecord(
+      this.stored,
+      record.state === "vacant" ? undefined : { ...record, layout },
+    );
   }
 }
 
 /**
+ * Ends another process's job, unless the record has changed, and removes what it made. The bank in
+ * use stays, also under a vacant record: it may hold a filter whose record was lost.
+ * @param {Keyspace} space
+ * @param {Buffer} stored
+ * @param {FilterRecord} record
+ */
+export async function cancelJob(space, stored, record) {
+  const job = new Job(space, stored, record);
+  if (!(await job.claim())) return;
+  await job.finish().catch((error) => {
+    if (!hasCode(error, "MODIFIED")) throw error;
+  });
+}
+
+/**
  * The filter to install. With no source, as from `create`, it is empty and no old handle follows it.
- * @typedef {{ plan: StripePlan, source?: LocalPayload, ttl?: number }} NewFilter
+ * `catchUp` deals with the keys that were added to the old filter so far, or throws.
+ * @typedef {{ plan: StripePlan, source?: LocalPayload, ttl?: number,
+ *   catchUp?: (record: ReadyRecord) => Promise<void> }} NewFilter
  */
 /** @typedef {{ key: string, size: number, marker: string }} Draft */
 
@@ -245,6 +288,7 @@ async function seal(job, { plan, source, ttl }, drafts) {
     bank,
     expires,
     published: source && true,
+    added: source?.added,
   };
 }
 
@@ -267,40 +311,48 @@ async function checkSealed(job, { id, stamps, expires }, drafts) {
 /**
  * Removes a failed job's drafts, unless the switch happened and only its reply was lost.
  * @param {Job} job
- * @param {string} id of its filter
+ * @param {string | undefined} id of its filter
  * @param {Draft[]} drafts
  * @returns {Promise<ReadyRecord | undefined>} the new record, if the switch happened
  */
 async function rollBack(job, id, drafts) {
   const record = await job.reload();
   if (record?.state === "ready" && record.id === id) return record;
-  if (record?.job?.id === job.id) await job.finish();
-  else for (const { key, marker } of drafts) await job.space.redis.run(DROP, key, marker);
+  if (record?.job?.id === job.field.id) await job.finish();
+  else {
+    for (const { key, marker } of drafts) await job.space.redis.run(DROP, key, marker);
+    await job.dropJournal();
+  }
   return undefined;
 }
 
 /**
- * @param {Keyspace} space
- * @param {Buffer} stored
- * @param {FilterRecord} old
- * @param {NewFilter} next
- * @returns {Promise<ReadyRecord | undefined>} none if the record is no longer `stored`
+ * @param {Job} job which has claimed its lease
+ * @param {() => Promise<NewFilter>} prepare
+ * @returns {Promise<ReadyRecord>}
  */
-export async function install(space, stored, old, next) {
-  const job = new Job(space, stored, old);
-  if (!(await job.claim(next.plan.segments))) return undefined;
+export async function install(job, prepare) {
   /** @type {Draft[]} */
   const drafts = [];
   let record;
   try {
     await job.clearSpareBank();
+    const next = await prepare();
+    job.field.segments = next.plan.segments;
     await upload(job, next, drafts);
     record = await seal(job, next, drafts);
     await checkSealed(job, record, drafts);
-    await job.sweep(bankOf(old), old.segments, MARK_OUTGOING);
-    await job.heartbeat(record, old.segments);
+    if (!job.hasJournal) await job.markOutgoing();
+    if (next.catchUp) {
+      // Once beforehand, so that adds are held up only for the last few.
+      await next.catchUp(record);
+      await job.heartbeat(job.record, { ...job.field, closing: true });
+      await next.catchUp(record);
+    }
+    const { id, beat } = job.field;
+    await job.heartbeat(record, { id, beat, segments: job.record.segments });
   } catch (error) {
-    record = await rollBack(job, next.plan.id, drafts).catch(() => undefined);
+    record = await rollBack(job, record?.id, drafts).catch(() => undefined);
     if (!record) throw error;
   }
   // The new filter stands, so the call has succeeded. The next job removes what this one cannot.

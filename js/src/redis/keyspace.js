@@ -4,6 +4,7 @@ import { CONCURRENCY, Connection, integerOf, runConcurrently } from "./client.js
 import { unexpectedReply } from "./errors.js";
 import { GET_MARKER, GET_RECORD, IS_REPLICA, MAKE, NOW, SWAP_RECORD } from "./scripts.js";
 
+/** @import { KeyType } from "../types.js" */
 /** @import { RedisClient } from "./client.js" */
 /** @import { Bank, FilterRecord } from "./record.js" */
 /** @import { Script } from "./scripts.js" */
@@ -26,8 +27,10 @@ export class Keyspace {
   /**
    * @param {RedisClient} client
    * @param {string} name
+   * @param {KeyType} [keyType] of a filter that does not store its own
    */
-  constructor(client, name) {
+  constructor(client, name, keyType) {
+    this.keyType = keyType;
     this.redis = new Connection(client);
     if (typeof name !== "string") throw badArgument(TypeError, "name", "a string", name);
     this.#stem = `isobloom:${escapeName(name)}:`;
@@ -48,6 +51,11 @@ export class Keyspace {
    */
   stripeKeys(bank, length, first = 0) {
     return Array.from({ length }, (_, i) => this.stripeKey(bank, first + i));
+  }
+
+  /** @param {{ id: string }} job */
+  journalKey({ id }) {
+    return `${this.#stem}journal-${id}`;
   }
 
   /** The record as it is stored; empty if there is none. */

@@ -1,9 +1,11 @@
 // open, create, publish and delete: what each does in each state of the record.
-import { FilterError } from "../internal.js";
+import { FilterError, storeOf } from "../internal.js";
+import { probe } from "./batches.js";
 import { CONCURRENCY, runConcurrently } from "./client.js";
-import { checkCombinable, decodeHeader } from "./core.js";
-import { corrupt, hasCode, noSuchFilter } from "./errors.js";
-import { install, isJobDead, Job } from "./job.js";
+import { checkCombinable, decodeHeader, withAdded } from "./core.js";
+import { corrupt, hasCode, noSuchFilter, publishAborted } from "./errors.js";
+import { cancelJob, install, isJobDead, Job } from "./job.js";
+import { readJournal, withJournal } from "./journal.js";
 import { findStripes, SWEEP_KEYS, sweep } from "./keyspace.js";
 import {
   BANKS,
@@ -14,8 +16,8 @@ import {
   tryParseRecord,
   vacantRecord,
 } from "./record.js";
-import { DROP, DROP_UNUSED, HOLDS_DATA, markerOf } from "./scripts.js";
-import { Replaced, Stripes } from "./stripes.js";
+import { DROP, DROP_JOURNAL, DROP_UNUSED, HOLDS_DATA, markerOf } from "./scripts.js";
+import { Replaced, Stripes, sourceOf } from "./stripes.js";
 
 /** @import { Place } from "../wasm/arena.js" */
 /** @import { NewFilter } from "./job.js" */
@@ -99,9 +101,9 @@ export async function create(space, header, ttl) {
     } else if (record.state === "deleting") {
       await finishRemoval(space, stored, record);
     } else if (record.state === "vacant") {
-      if (await isJobDead(space, stored)) await clearDeadJob(space, stored, record);
+      if (await isJobDead(space, stored)) await cancelJob(space, stored, record);
     } else if (await hasExpired(space, record)) {
-      if (await isJobDead(space, stored)) await space.swapRecord(stored, deletingRecord(record));
+      if (await isJobDead(space, stored)) await startRemoval(space, stored, record);
     } else {
       checkCombinable(decodeHeader(record.header), header);
       if (await isWhole(space, stored, record)) return record;
@@ -122,26 +124,18 @@ export async function create(space, header, ttl) {
  */
 async function createEmpty(space, stored, halfMade, header, ttl) {
   const plan = planFilter(header);
-  const orphans = await findOrphans(space, stored, Math.max(plan.segments, halfMade, SWEEP_KEYS));
-  await checkOrphansEmpty(space, orphans, HOLDS_DATA);
-  // Handles of a lost record can still add to its stripes, so each is checked again as it is removed.
-  await checkOrphansEmpty(space, orphans, DROP_UNUSED);
-  return install(space, stored, vacantRecord("b", 0), { plan, ttl });
-}
-
-/**
- * Removes a dead job's drafts and its vacant record. The other bank stays: the job may have been
- * replacing a filter whose record was lost, and `create` must then see those stripes.
- * @param {Keyspace} space
- * @param {Buffer} stored
- * @param {FilterRecord} record
- */
-async function clearDeadJob(space, stored, record) {
-  const job = new Job(space, stored, record);
-  if (!(await job.claim(0))) return;
-  await job.finish().catch((error) => {
-    if (!hasCode(error, "MODIFIED")) throw error;
-  });
+  const count = Math.max(plan.segments, halfMade, SWEEP_KEYS);
+  await checkOrphansEmpty(space, await findOrphans(space, stored, count), HOLDS_DATA);
+  const job = new Job(space, stored, vacantRecord("b", 0));
+  if (!(await job.claim())) return undefined;
+  try {
+    // Since the first look, handles of a lost record may have added keys, even to a newer filter.
+    await checkOrphansEmpty(space, await findOrphans(space, job.stored, count), DROP_UNUSED);
+  } catch (error) {
+    await job.release();
+    throw error;
+  }
+  return install(job, async () => ({ plan, ttl }));
 }
 
 /**
@@ -157,7 +151,7 @@ async function isWhole(space, stored, record) {
   } catch (error) {
     if (hasCode(error, "NOT_A_FILTER")) {
       // The stripe expired before the record, as its cluster node's clock is ahead.
-      if (!record.job) await space.swapRecord(stored, deletingRecord(record));
+      if (!record.job) await startRemoval(space, stored, record);
     } else if (await space.isRecordUnchanged(stored)) {
       throw error;
     }
@@ -179,47 +173,127 @@ async function recordToReplace(space, record) {
 }
 
 /**
- * Whether the name's filter has keys, or is damaged and may have had some.
- * @param {Keyspace} space
- * @param {Buffer} stored
- * @param {FilterRecord | undefined} record
+ * How many adds the filter that a job replaces has counted.
+ * @param {Job} job
+ * @returns {Promise<bigint | undefined>} undefined if it is damaged, and may have had some
  */
-async function mayHaveKeys(space, stored, record) {
+async function addedBefore({ space, record }) {
   try {
-    if (record?.state === "ready") return (await new Stripes(space, record).added()) > 0;
-    await checkOrphansEmpty(space, await findOrphans(space, stored, SWEEP_KEYS), HOLDS_DATA);
-    return false;
+    if (record.state === "ready") return await new Stripes(space, record).added();
+    const keys = space.stripeKeys(bankOf(record), SWEEP_KEYS);
+    await checkOrphansEmpty(space, await findStripes(space, keys), HOLDS_DATA);
+    return 0n;
   } catch (error) {
-    if (hasCode(error, "CORRUPT")) return true;
-    // After a replacement the record has changed, so the caller's claim fails and it looks again.
-    if (hasCode(error, "NOT_A_FILTER") || error instanceof Replaced) return false;
+    if (hasCode(error, "CORRUPT")) return undefined;
+    // After a replacement the job has lost its lease, and fails at its next step.
+    if (hasCode(error, "NOT_A_FILTER") || error instanceof Replaced) return 0n;
     throw error;
   }
 }
 
 /**
+ * Throws if handles have added keys to the filter that a job replaces.
+ * @param {Job} job
+ */
+async function checkNothingAdded(job) {
+  const { state, published, added = published ? Infinity : 0 } = job.record;
+  // An earlier release did not note how many keys it published.
+  if (state !== "ready" || ((await addedBefore(job)) ?? 0) <= added) return;
+  const advice =
+    "pass a function that builds the filter, as in publish(client, name, async () => filter), with the keys read inside it";
+  throw publishAborted(
+    `keys were added to the one at ${job.space.recordKey}, and could be lost: ${advice}`,
+  );
+}
+
+/**
+ * Gives a function that adds the journal's keys to the new filter, from where its last call stopped.
+ * @param {Job} job
+ * @returns {NewFilter["catchUp"]}
+ */
+function journalReplayer(job) {
+  let done = 0;
+  return async (record) => {
+    const stripes = new Stripes(job.space, record);
+    for (let isLast = false; !isLast; ) {
+      const piece = await readJournal(job, stripes, done);
+      const adding = new Array(piece.positions.length / stripes.shape.hashes).fill(1);
+      const { errors } = await probe(stripes, piece.positions, adding, false);
+      if (errors.size > 0) {
+        await job.heartbeat();
+        const [error] = errors.values();
+        throw hasCode(error, "CORRUPT") ? publishAborted("Redis lost a part of it") : error;
+      }
+      done += adding.length;
+      isLast = piece.isLast;
+    }
+    if (done === 0 || stripes.sizeChosen) return;
+    const { arena, address } = stripes.header;
+    arena.check(arena.core.checkUnion(address, await stripes.setBits()));
+  };
+}
+
+/**
+ * @param {unknown} filter
+ * @param {string} argument its name in an error
+ */
+function readFilter(filter, argument) {
+  const store = storeOf(filter, argument);
+  const plan = planFilter(withAdded(store.header, 0));
+  const source = sourceOf(store);
+  // As after an export that failed.
+  return { plan, source, isBlank: !store.sizeChosen && source.added === 0 };
+}
+
+/**
  * Waits for any live job under the name, so racing calls take turns.
  * @param {Keyspace} space
- * @param {NewFilter} next
- * @param {boolean} isBlank whether it has no keys and no capacity, as after an export that failed
- * @returns {Promise<ReadyRecord>}
  */
-export async function publish(space, next, isBlank) {
+async function takeTurn(space) {
   for (;;) {
     const stored = await space.readRecord();
     const { record } = tryParseRecord(stored, space.recordKey);
     if (record?.state === "deleting") {
       await finishRemoval(space, stored, record);
     } else if (!record?.job || (await isJobDead(space, stored))) {
-      if (isBlank && (await mayHaveKeys(space, stored, record))) {
-        const refusal = `a filter of no keys would replace ${space.recordKey}, which has keys`;
-        const advice = "to empty it on purpose, give the new filter a capacity";
-        throw new FilterError("INCOMPATIBLE", `${refusal}: ${advice}`);
-      }
-      const published = await install(space, stored, await recordToReplace(space, record), next);
-      if (published) return published;
+      const job = new Job(space, stored, await recordToReplace(space, record));
+      if (await job.claim()) return job;
     }
   }
+}
+
+/**
+ * @param {Keyspace} space
+ * @param {unknown} filter or a function that builds it
+ * @param {number} [ttl]
+ * @returns {Promise<ReadyRecord>}
+ */
+export async function publish(space, filter, ttl) {
+  const given = typeof filter === "function" ? undefined : readFilter(filter, "filter");
+  const job = await takeTurn(space);
+  return install(job, async () => {
+    const { isBlank, ...next } =
+      given ??
+      readFilter(await withJournal(job, /** @type {() => unknown} */ (filter)), "what build gives");
+    if (isBlank && (await addedBefore(job)) !== 0n) {
+      const refusal = `a filter of no keys would replace ${space.recordKey}, which has keys`;
+      const advice = "to empty it on purpose, give the new filter a capacity";
+      throw new FilterError("INCOMPATIBLE", `${refusal}: ${advice}`);
+    }
+    if (given) await checkNothingAdded(job);
+    return { ...next, ttl, catchUp: given ? () => checkNothingAdded(job) : journalReplayer(job) };
+  });
+}
+
+/**
+ * @param {Keyspace} space
+ * @param {Buffer} stored
+ * @param {FilterRecord | undefined} record
+ * @returns {Promise<Buffer>} the record that is there afterwards
+ */
+async function startRemoval(space, stored, record) {
+  if (record?.job) await space.redis.run(DROP_JOURNAL, space.journalKey(record.job));
+  return space.swapRecord(stored, deletingRecord(record));
 }
 
 /**
@@ -249,7 +323,7 @@ export async function removeIf(space, shouldRemove) {
       await finishRemoval(space, stored, record);
       return true;
     }
-    stored = await space.swapRecord(stored, deletingRecord(record));
+    stored = await startRemoval(space, stored, record);
   }
 }
 

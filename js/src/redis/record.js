@@ -6,7 +6,7 @@ import { randomBytes } from "node:crypto";
 import { FilterError, readShape } from "../internal.js";
 import { decodeHeader, encodeHeader, FORMAT_HEAD_BYTES } from "./core.js";
 import { corrupt, hasCode } from "./errors.js";
-import { ID_DIGITS, STAMP_DIGITS } from "./scripts.js";
+import { FORMAT_BLOCK_BYTES, ID_DIGITS, STAMP_DIGITS } from "./scripts.js";
 
 /** @import { Place } from "../wasm/arena.js" */
 
@@ -16,13 +16,14 @@ import { ID_DIGITS, STAMP_DIGITS } from "./scripts.js";
  */
 /**
  * The job that holds the spare bank. `beat` is its heartbeat counter, and `segments` is how
- * many stripes that bank may have.
- * @typedef {{ id: string, beat: number, segments: number }} JobField
+ * many stripes that bank may have. With `journal`, adds must also go to its journal. With `closing`,
+ * it is taking its last look at them.
+ * @typedef {{ id: string, beat: number, segments: number, journal?: true, closing?: true }} JobField
  */
 /**
  * The stored fields call a stripe a segment.
  * @typedef {{ layout: number, id: string, segments: number, bank?: Bank, expires?: number,
- *   published?: true, job?: JobField }} RecordBase
+ *   published?: true, added?: number, job?: JobField }} RecordBase
  * @typedef {{ id: string, segments: number, segmentBytes: number, header: string }} StripePlan
  * @typedef {RecordBase & StripePlan & { state: "creating" }} CreatingRecord only in layout 1
  * @typedef {RecordBase & StripePlan & { state: "ready", stamps: string[] }} ReadyRecord
@@ -33,8 +34,8 @@ import { ID_DIGITS, STAMP_DIGITS } from "./scripts.js";
 
 /** The layout that is written. Layout 1 is only read. */
 export const LAYOUT = 2;
-/** The file format fixes the size of a block, and none may straddle two stripes. */
-const FORMAT_BLOCK_BYTES = 32;
+/** A record has this while its job has a journal, so that releases that would not write to it stop. */
+export const JOURNAL_LAYOUT = 3;
 
 /**
  * Redis zeroes this much in a few milliseconds. With the trailer and the string's own header it
@@ -101,9 +102,10 @@ const isHex = (value, length) =>
   typeof value === "string" && value.length === length && /^[\da-f]*$/.test(value);
 
 /** @param {any} fields */
-function hasValidBase({ layout, id, segments, bank = "", expires = 0, job }) {
+function hasValidBase({ layout, id, segments, bank = "", expires = 0, added = 0, job }) {
   return (
-    (layout === 1 || layout === LAYOUT) &&
+    (layout === 1 || layout === (job?.journal ? JOURNAL_LAYOUT : LAYOUT)) &&
+    Number.isInteger(added) &&
     isHex(id, ID_DIGITS) &&
     BANKS.includes(bank) &&
     [segments, expires, ...(job ? [job.beat, job.segments] : [])].every(Number.isSafeInteger)

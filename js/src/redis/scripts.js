@@ -5,7 +5,7 @@ export const ID_DIGITS = 16;
 export const STAMP_DIGITS = 16;
 export const MARKER_BYTES = ID_DIGITS + STAMP_DIGITS;
 
-// Flags that replace a marker's first digit: the stripe is still being filled, or about to be replaced.
+// Flags that replace a marker's first digit: the stripe is still being filled, or a job means to replace it.
 export const DRAFT = "+";
 export const OUTGOING = "-";
 
@@ -53,6 +53,18 @@ export const SET_BITS = writing(`${GUARD}
 local old = redis.call('BITFIELD', key, 'OVERFLOW', 'SAT', 'INCRBY', 'i64', size * 8, ARGV[5],
   ${OPERATIONS})
 return string.char(unpack(old, 2))`);
+
+/** The file format fixes the size of a block, and none may straddle two stripes. */
+export const FORMAT_BLOCK_BYTES = 32;
+
+/** Takes the offsets of blocks, as little-endian words. Replies with the blocks. */
+export const GET_BLOCKS = reading(`${GUARD}
+local blocks, call = {struct.unpack('<' .. ('I'):rep(#ARGV[3] / 4), ARGV[3])}, redis.call
+blocks[#blocks] = nil
+for i = 1, #blocks do
+  blocks[i] = call('GETRANGE', key, blocks[i], blocks[i] + ${FORMAT_BLOCK_BYTES - 1})
+end
+return table.concat(blocks)`);
 
 /** Takes the offsets of the first and the last byte. */
 export const READ = reading(`${GUARD}
@@ -125,6 +137,32 @@ redis.call('DEL', key)
 if ARGV[2] ~= '' then redis.call('SET', key, ARGV[2]) end
 if ARGV[3] then redis.call('PEXPIREAT', key, ARGV[3]) end
 return ARGV[2]`);
+
+/** Takes a number of milliseconds, after which the journal expires. */
+export const EXPIRE_JOURNAL = writing(`
+redis.call('PEXPIREAT', KEYS[1], redis.call('TIME')[1] * 1000 + ARGV[1])
+return ''`);
+
+/** Takes the same. A journal is one byte, so that it exists, and then its entries. */
+export const MAKE_JOURNAL = writing(
+  `redis.call('SETRANGE', KEYS[1], 0, 'j')${EXPIRE_JOURNAL.text}`,
+);
+
+export const DROP_JOURNAL = writing(`redis.call('DEL', KEYS[1])
+return ''`);
+
+const JOURNAL = `local size = redis.call('STRLEN', KEYS[1])
+if size == 0 then return end`;
+
+/** Takes entries and the most bytes that it may hold. Replies nil if it is lost or too full. */
+export const APPEND_JOURNAL = writing(`${JOURNAL}
+if size - 1 + #ARGV[1] > tonumber(ARGV[2]) then return end
+redis.call('SETRANGE', KEYS[1], size, ARGV[1])
+return ''`);
+
+/** Takes an offset in the entries, and the most bytes to read. Replies nil if it is lost. */
+export const READ_JOURNAL = reading(`${JOURNAL}
+return redis.call('GETRANGE', KEYS[1], ARGV[1] + 1, ARGV[1] + ARGV[2])`);
 
 /** Counts as a use of the key, when Redis chooses what to evict. */
 export const TOUCH = reading("return redis.call('GETRANGE', KEYS[1], 0, 0)");

@@ -38,8 +38,10 @@ export class Replaced extends Error {
 
 /** The stripes of one filter, from its creation or publication until it is replaced or removed. */
 export class Stripes {
-  /** @type {Promise<FilterRecord | undefined> | undefined} */
+  /** @type {Promise<{ stored: Buffer, record?: FilterRecord }> | undefined} */
   #nextRecordRead;
+  /** Whether a stripe was seen with the outgoing flag, which is never taken back. */
+  isOutgoing = false;
 
   /**
    * @param {Keyspace} space
@@ -48,10 +50,11 @@ export class Stripes {
   constructor(space, record) {
     this.space = space;
     this.record = record;
-    this.header = decodeHeader(record.header);
+    this.header = decodeHeader(record.header, space.keyType);
     this.shape = readShape(this.header);
     this.sizes = stripeSizes(record);
     this.sizeChosen = isSizeChosen(this.header);
+    this.inBlocks = this.header.arena.core.needsWholeTally(this.header.address) === 1;
   }
 
   /** A filter that was sized for its keys keeps its error rate by growing, which it cannot do here. */
@@ -70,16 +73,17 @@ export class Stripes {
   /**
    * Throws `Replaced` if a publish has replaced this filter. Callers share one read of the record,
    * but never a read that began before they called.
-   * @returns {Promise<FilterRecord | undefined>} the name's record
+   * @returns {Promise<{ stored: Buffer, record?: FilterRecord }>} the name's record
    */
   checkNotReplaced() {
     this.#nextRecordRead ??= nextTurn().then(async () => {
       this.#nextRecordRead = undefined;
-      const { record, cause } = tryParseRecord(await this.space.readRecord(), this.space.recordKey);
+      const stored = await this.space.readRecord();
+      const { record, cause } = tryParseRecord(stored, this.space.recordKey);
       if (hasCode(cause, "UNSUPPORTED")) throw cause;
       const isOther = record?.state === "ready" && record.id !== this.record.id;
       if (isOther && record.published) throw new Replaced(record);
-      return record;
+      return { stored, record };
     });
     return this.#nextRecordRead;
   }
@@ -97,28 +101,40 @@ export class Stripes {
     /** @param {string} expected */
     const tryRun = (expected) =>
       this.space.redis.tryRun(script, key, [`${this.sizes[index]}`, expected, ...args]);
+    const outgoing = flagged(OUTGOING, marker);
+    const expectsOutgoing = this.isOutgoing;
     const reply =
-      (await tryRun(marker)) ??
-      (await this.#runOutgoing(key, () => tryRun(flagged(OUTGOING, marker))));
+      (expectsOutgoing ? null : await tryRun(marker)) ??
+      (await this.#runOutgoing(key, async () => {
+        // A job flags the stripes one by one, and may have died halfway.
+        const early = expectsOutgoing ? ((await tryRun(outgoing)) ?? (await tryRun(marker))) : null;
+        return early ?? tryRun(outgoing);
+      }));
     if (length !== undefined && reply.length !== length) throw unexpectedReply(key);
     return reply;
   }
 
   /**
-   * After a marker mismatch: retries with the outgoing marker if the record still has this filter.
+   * An outgoing stripe's reply counts only if the record still has this filter.
    * @param {string} key
    * @param {() => Promise<Buffer | null>} tryRun
    */
   async #runOutgoing(key, tryRun) {
     const { id, expires } = this.record;
-    const record = await this.checkNotReplaced();
+    const [reply, read] = await Promise.allSettled([tryRun(), this.checkNotReplaced()]);
+    if (read.status === "rejected") throw read.reason;
+    if (reply.status === "rejected") throw reply.reason;
     // A vacant record means that ours was lost and a publish is under way. The stripes are still valid.
-    if (record?.id === id || record?.state === "vacant") {
-      const reply = await tryRun();
-      if (reply) return reply;
-      await this.checkNotReplaced();
+    if (reply.value && (read.value.record?.id === id || read.value.record?.state === "vacant")) {
+      this.isOutgoing = true;
+      return reply.value;
     }
+    const { record } = await this.checkNotReplaced();
     if (await this.space.hasPassed(expires, key)) throw noSuchFilter(key, "has expired");
+    if (record?.state === "ready" && record.id !== id) {
+      const finding = `this handle's filter is gone, and ${this.space.recordKey} has a new one`;
+      throw new FilterError("CORRUPT", `${finding}: call RedisFilter.open again to use that`);
+    }
     throw corrupt(`the Redis key ${key} was evicted, flushed, expired, deleted or made anew`);
   }
 
@@ -141,13 +157,13 @@ export class Stripes {
 
   /** The sum of the stripes' counts. It checks every marker, so it throws if a stripe is lost. */
   async added() {
-    let sum = 0;
+    let sum = 0n;
     await runConcurrently(
       this.sizes.entries(),
       CONCURRENCY,
       ([index, start]) => this.#read({ index, start, size: COUNT_BYTES }),
       (count) => {
-        sum += Number(count.readBigUInt64BE());
+        sum += count.readBigUInt64BE();
       },
     );
     return sum;
@@ -277,7 +293,7 @@ export async function merge(stripes, store, source) {
 
 /** @param {Stripes} stripes */
 export async function snapshot(stripes) {
-  const store = new Store(withAdded(stripes.header, await stripes.added()));
+  const store = new Store(withAdded(stripes.header, Number(await stripes.added())));
   try {
     await stripes.download((bytes, { offset }) => store.write(offset, bytes));
     return store;
@@ -293,11 +309,11 @@ export async function snapshot(stripes) {
  */
 export async function stats(stripes) {
   const { header } = stripes;
-  const added = await stripes.added();
+  const added = Number(await stripes.added());
   const { arena, address } = header;
   const tally = new Uint8Array(TALLY_BYTES);
   let setBits;
-  if (arena.core.needsWholeTally(address)) {
+  if (stripes.inBlocks) {
     await stripes.download((bytes) => {
       arena.input.set(bytes);
       arena.bytes.set(tally, TALLY);

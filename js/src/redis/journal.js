@@ -1,0 +1,144 @@
+// Keeps the keys that are added while a job replaces the filter.
+//
+// A rebuild starts a journal and flags the stripes as outgoing before it builds. A handle that has
+// added to an outgoing stripe appends the keys' digests to the journal, and then reads the record.
+// The job says `closing` in the record, and then reads the journal. So the job sees the keys, or
+// the handle sees `closing`, waits, and adds them to the new filter itself.
+//
+// A plain publish has no journal. It reads the stripes' counts instead, and fails if they rose.
+import { Buffer } from "node:buffer";
+import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { BATCH_KEYS, DIGEST_BYTES, DIGESTS } from "../../dist/layout.js";
+import { digestKeys, FilterError } from "../internal.js";
+import { pushPositions } from "./core.js";
+import { JOURNAL_LOSSES, publishAborted } from "./errors.js";
+import { cancelJob, HEARTBEAT_MS, isJobDead } from "./job.js";
+import { APPEND_JOURNAL, EXPIRE_JOURNAL, MAKE_JOURNAL, READ_JOURNAL } from "./scripts.js";
+
+/** @import { Indexed } from "../keys/batches.js" */
+/** @import { Job } from "./job.js" */
+/** @import { Stripes } from "./stripes.js" */
+
+/** An entry is a key's digest, and a tag for the way in which it was hashed. */
+const TAG_BYTES = 8;
+const ENTRY_BYTES = DIGEST_BYTES + TAG_BYTES;
+const PIECE_BYTES = BATCH_KEYS * ENTRY_BYTES;
+const MAX_BYTES = 2 ** 20 * ENTRY_BYTES;
+/** Far longer than a lease, since a synchronous build stops the heartbeat. */
+const EXPIRY_MS = 600_000;
+
+/** @param {Stripes} stripes */
+function tagOf({ shape: { scheme, seed, keyType, ignoreCase } }) {
+  const hashing = `${scheme} ${seed} ${keyType} ${ignoreCase}`;
+  return createHash("sha256").update(hashing).digest().subarray(0, TAG_BYTES);
+}
+
+/**
+ * Starts the job's journal, and keeps it and the lease alive while `build` runs.
+ * @template T
+ * @param {Job} job
+ * @param {() => T | Promise<T>} build
+ */
+export async function withJournal(job, build) {
+  const { redis } = job.space;
+  const key = job.space.journalKey(job.field);
+  job.hasJournal = true;
+  await redis.run(MAKE_JOURNAL, key, `${EXPIRY_MS}`);
+  await job.heartbeat(job.record, { ...job.field, journal: true });
+  await job.markOutgoing();
+
+  const built = new AbortController();
+  const beating = (async () => {
+    while (await sleep(HEARTBEAT_MS, true, { signal: built.signal }).catch(() => false)) {
+      await job.heartbeat();
+      await redis.run(EXPIRE_JOURNAL, key, `${EXPIRY_MS}`);
+    }
+  })();
+  // If it fails for good, so does the job's next heartbeat.
+  const stopped = beating.catch(() => {});
+  try {
+    return await build();
+  } finally {
+    built.abort();
+    await stopped;
+  }
+}
+
+/**
+ * Reads the next of the journal's keys.
+ * @param {Job} job
+ * @param {Stripes} stripes of the new filter
+ * @param {number} done how many keys were read before
+ * @returns {Promise<{ positions: number[], isLast: boolean }>} in the new filter
+ */
+export async function readJournal(job, stripes, done) {
+  const { space, header, shape } = stripes;
+  await job.heartbeatIfDue();
+  const range = [`${done * ENTRY_BYTES}`, `${PIECE_BYTES}`];
+  const entries = await space.redis.tryRun(READ_JOURNAL, space.journalKey(job.field), range);
+  if (!entries) throw publishAborted(JOURNAL_LOSSES);
+  const tag = tagOf(stripes);
+  /** @type {number[]} */
+  const positions = [];
+  for (let at = 0; at < entries.length; at += ENTRY_BYTES) {
+    if (!tag.equals(entries.subarray(at + DIGEST_BYTES, at + ENTRY_BYTES))) {
+      const refusal = "the filter was not published: keys that were added meanwhile need";
+      const needs = "the old filter's scheme, seed, keyType and ignoreCase";
+      throw new FilterError("INCOMPATIBLE", `${refusal} ${needs}`);
+    }
+    header.arena.bytes.set(entries.subarray(at, at + DIGEST_BYTES), DIGESTS);
+    pushPositions(header, 1, shape.hashes, positions);
+  }
+  return { positions, isLast: entries.length < PIECE_BYTES };
+}
+
+/**
+ * @param {Stripes} stripes
+ * @param {string} journalKey
+ * @param {Indexed} keys
+ * @returns {Promise<boolean>} false if the journal is lost or full
+ */
+async function append(stripes, journalKey, keys) {
+  const tag = tagOf(stripes);
+  for (let start = 0; start < keys.length; start += BATCH_KEYS) {
+    /** @type {Uint8Array[]} */
+    const parts = [];
+    digestKeys(
+      () => stripes.header,
+      keys.slice(start, start + BATCH_KEYS),
+      ({ bytes }, count) => {
+        for (let at = DIGESTS; count-- > 0; at += DIGEST_BYTES) {
+          parts.push(bytes.slice(at, at + DIGEST_BYTES), tag);
+        }
+      },
+    );
+    const args = [Buffer.concat(parts), `${MAX_BYTES}`];
+    if (!(await stripes.space.redis.tryRun(APPEND_JOURNAL, journalKey, args))) return false;
+  }
+  return true;
+}
+
+/**
+ * Follows a write to the stripes. It returns once no job can drop the keys unnoticed, or throws
+ * `Replaced`, and then they must be added to the new filter.
+ * @param {Stripes} stripes
+ * @param {Indexed} [keys] none after a merge, which no journal can hold
+ */
+export async function protectAdded(stripes, keys) {
+  const { space } = stripes;
+  let appendedTo;
+  while (stripes.isOutgoing) {
+    const { stored, record } = await stripes.checkNotReplaced();
+    const job = record?.job;
+    if (job?.closing) {
+      if (!(await isJobDead(space, stored))) continue;
+    } else if (!job?.journal || job.id === appendedTo) {
+      return;
+    } else if (keys && (await append(stripes, space.journalKey(job), keys))) {
+      appendedTo = job.id;
+      continue;
+    }
+    await cancelJob(space, stored, /** @type {NonNullable<typeof record>} */ (record));
+  }
+}
