@@ -188,7 +188,7 @@ void ibf_count_delimiters(ibf_span row, bool quotes,
     in_quotes ^= quotes && *at == '"' &&
                  (in_quotes || at == row.start || at[-1] <= '"' || ibf_is_usual_delimiter(at[-1]));
     for (size_t i = 0; i < IBF_USUAL_DELIMITER_COUNT; i++) {
-      counts[i] += !in_quotes && *at == IBF_USUAL_DELIMITERS[i];
+      counts[i] += !in_quotes && *at == (uint8_t)IBF_USUAL_DELIMITERS[i];
     }
     counts[IBF_USUAL_DELIMITER_COUNT] += !in_quotes && ibf_is_blank(*at) && row.end - at > 2 &&
                                          ibf_is_blank(at[1]) && !ibf_is_blank(at[2]);

@@ -164,7 +164,7 @@ int32_t ibf_commonest_split(ibf_span held, uint32_t *width) {
       }
     }
   }
-  return IBF_USUAL_DELIMITERS[best];
+  return (uint8_t)IBF_USUAL_DELIMITERS[best];
 }
 
 static isobloom_status refuse_quotes(ibf_span line, uint64_t number, isobloom_error *error) {
@@ -183,7 +183,7 @@ typedef struct example {
 
 static int32_t delimiter_of(size_t look, unsigned value) {
   if (look >= SPLIT && look < SPLIT_BY_BLANKS) {
-    return IBF_USUAL_DELIMITERS[look - SPLIT];
+    return (uint8_t)IBF_USUAL_DELIMITERS[look - SPLIT];
   }
   return look == AFTER_HASH_AND_COLON || (look == AFTER_ADDRESS && value == 2) ? ':' : IBF_BLANKS;
 }

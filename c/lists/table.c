@@ -216,6 +216,13 @@ static bool follow_header(ibf_table *table, ibf_span text, const ibf_row *row) {
   return true;
 }
 
+/* A header with more names is too wide, and one with another delimiter is a single cell. */
+static bool is_other_header(const ibf_table *table, ibf_span text, const ibf_row *row) {
+  ibf_row other = row->width == 1 ? read_by_any_delimiter(table, text) : *row;
+  uint32_t widest = table->first_line == 0 ? table->header_reach : table->header_width;
+  return other.named > 0 && (other.delimiter != row->delimiter || row->reach > widest);
+}
+
 /* Rows of data */
 
 static bool take_separator_line(ibf_table *table, ibf_span text) {
@@ -316,18 +323,13 @@ isobloom_status ibf_table_read(ibf_table *table, ibf_span held, ibf_span text, u
   if (row->filled == 0 || (table->names > 1 && follow_header(table, text, row)) || is_comment) {
     return ISOBLOOM_OK;
   }
-  if (table->has_name) {
-    /* A header with more names is too wide, and one with another delimiter is a single cell. */
-    ibf_row other = row->width == 1 ? read_by_any_delimiter(table, text) : *row;
-    uint32_t widest = table->first_line == 0 ? table->header_reach : table->header_width;
-    if (other.named > 0 && (other.delimiter != row->delimiter || row->reach > widest)) {
-      return refuse_second_header(table, number, error);
-    }
+  if (table->has_name && is_other_header(table, text, row)) {
+    return refuse_second_header(table, number, error);
   }
-  if (table->first_line == 0) {
-    IBF_TRY(table->has_name          ? ibf_check_header(table, held, error)
-            : table->delimiter_given ? ISOBLOOM_OK
-                                     : check_comma(table, text, row, number, error));
+  if (table->first_line == 0 && table->has_name) {
+    IBF_TRY(ibf_check_header(table, held, error));
+  } else if (table->first_line == 0 && !table->delimiter_given) {
+    IBF_TRY(check_comma(table, text, row, number, error));
   }
   IBF_TRY(check_quotes(row, number, error));
   IBF_TRY(check_width(table, text, row, number, error));

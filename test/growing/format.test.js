@@ -183,7 +183,10 @@ testEach("any flipped bit, cut or extra byte is refused", ({ Filter }) => {
 
 const IMPOSSIBLE = Object.entries({
   "a layer of no bits": { layer: { bits: 0, payload: Buffer.alloc(0) } },
-  "bits that are not whole words": { at: 1, layer: { bits: 72, payload: Buffer.alloc(9) } },
+  "a later layer that is not whole words": {
+    both: true,
+    layer: { bits: 72, payload: Buffer.alloc(9) },
+  },
   "a layer of no hashes": { layer: { hashes: 0 } },
   "257 hashes": { layer: { hashes: 257 } },
   "a count over the capacity": { layer: { count: 2 } },
@@ -199,9 +202,9 @@ const IMPOSSIBLE = Object.entries({
   "bits that are not the layers' sum": { header: { bits: 64 } },
   "hashes that are not the newest layer's": { header: { hashes: 1 } },
   "another scheme": { header: { start: "894942460d0a1a0a01000503" } },
-}).map(([name, { at = 0, layer, whole, header }]) => {
+}).map(([name, { both, layer, whole, header }]) => {
   const plain = twoLayers();
-  Object.assign(plain.layers[at], layer);
+  for (const each of plain.layers.slice(0, both ? 2 : 1)) Object.assign(each, layer);
   return [name, Object.assign(plain, whole).dump(header)];
 });
 
