@@ -1,18 +1,26 @@
 // Writes the library's files in js/dist, from the compiled core and js/src.
 import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
+import { splitCore, textOf } from "./core.js";
 import { declarationsOf } from "./declarations.js";
-import { layoutOf } from "./layout.js";
+import { callsOf, layoutOf } from "./layout.js";
 
-const wasm = await readFile(process.argv[2]);
+const [linked, decoderPath, ...listings] = process.argv.slice(2);
+const wasm = await readFile(linked);
+const decoder = await readFile(decoderPath, "base64");
+/** @param {Uint8Array} bytes */
+const literalOf = (bytes) => JSON.stringify(textOf(bytes));
+/** @param {string} core an expression */
+const moduleOf = (core) => `export const CORE = ${core};\nexport const DECODER = "${decoder}";\n`;
+
 // The files named bin* are the command's, which tools/command.js writes.
 for (const name of await readdir("js/dist")) {
   if (!name.startsWith("bin")) await rm(`js/dist/${name}`);
 }
-await writeFile("js/dist/isobloom.wasm", wasm);
-await writeFile("js/dist/wasm.js", `export default "${wasm.toString("hex")}";\n`);
-await writeFile("js/dist/layout.js", layoutOf(wasm, process.argv.slice(3)));
+// For the tests that import js/src: the core as it was linked.
+await writeFile("js/dist/wasm.js", moduleOf(literalOf(wasm)));
+await writeFile("js/dist/layout.js", layoutOf(wasm, listings));
 await copyFile("build/lite/core.js", "js/dist/lite-core.js");
 
 const { exports } = JSON.parse(await readFile("package.json", "utf8"));
@@ -20,48 +28,113 @@ const { exports } = JSON.parse(await readFile("package.json", "utf8"));
 const entries = Object.values(exports).flatMap(({ module }) =>
   module ? basename(module, ".js") : [],
 );
+const subpaths = entries.filter((entry) => entry !== "index" && entry !== "lite");
 
 /**
- * Bundles modules of js/src, each on its own but for internal.js, which they go on importing.
- * One file loads several milliseconds sooner than the twenty that it is made of.
+ * Bundles modules of js/src, each on its own.
  * @param {string[]} modules
- * @param {".js" | ".cjs"} extension
- * @param {import("esbuild").BuildOptions} options
+ * @param {import("esbuild").BuildOptions & { outExtension?: { ".js": string } }} options
+ * @param {Record<string, string>} [generated] code that stands in for a file, by its name
+ * @param {string[]} [kept] the files whose imports stay imports
  */
-function bundle(modules, extension, options) {
+function bundle(modules, options, generated = {}, kept = []) {
+  const extension = options.outExtension?.[".js"] ?? ".js";
   /** @type {import("esbuild").Plugin["setup"]} */
-  function setup({ onResolve }) {
-    onResolve({ filter: /\/(internal\.js|isobloom\.wasm)$/ }, ({ kind, path }) => {
-      if (kind === "entry-point") return undefined;
+  function setup({ onLoad, onResolve }) {
+    onResolve({ filter: /^\./ }, ({ kind, path }) => {
+      if (kind === "entry-point" || !kept.includes(basename(path))) return undefined;
       return { path: `./${basename(path).replace(".js", extension)}`, external: true };
     });
+    onLoad({ filter: /js.(src|dist).\w+\.js$/ }, ({ path }) => ({
+      contents: generated[basename(path)],
+    }));
   }
   return build({
     entryPoints: modules.map((name) => `./js/src/${name}.js`),
     outdir: "js/dist",
-    outExtension: { ".js": extension },
+    format: extension === ".js" ? "esm" : "cjs",
     bundle: true,
     target: "es2022",
     // This inlines the constants of layout.js. Bundled, they would be variables for V8 to check.
     minifySyntax: true,
     external: ["node:*"],
-    plugins: [{ name: "shared", setup }],
+    plugins: [{ name: "isobloom", setup }],
     ...options,
     metafile: true,
   });
 }
 
-const { metafile } = await bundle(["internal", "workerd", ...entries], ".js", { format: "esm" });
-
-// Only Jest, and a Node that cannot require an ES module, load these. Bundlers stop at the `module`
-// condition of package.json, so `module-sync` with `browser`, after it, means Jest's jsdom.
-await bundle(["internal", "lite"], ".cjs", { platform: "node", inject: ["tools/node-globals.js"] });
-const sharing = entries.filter((entry) => entry !== "lite");
-await bundle(sharing, ".cjs", { platform: "node" });
-
-const names = Object.fromEntries(
-  entries.map((entry) => [entry, metafile.outputs[`js/dist/${entry}.js`].exports]),
+// A trial build tells which names each module exports, and how its code uses the core.
+const trial = await bundle(
+  ["internal", ...entries],
+  { write: false, minifyWhitespace: true },
+  { "wasm.js": moduleOf("[]") },
+  ["internal.js"],
 );
+/** @param {string} module */
+const namesOf = (module) => trial.metafile.outputs[`js/dist/${module}.js`].exports;
+/** @param {string[]} modules */
+const codeOf = (...modules) =>
+  `${trial.outputFiles?.flatMap(({ path, text }) => (modules.includes(basename(path, ".js")) ? text : []))}`;
+
+// An export gets a short name if the code has its name nowhere but after `core.`.
+const calls = callsOf(wasm);
+const otherWords = new Set(
+  codeOf("internal", ...subpaths)
+    .replace(/\bcore\.\w+/g, "")
+    .match(/\w+/g),
+);
+const shortened = calls.filter((call) => !otherWords.has(call));
+const mangleProps = new RegExp(`^(${shortened.join("|")})$`);
+const { mangleCache } = await transform(shortened.map((call) => `core.${call}()`).join(), {
+  mangleProps,
+  mangleCache: {},
+});
+const mainWords = new Set(codeOf("internal").match(/\w+/g));
+const extraCalls = calls.filter((call) => !mainWords.has(call));
+const callNames = Object.fromEntries(calls.map((call) => [call, mangleCache?.[call] || call]));
+const core = splitCore(linked, callNames, extraCalls);
+await writeFile("js/dist/isobloom.wasm", core.whole);
+
+// The main entry is one file, which starts a fifth sooner than two. It keeps what the other entries
+// share with it under a symbol. They get that through internal.js, which adds the rest of the core.
+const shared = `[${namesOf("internal").join(", ")}]`;
+const SHARED = 'Symbol.for("isobloom.internal")';
+const index = `import { ${namesOf("internal")} } from "./internal.js";
+  Object.defineProperty(Filter, ${SHARED}, { value: ${shared} });
+  export { ${namesOf("index")} };`;
+const internal = `import { Filter as Main } from "./index.js";
+  import { addExtras } from "./wasm/extras.js";
+  export const ${shared} = Main[${SHARED}];
+  const names = ${JSON.stringify(extraCalls.map((call) => callNames[call]))};
+  addExtras(names, ${literalOf(core.extras)}, { compileText, lateCalls });`;
+// Without white space the main entry is parsed sooner. Its lines stay short, as Node prints the one
+// that throws. The core comes first, since gzip loses track of what lies on either side of it.
+const compact = {
+  minifyWhitespace: true,
+  lineLimit: 100,
+  banner: { js: `"use strict";\nvar WASM_TEXT = ${literalOf(core.main)};` },
+};
+
+// Only Jest, and a Node that cannot require an ES module, load CommonJS. Bundlers stop at the
+// `module` condition of package.json, so `module-sync` with `browser`, after it, means Jest's jsdom.
+/** @type {Parameters<typeof bundle>[1]} */
+const COMMON_JS = { outExtension: { ".js": ".cjs" }, platform: "node" };
+for (const format of [{}, COMMON_JS]) {
+  const options = { ...format, mangleProps, mangleCache };
+  const inject = format === COMMON_JS ? ["tools/node-globals.js"] : [];
+  await bundle(
+    ["index"],
+    { ...options, ...compact, inject },
+    { "index.js": index, "wasm.js": moduleOf("WASM_TEXT") },
+  );
+  await bundle(["internal"], format, { "internal.js": internal }, ["index.js"]);
+  await bundle(subpaths, options, {}, ["internal.js"]);
+  await bundle(["lite"], { ...format, inject });
+}
+await bundle(["workerd"], {}, {}, ["internal.js", "isobloom.wasm"]);
+
+const names = Object.fromEntries(entries.map((entry) => [entry, namesOf(entry)]));
 for (const [entry, declarations] of Object.entries(declarationsOf(names))) {
   // Such a Node imports through this, and so has one class for `import` and `require`.
   const wrapper = `export { ${names[entry].join(", ")} } from "./${entry}.cjs";\n`;

@@ -14,7 +14,7 @@ dist-library: $(LIBRARY_STAMP)
 
 # The outputs are prerequisites too, since git may have put older contents in their place.
 $(LIBRARY_STAMP): $(filter-out js/dist/bin%,$(wildcard js/dist/*))
-$(LIBRARY_STAMP): $(WASM) $(WASM_LISTINGS) $(JS_SOURCES) $(NODE_MODULES) package.json \
-  $(addprefix tools/,dist.js layout.js declarations.js node-globals.js)
-	$(call step,bundle,js/dist) node tools/dist.js $(WASM) $(WASM_LISTINGS)
+$(LIBRARY_STAMP): $(WASM) $(WASM_DECODER) $(WASM_LISTINGS) $(JS_SOURCES) $(NODE_MODULES) package.json \
+  $(addprefix tools/,dist.js core.js layout.js declarations.js node-globals.js)
+	$(call step,bundle,js/dist) PATH="$(EMSCRIPTEN):$$PATH" node tools/dist.js $(WASM) $(WASM_DECODER) $(WASM_LISTINGS)
 	@touch $@

@@ -5,6 +5,15 @@ import { readFileSync } from "node:fs";
 const SHARED = /^@ibf_(shared|field)_(\w+) = .* i64 (-?\d+)/gm;
 
 /**
+ * The names of a module's exports, less Emscripten's own.
+ * @param {Uint8Array<ArrayBuffer>} wasm
+ */
+export const callsOf = (wasm) =>
+  WebAssembly.Module.exports(new WebAssembly.Module(wasm))
+    .map(({ name }) => name)
+    .filter((name) => /^[a-z][a-zA-Z\d]*$/.test(name));
+
+/**
  * @param {Uint8Array<ArrayBuffer>} wasm
  * @param {string[]} listings the paths of LLVM's text for each file
  */
@@ -26,9 +35,7 @@ export function layoutOf(wasm, listings) {
     lines.push("/** @type {Record<string, [offset: number, type: string]>} */");
     lines.push(`export const ${name} = ${JSON.stringify(fields)};`);
   }
-  const calls = WebAssembly.Module.exports(new WebAssembly.Module(wasm))
-    .filter(({ name }) => /^[a-z][a-zA-Z]*$/.test(name))
-    .map(({ name }) => `"${name}"`);
+  const calls = callsOf(wasm).map((name) => `"${name}"`);
   lines.push(
     `/** @typedef {Record<${calls.join(" | ")}, (...numbers: number[]) => number>} Core */`,
   );

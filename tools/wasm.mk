@@ -3,6 +3,7 @@ EMCC_LINK := $(TOOLS)/emscripten/emcc
 EMSCRIPTEN = $(dir $(shell readlink $(EMCC_LINK)))
 EMCC = PATH="$(EMSCRIPTEN):$$PATH" $(EMSCRIPTEN)emcc
 WASM := build/wasm/isobloom.wasm
+WASM_DECODER := build/wasm/decoder.wasm
 WASM_EXPORTS := $(sort $(wildcard c/wasm/*.c))
 WASM_SOURCES := $(CORE_SOURCES) $(WASM_EXPORTS)
 WASM_OBJECTS := $(WASM_SOURCES:%.c=build/wasm/%.o)
@@ -42,10 +43,17 @@ build/wasm/%.o: %.c $(FIRST) | build/wasm/include/xxhash.h
 build/wasm/%.ll: %.c build/wasm/%.o
 	$(call step,layout,$<) $(EMCC) $(WASM_CFLAGS) -S -emit-llvm $< -o $@
 
-# Support for longjmp would only add exports to the bundle.
+# A function that is inlined into its only caller packs worse, and is compiled before it is needed.
+# Names are for the tests' stack traces: tools/core.js drops them.
 $(WASM): $(WASM_OBJECTS)
 	$(call step,link) $(EMCC) $^ $(WASM_FEATURES) -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=none \
 	  -sTOTAL_STACK=163840 -sINITIAL_MEMORY=$(SCRATCH_AT) -sALLOW_MEMORY_GROWTH -sSUPPORT_LONGJMP=0 \
-	  -Wl,--import-memory -o $@
+	  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0,--converge \
+	  -Wl,--import-memory --profiling-funcs -o $@
+
+# It needs no library and no stack, so it is linked without emcc.
+$(WASM_DECODER): build/wasm/tools/decoder.o
+	$(call step,link) $(EMSCRIPTEN)wasm-ld $< --no-entry --import-memory --strip-all -z stack-size=0 -o $@ \
+	  && $(EMSCRIPTEN)wasm-opt -Oz --strip-target-features $@ -o $@
 
 -include $(wildcard build/wasm/c/*/*.d build/wasm/c/*/*/*.d)

@@ -5,18 +5,23 @@
 
 /* --- Payloads in wasm memories. JavaScript holds each segment, under a handle. */
 
+/* All imports take the same four numbers, and ignore those that they have no use for. At the start,
+ * V8 compiles a stub for each signature. */
+#define HOST_CALL(type, name)                                                                      \
+  type IMPORT(name)(uint32_t handle, size_t size, void *bytes, size_t offset)
+
 /* One more than the last handle that it gave, or 0 if there is no memory. */
-uint32_t IMPORT(allocate)(size_t size);
-void IMPORT(release)(uint32_t handle);
+HOST_CALL(uint32_t, allocate);
+HOST_CALL(int, release);
 /* NULL if the segment is in another memory. */
-uint8_t *IMPORT(locate)(uint32_t handle);
-void IMPORT(read)(uint32_t handle, size_t offset, uint8_t *bytes, size_t size);
-void IMPORT(write)(uint32_t handle, size_t offset, const uint8_t *bytes, size_t size);
+HOST_CALL(uint8_t *, locate);
+HOST_CALL(int, read);
+HOST_CALL(int, write);
 
 isobloom_status ibf_host_provide(isobloom_filter *filter, uint64_t size, isobloom_error *error) {
   for (uint64_t offset = 0, run; offset < size; offset += run) {
     run = ibf_segments_run(&filter->segments, offset, size);
-    uint32_t handle = allocate_import((size_t)run);
+    uint32_t handle = allocate_import(0, (size_t)run, NULL, 0);
     if (handle == 0) {
       ibf_host_release(filter, offset);
       return ibf_out_of_memory(size, error);
@@ -24,14 +29,14 @@ isobloom_status ibf_host_provide(isobloom_filter *filter, uint64_t size, isobloo
     filter->handle = offset == 0 ? handle : filter->handle;
   }
   bool is_one_segment = ibf_segments_needed(&filter->segments, size) == 1;
-  filter->payload = is_one_segment ? locate_import(filter->handle) : NULL;
+  filter->payload = is_one_segment ? locate_import(filter->handle, 0, NULL, 0) : NULL;
   filter->prober = filter->payload ? NULL : &ibf_remote_prober;
   return ISOBLOOM_OK;
 }
 
 void ibf_host_release(isobloom_filter *filter, uint64_t size) {
   for (uint32_t i = 0; i < ibf_segments_needed(&filter->segments, size); i++) {
-    release_import(filter->handle + i);
+    release_import(filter->handle + i, 0, NULL, 0);
   }
 }
 
@@ -45,22 +50,22 @@ ibf_piece ibf_host_borrow(const isobloom_filter *filter, uint64_t offset, size_t
   }
   ibf_piece piece = {offset, SCRATCH->borrowed,
                      IBF_MIN(size, IBF_INPUT_BYTES - (size_t)offset % IBF_INPUT_BYTES)};
-  read_import(handle_at(filter, offset), ibf_segments_within(&filter->segments, offset),
-              piece.bytes, piece.size);
+  read_import(handle_at(filter, offset), piece.size, piece.bytes,
+              ibf_segments_within(&filter->segments, offset));
   return piece;
 }
 
 void ibf_host_write_back(isobloom_filter *filter, ibf_piece piece) {
   if (!filter->payload) {
-    write_import(handle_at(filter, piece.offset),
-                 ibf_segments_within(&filter->segments, piece.offset), piece.bytes, piece.size);
+    write_import(handle_at(filter, piece.offset), piece.size, piece.bytes,
+                 ibf_segments_within(&filter->segments, piece.offset));
   }
 }
 
 enum { ADD, HAS, COUNT, REMOVE };
 
 /* Has `serve` called in the segment's memory, on a copy of the request that then comes back. */
-void IMPORT(send)(uint32_t handle, ibf_segment_request *request, size_t size);
+HOST_CALL(int, send);
 
 void EXPORT(serve)(uint8_t *segment, ibf_segment_request *request) {
   isobloom_filter part = {.header = request->header,
@@ -92,8 +97,8 @@ static void ask_all(const isobloom_filter *layer, uint32_t task, const ibf_diges
   memset(answers, task == ADD ? 0 : UINT8_MAX, count);
   size_t segments = ibf_segments_needed(&layer->segments, ibf_payload_bytes(&layer->header));
   for (request.segment = 0; request.segment < segments; request.segment++) {
-    send_import(layer->handle + request.segment, &request,
-                offsetof(ibf_segment_request, digests) + count * sizeof *digests);
+    send_import(layer->handle + request.segment,
+                offsetof(ibf_segment_request, digests) + count * sizeof *digests, &request, 0);
     for (size_t i = 0; i < count; i++) {
       answers[i] =
           task == ADD ? answers[i] | request.answers[i] : IBF_MIN(answers[i], request.answers[i]);

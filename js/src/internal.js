@@ -1,21 +1,30 @@
-// All that the entries share. It is bundled once, so they have one class and one copy of the core.
+// What the other entries share with the main one, so that all have one class and one copy of the
+// core. All of it is in the main bundle, so list only code that `Filter` uses too.
 
-export { asBytes } from "./base/bytes.js";
+export { asBytes, asPlainBytes } from "./base/bytes.js";
 export { badArgument, FilterError, messageParts } from "./base/errors.js";
-export { DUMPING, integerFrom, LOADING, MAKING, readOptions, STREAMING } from "./base/options.js";
+export {
+  DUMPING,
+  integerFrom,
+  LIST_STREAMING,
+  LOADING,
+  MAKING,
+  ofType,
+  readOptions,
+  STREAMING,
+} from "./base/options.js";
 export { Filter, filterOf, plan, storeOf } from "./filter.js";
 export { dumpStream } from "./io/dump.js";
+export { pacer } from "./io/pace.js";
 export { unlessAborted } from "./io/source.js";
 export { Answers } from "./keys/answers.js";
 export { asIndexed, digestKeys, digestListed } from "./keys/batches.js";
 export { digestKey } from "./keys/keys.js";
-export { columnsOf, readLines } from "./lists/rows.js";
-export { choicesOf, expectedErrorRate, kindCan } from "./tools/choices.js";
-export { dumpWarning, suitFormat } from "./tools/formats.js";
-export { identify } from "./tools/identify.js";
-export { readPayload } from "./tools/payload.js";
-export { useModule } from "./wasm/core.js";
+export { Reader } from "./lists/reader.js";
+export { feedList } from "./lists/stream.js";
+export { compileText, lateCalls, useModule } from "./wasm/core.js";
 export { readShape, readStats } from "./wasm/describe.js";
+export { lastError } from "./wasm/failure.js";
 export { allocate, anyArena } from "./wasm/memory.js";
 export { planHeader, writeOptions } from "./wasm/options.js";
 export { Store } from "./wasm/store.js";

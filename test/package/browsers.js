@@ -61,11 +61,10 @@ export function describeBrowser(name, project, open) {
     visit(open, project.folder, `${script}.html`, policy && { "content-security-policy": policy });
 
   describe(name, () => {
-    test("from a plain module script, which asks for two files and no more", async () => {
+    test("from a plain module script, which asks for one file and no more", async () => {
       const { report, requests } = await run("plain");
       assertReport(report);
-      const files = [ENTRY, ENTRY.replace("index", "internal")];
-      assert.deepEqual(requests, ["/plain.html", "/plain.js", ...files]);
+      assert.deepEqual(requests, ["/plain.html", "/plain.js", ENTRY]);
     });
 
     test("in a Web Worker", async () => assertReport((await run("worker")).report));

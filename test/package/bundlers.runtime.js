@@ -61,8 +61,8 @@ for (const [format, extension] of Object.entries({ esm: "mjs", cjs: "cjs" })) {
 test("webpack", async () => {
   const project = application(posting);
   project.write({ "dist/index.html": pageOf("main.js") });
-  // Without a mode it warns about any program, and without the hints' flag about one over 244 KiB.
-  build(project, [tool("webpack"), "--mode=production", "--no-performance-hints"]);
+  // Without a mode it warns about any program.
+  build(project, [tool("webpack"), "--mode=production"]);
   await assertRunsAlone(project);
 });
 

@@ -13,6 +13,7 @@ test("a minified bundle that imports Filter is at most 71 KiB gzipped", (t) => {
 
   const user = "globalThis.use = (Filter) => console.log(Filter.from([1]).has(1));";
   project.write({ "bundle.mjs": user + text });
+  assert.match(text, /^[\n -~]*$/, "it must survive a server that names no charset");
   const printed = runQuietly(project, [process.execPath, "bundle.mjs"]);
   assert.equal(printed, "true\n", "the bundle holds all that it needs");
 

@@ -1,9 +1,13 @@
 // What a form needs to offer the options.
 import { CAN_ADD, CAN_COMBINE, CAN_GROW, CAN_REMOVE } from "../../dist/layout.js";
-import { badArgument } from "../base/errors.js";
-import { MAKING, readOptions } from "../base/options.js";
-import { anyArena } from "../wasm/memory.js";
-import { planHeader, writeOptions } from "../wasm/options.js";
+import {
+  anyArena,
+  badArgument,
+  MAKING,
+  planHeader,
+  readOptions,
+  writeOptions,
+} from "../internal.js";
 
 /** @import { FilterOptions, Kind } from "../types.js" */
 

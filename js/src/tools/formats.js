@@ -1,11 +1,15 @@
 // Fits a filter to the format that it will be saved in, as the command does.
 import { FORMAT_DEFAULTS, OPTIONS } from "../../dist/layout.js";
-import { DUMPING, MAKING, readOptions } from "../base/options.js";
-import { storeOf } from "../filter.js";
-import { lastError } from "../wasm/failure.js";
-import { anyArena } from "../wasm/memory.js";
-import { writeOptions } from "../wasm/options.js";
-import { readStruct } from "../wasm/structs.js";
+import {
+  anyArena,
+  DUMPING,
+  lastError,
+  MAKING,
+  readOptions,
+  readStruct,
+  storeOf,
+  writeOptions,
+} from "../internal.js";
 
 /** @import { BuildOptions, Format } from "../types.js" */
 

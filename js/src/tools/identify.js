@@ -1,9 +1,6 @@
 // Tells what a file is, exactly as the command does.
 import { IDENTIFY_BYTES, IDENTITY, INPUT, RESULT } from "../../dist/layout.js";
-import { asPlainBytes } from "../base/bytes.js";
-import { badArgument } from "../base/errors.js";
-import { anyArena } from "../wasm/memory.js";
-import { readStruct } from "../wasm/structs.js";
+import { anyArena, asPlainBytes, badArgument, readStruct } from "../internal.js";
 
 /**
  * What does not apply is null.

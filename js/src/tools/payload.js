@@ -1,6 +1,5 @@
 // Shows a filter's payload, for a program that draws it.
-import { storeOf } from "../filter.js";
-import { pacer } from "../io/pace.js";
+import { pacer, storeOf } from "../internal.js";
 
 const PIECE_BYTES = 1 << 16;
 

@@ -7,7 +7,7 @@ import {
   INPUT_BYTES,
   TAGS,
 } from "../../dist/layout.js";
-import { instantiate } from "./core.js";
+import { instantiateCore } from "./core.js";
 import { failureOf } from "./failure.js";
 
 /**
@@ -43,12 +43,13 @@ export class Arena {
   constructor(size) {
     const imports = HOST_CALLS.map((name) => [
       name,
-      /** @param {number[]} numbers */
-      (...numbers) => this.host?.[name](...numbers),
+      /** @type {Host[typeof name]} with as many parameters as the import, or V8 compiles a stub */
+      (a, b, c, d) => this.host?.[name](a, b, c, d),
     ]);
-    const { core, buffer } = instantiate(size, Object.fromEntries(imports));
+    const [core, bytes] = instantiateCore(size, Object.fromEntries(imports));
+    const { buffer } = bytes;
     this.core = core;
-    this.bytes = new Uint8Array(buffer);
+    this.bytes = bytes;
     this.view = new DataView(buffer);
     this.input = new Uint8Array(buffer, INPUT, INPUT_BYTES);
     this.tags = new Int32Array(buffer, TAGS, BATCH_KEYS);

@@ -1,41 +1,31 @@
-// The compiled C core.
-import inlined from "../../dist/wasm.js";
+// Compiles and instantiates the C core, which tools/core.js has written as text.
+import { CORE, DECODER } from "../../dist/wasm.js";
 import { FilterError } from "../base/errors.js";
 
 /** @import { Core } from "../../dist/layout.js" */
 
 const PAGE_BYTES = 0x10000;
+/** The decoder's memory holds its cursors, then the text, then the bytes. */
+const DECODER_BYTES = 8 * PAGE_BYTES;
+const TEXT_AT = 32;
 
 /** @type {WebAssembly.Module | undefined} */
 let compiled;
+/** The prototype of every core, where extras.js puts the calls that only other entries need. */
+export const lateCalls = {};
 
 /**
- * For runtimes that refuse to compile bytes, and import the .wasm file instead.
+ * For runtimes that refuse to compile bytes, and import the .wasm file instead. That is whole.
  * @param {WebAssembly.Module} module
  */
 export function useModule(module) {
   compiled = module;
 }
 
-/**
- * It is hex, since base64 hides the wasm's repeats from gzip and would make a bundle a seventh
- * larger. Node decodes that itself. Not every browser can.
- */
-function inlinedBytes() {
-  if (globalThis.Buffer) return globalThis.Buffer.from(inlined, "hex");
-  const digits = new TextEncoder().encode(inlined);
-  const bytes = new Uint8Array(digits.length / 2);
-  for (let i = 0; i < bytes.length; i++) {
-    const high = digits[2 * i];
-    const low = digits[2 * i + 1];
-    bytes[i] = ((high + 9 * (high >> 6)) << 4) | ((low + 9 * (low >> 6)) & 15);
-  }
-  return bytes;
-}
-
-function compile() {
+/** @param {BufferSource} bytes */
+function compile(bytes) {
   try {
-    return new WebAssembly.Module(inlinedBytes());
+    return new WebAssembly.Module(bytes);
   } catch (cause) {
     throw new FilterError(
       "NO_WASM",
@@ -49,16 +39,17 @@ function compile() {
 /**
  * An instance with a memory of its own. That never grows: views of it then stay valid, and the
  * engine counts its whole size when it decides to collect garbage.
+ * @param {WebAssembly.Module} module
  * @param {number} size
- * @param {import("./arena.js").Host} host
+ * @param {WebAssembly.ModuleImports} [host]
+ * @returns {[exports: any, bytes: Uint8Array<ArrayBuffer>]}
  */
-export function instantiate(size, host) {
-  compiled ??= compile();
+function instantiate(module, size, host = {}) {
   const pages = Math.ceil(size / PAGE_BYTES);
   try {
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-    const { exports } = new WebAssembly.Instance(compiled, { env: { memory }, host });
-    return { core: /** @type {Core} */ (exports), buffer: memory.buffer };
+    const { exports } = new WebAssembly.Instance(module, { env: { memory }, host });
+    return [exports, new Uint8Array(memory.buffer)];
   } catch (cause) {
     throw new FilterError(
       "OUT_OF_MEMORY",
@@ -67,4 +58,28 @@ export function instantiate(size, host) {
       { cause },
     );
   }
+}
+
+/** @param {string[]} streams */
+export function compileText(streams) {
+  const decoder = compile(Uint8Array.from(atob(DECODER), (byte) => byte.charCodeAt(0)));
+  const [{ decode }, bytes] = instantiate(decoder, DECODER_BYTES);
+  const starts = new Uint32Array(bytes.buffer);
+  let end = TEXT_AT;
+  streams.forEach((stream, i) => {
+    starts[i] = end;
+    end += new TextEncoder().encodeInto(stream, bytes.subarray(end)).written + 1;
+  });
+  return compile(bytes.subarray(end, decode(0, end)));
+}
+
+/**
+ * @param {number} size of its memory
+ * @param {WebAssembly.ModuleImports} host
+ * @returns {[Core, Uint8Array<ArrayBuffer>]}
+ */
+export function instantiateCore(size, host) {
+  compiled ??= compileText(CORE);
+  const [exports, bytes] = instantiate(compiled, size, host);
+  return [{ __proto__: lateCalls, ...exports }, bytes];
 }

@@ -77,8 +77,8 @@ export class Holding {
     return /** @type {Allocation} */ (this.#segments.get(handle));
   }
 
-  /** @param {number} size */
-  allocate(size) {
+  /** @type {(_: number, size: number) => number} */
+  allocate(_, size) {
     try {
       const segment = this.#reserved ?? this.home.pool?.take(size) ?? allocate(size);
       this.#reserved = undefined;
@@ -102,20 +102,20 @@ export class Holding {
     return arena === this.home.arena ? address : 0;
   }
 
-  /** @type {(handle: number, offset: number, target: number, size: number) => void} */
-  read(handle, offset, target, size) {
+  /** @type {(handle: number, size: number, target: number, offset: number) => void} */
+  read(handle, size, target, offset) {
     const { arena, address } = this.#segment(handle);
     this.home.arena.copyIn(target, { arena, address: address + offset }, size);
   }
 
-  /** @type {(handle: number, offset: number, source: number, size: number) => void} */
-  write(handle, offset, source, size) {
+  /** @type {(handle: number, size: number, source: number, offset: number) => void} */
+  write(handle, size, source, offset) {
     const { arena, address } = this.#segment(handle);
     arena.copyIn(address + offset, { arena: this.home.arena, address: source }, size);
   }
 
-  /** @type {(handle: number, request: number, size: number) => void} */
-  send(handle, request, size) {
+  /** @type {(handle: number, size: number, request: number) => void} */
+  send(handle, size, request) {
     const { arena, address } = this.#segment(handle);
     arena.core.serve(
       address,

@@ -1,10 +1,7 @@
 // Shows a list as a filter would read it.
 
 import { BLANKS, RESULT, ROW_FIELDS } from "../../dist/layout.js";
-import { LIST_STREAMING, ofType, readOptions } from "../base/options.js";
-import { readStruct } from "../wasm/structs.js";
-import { Reader } from "./reader.js";
-import { feedList } from "./stream.js";
+import { feedList, LIST_STREAMING, ofType, Reader, readOptions, readStruct } from "../internal.js";
 
 /**
  * @import { Arena, Place } from "../wasm/arena.js"
@@ -22,7 +19,7 @@ const SURVEYED_BYTES = 64_000;
  * @param {Source} source
  * @param {ListStreamOptions} options
  * @param {Reader} reader
- * @param {import("./stream.js").ListFeed} feed
+ * @param {import("../lists/stream.js").ListFeed} feed
  */
 async function feedUntilStopped(source, options, reader, feed) {
   try {
