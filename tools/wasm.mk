@@ -17,14 +17,13 @@ WASM_CFLAGS = $(EMCC_FLAGS) $(WASM_FEATURES) -DIBF_SCRATCH_AT=$(SCRATCH_AT)
 # Only the code that runs for each key or byte is compiled for speed, since the rest is downloaded
 # and decoded too. In the first list are the loops over a whole payload.
 WASM_VECTORISED := filter/payload kinds/bits kinds/counting kinds/blocked/kind
-WASM_HOT := $(WASM_VECTORISED) schemes/xxhash_keys keys/by_size keys/digest \
+WASM_HOT := $(WASM_VECTORISED) schemes/xxhash_keys keys/digest keys/fold keys/key \
   lists/fast lists/validate \
   kinds/blocked/% kinds/classic/% kinds/growing/prober kinds/positions \
   kinds/static/prober kinds/static/solve wasm/keys
 FOR_SPEED = -O2 $(LOOPS) -fno-slp-vectorize -DXXH_FORCE_ALIGN_CHECK=0
-# Loops too grow only where it pays. Unrolling gives XXH64 straight code for each size of key.
+# Loops too grow only where it pays.
 LOOPS := -fno-unroll-loops -fno-vectorize
-build/wasm/c/keys/by_size.o: LOOPS := -fno-vectorize
 $(WASM_VECTORISED:%=build/wasm/c/%.o): LOOPS := -fno-unroll-loops
 build/wasm/c/schemes/xxhash_keys.o: FOR_SPEED += -DXXH_SIZE_OPT=1 -DXXH_NO_INLINE_HINTS=0
 WASM_LEVEL = $(if $(filter $(WASM_HOT:%=c/%.c),$<),$(FOR_SPEED),-Oz -flto)

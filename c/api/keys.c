@@ -3,85 +3,131 @@
 
 #include "api/api.h"
 #include "filter/filter.h"
-#include "kinds/classic/classic.h"
+
+/* Room for converting keys: on the stack if that is enough. */
+typedef struct key_room {
+  uint8_t *bytes;
+  uint8_t small[2048];
+} key_room;
+
+static isobloom_status open_room(key_room *room, size_t size, isobloom_error *error) {
+  room->bytes = size > sizeof room->small ? malloc(size) : room->small;
+  return room->bytes ? ISOBLOOM_OK : ibf_out_of_memory(size, error);
+}
+
+static void close_room(key_room *room) {
+  if (room->bytes != room->small) {
+    free(room->bytes);
+  }
+}
 
 isobloom_status ibf_digest_batch(const ibf_header *header, const isobloom_key *keys, size_t count,
                                  ibf_digest *digests, size_t *digested, isobloom_error *error) {
-  uint8_t small_room[2048];
-  size_t needed = ibf_keys_room(header, keys, count);
-  uint8_t *room = needed > sizeof small_room ? malloc(needed) : small_room;
-  if (!room) {
-    *digested = 0;
-    return ibf_out_of_memory(needed, error);
-  }
-  isobloom_status status = ibf_digest_keys(header, keys, count, room, digests, digested, error);
-  if (room != small_room) {
-    free(room);
-  }
+  key_room room;
+  *digested = 0;
+  IBF_TRY(open_room(&room, ibf_keys_room(header, keys, count), error));
+  isobloom_status status =
+      ibf_digest_keys(header, keys, count, room.bytes, digests, digested, error);
+  close_room(&room);
   return status;
 }
 
-/* Out of line, so that the common case of add and has stays small. */
-__attribute__((noinline)) static isobloom_status digest_one(const isobloom_filter *filter,
-                                                            isobloom_key key, ibf_digest *one,
-                                                            isobloom_error *error) {
-  const ibf_header *header = &filter->header;
-  if (ibf_key_is_integer(key) || ibf_key_is_plain(ibf_plain_forms(header), key)) {
-    return ibf_key_digest(header, key, NULL, one, error);
-  }
-  size_t digested;
-  return ibf_digest_batch(header, &key, 1, one, &digested, error);
+/* --- One key. It is made plain, and goes to the filter's `key_calls`. All that needs a stack frame
+ * is out of line, so that a key which is plain already gets there by a jump. */
+
+/* Close the room afterwards, also after a failure. */
+static isobloom_status convert_key(const isobloom_filter *filter, isobloom_key *key, key_room *room,
+                                   isobloom_error *error) {
+  bool is_plain = ibf_key_is_plain(filter->plain_forms, *key);
+  IBF_TRY(open_room(room, is_plain ? 0 : ibf_key_room(*key), error));
+  return is_plain ? ISOBLOOM_OK : ibf_key_convert(&filter->header, key, room->bytes, error);
 }
 
-IBF_HASHES_INLINE __attribute__((noinline)) static isobloom_status
-add_one(isobloom_filter *filter, isobloom_key key, bool *was_absent, isobloom_error *error) {
-  ibf_header *header = &filter->header;
-  uint8_t absent;
-  if (ibf_key_is_plain(filter->inlined_add_forms, key)) {
-    header->added++;
-    absent = ibf_inlined_set(filter->payload, header->bits, header->hashes,
-                             ibf_xxh128_usual(key.data, key.size, header->seed));
-  } else {
-    ibf_digest one;
-    size_t done;
-    IBF_TRY(digest_one(filter, key, &one, error));
-    IBF_TRY(ibf_storage_add(filter, &one, 1, &absent, &done, error));
+static isobloom_status digest_one(const isobloom_filter *filter, isobloom_key key,
+                                  ibf_digest *digest, isobloom_error *error) {
+  key_room room;
+  isobloom_status status = convert_key(filter, &key, &room, error);
+  if (status == ISOBLOOM_OK) {
+    *digest = ibf_key_digest(&filter->header, key);
   }
+  close_room(&room);
+  return status;
+}
+
+__attribute__((noinline)) static isobloom_status convert_and_ask(const isobloom_filter *filter,
+                                                                 isobloom_key key, bool *present,
+                                                                 isobloom_error *error) {
+  key_room room;
+  isobloom_status status = convert_key(filter, &key, &room, error);
+  if (status == ISOBLOOM_OK) {
+    uint8_t spare[8];
+    key = ibf_key_bytes(key, spare);
+    status = filter->key_calls.has(filter, key.data, key.size, present);
+  }
+  close_room(&room);
+  return status;
+}
+
+__attribute__((noinline)) static isobloom_status convert_and_add(isobloom_filter *filter,
+                                                                 isobloom_key key, bool *was_absent,
+                                                                 isobloom_error *error) {
+  key_room room;
+  isobloom_status status = convert_key(filter, &key, &room, error);
+  if (status == ISOBLOOM_OK) {
+    uint8_t spare[8];
+    key = ibf_key_bytes(key, spare);
+    status = filter->key_calls.add(filter, key.data, key.size, was_absent);
+  }
+  close_room(&room);
+  return status;
+}
+
+__attribute__((noinline)) static isobloom_status
+add_by_digest(isobloom_filter *filter, isobloom_key key, bool *was_absent, isobloom_error *error) {
+  ibf_digest digest;
+  uint8_t absent;
+  size_t done;
+  IBF_TRY(digest_one(filter, key, &digest, error));
+  IBF_TRY(ibf_storage_add(filter, &digest, 1, &absent, &done, error));
   if (was_absent) {
     *was_absent = absent;
   }
   return ISOBLOOM_OK;
 }
 
-IBF_HASHES_INLINE __attribute__((noinline)) static isobloom_status
-keys_has_one(const isobloom_filter *filter, isobloom_key key, bool *present,
-             isobloom_error *error) {
-  const ibf_header *header = &filter->header;
-  if (ibf_key_is_plain(filter->inlined_forms, key)) {
-    *present = ibf_inlined_test(filter->payload, header->bits, header->hashes,
-                                ibf_xxh128_usual(key.data, key.size, header->seed));
-    return ISOBLOOM_OK;
-  }
-  ibf_digest one;
-  uint8_t answer;
-  IBF_TRY(digest_one(filter, key, &one, error));
-  ibf_filter_has(filter, &one, 1, &answer);
-  *present = answer;
-  return ISOBLOOM_OK;
+__attribute__((noinline)) static isobloom_status ask_integer(const isobloom_filter *filter,
+                                                             uint64_t integer, bool *present) {
+  uint8_t bytes[8];
+  ibf_write64(bytes, integer);
+  return filter->key_calls.has(filter, bytes, sizeof bytes, present);
 }
 
-/* These two only choose, so that they save no registers on the way to a direct call. */
-isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *was_absent,
-                             isobloom_error *error) {
-  return ibf_key_fits(filter->direct_add_forms, key)
-             ? filter->prober->direct->add(filter, key, was_absent)
-             : add_one(filter, key, was_absent, error);
+__attribute__((noinline)) static isobloom_status add_integer(isobloom_filter *filter,
+                                                             uint64_t integer, bool *was_absent) {
+  uint8_t bytes[8];
+  ibf_write64(bytes, integer);
+  return filter->key_calls.add(filter, bytes, sizeof bytes, was_absent);
 }
 
 isobloom_status isobloom_has(const isobloom_filter *filter, isobloom_key key, bool *present,
                              isobloom_error *error) {
-  return ibf_key_fits(filter->direct_forms, key) ? filter->prober->direct->has(filter, key, present)
-                                                 : keys_has_one(filter, key, present, error);
+  if (!ibf_key_is_plain(filter->plain_forms, key)) {
+    return convert_and_ask(filter, key, present, error);
+  }
+  return ibf_key_is_integer(key) ? ask_integer(filter, key.integer, present)
+                                 : filter->key_calls.has(filter, key.data, key.size, present);
+}
+
+isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *was_absent,
+                             isobloom_error *error) {
+  if (!filter->key_calls.add) {
+    return add_by_digest(filter, key, was_absent, error);
+  }
+  if (!ibf_key_is_plain(filter->plain_forms, key)) {
+    return convert_and_add(filter, key, was_absent, error);
+  }
+  return ibf_key_is_integer(key) ? add_integer(filter, key.integer, was_absent)
+                                 : filter->key_calls.add(filter, key.data, key.size, was_absent);
 }
 
 isobloom_status isobloom_remove(isobloom_filter *filter, isobloom_key key, bool *was_present,
@@ -105,11 +151,13 @@ isobloom_status isobloom_count(const isobloom_filter *filter, isobloom_key key, 
   return ISOBLOOM_OK;
 }
 
+/* --- Many keys. */
+
 /* Adds some of the first keys. `done` is how many: after a failure, those that came before it. */
 static isobloom_status add_batch(isobloom_filter *filter, const isobloom_key *keys, size_t count,
                                  uint8_t *were_absent, size_t *done, isobloom_error *error) {
-  if (filter->direct_add_forms) {
-    *done = filter->prober->direct->add_each(filter, keys, count, were_absent);
+  if (filter->key_calls.add_each) {
+    *done = filter->key_calls.add_each(filter, keys, count, were_absent);
     if (*done > 0) {
       return ISOBLOOM_OK;
     }
@@ -129,7 +177,7 @@ static isobloom_status add_keys(isobloom_filter *filter, const isobloom_key *key
   size_t done = 0;
   size_t absent_total = 0;
   for (size_t taken; done < count && status == ISOBLOOM_OK; done += taken) {
-    uint8_t spare[8 * IBF_BATCH_KEYS]; /* a direct call is slow to start and to end */
+    uint8_t spare[8 * IBF_BATCH_KEYS]; /* `add_each` is slow to start and to end */
     uint8_t *absent = answers ? answers + done : spare;
     status =
         add_batch(filter, keys + done, IBF_MIN(count - done, sizeof spare), absent, &taken, error);
@@ -159,9 +207,8 @@ isobloom_status isobloom_add_each(isobloom_filter *filter, const isobloom_key *k
 isobloom_status isobloom_has_each(const isobloom_filter *filter, const isobloom_key *keys,
                                   size_t count, uint8_t *answers, isobloom_error *error) {
   for (size_t done = 0, digested; done < count; done += digested) {
-    if (filter->direct_forms) {
-      digested =
-          filter->prober->direct->has_each(filter, keys + done, count - done, answers + done);
+    if (filter->key_calls.has_each) {
+      digested = filter->key_calls.has_each(filter, keys + done, count - done, answers + done);
       if (digested > 0) {
         continue;
       }

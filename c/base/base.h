@@ -164,9 +164,6 @@ size_t ibf_utf8_to_utf16le(const uint8_t *utf8, size_t size, uint8_t *utf16);
 /* Writes the digits so that they stop at `end`, and returns where they start. */
 uint8_t *ibf_write_decimal(uint64_t value, uint8_t *end);
 
-/* Reads digits with an optional sign, from -2^63 to 2^64-1, as two's complement. */
-bool ibf_read_decimal(const uint8_t *text, size_t size, uint64_t *value);
-
 static inline bool ibf_is_digit(int character) {
   return character >= '0' && character <= '9';
 }

@@ -25,6 +25,13 @@ static inline ibf_lanes ibf_load_lanes(const uint8_t *bytes) {
   return lanes;
 }
 
+/* 0xFF where a byte is from `low` to `high`. It moves that range to the lowest signed values, where
+ * one comparison finds it. */
+static inline ibf_lanes ibf_lanes_between(ibf_lanes bytes, uint8_t low, uint8_t high) {
+  ibf_signed_lanes moved = (ibf_signed_lanes)(bytes + (uint8_t)(0x80 - low));
+  return (ibf_lanes)(moved < (int8_t)(INT8_MIN + 1 + high - low));
+}
+
 static inline bool ibf_lanes_are_zero(ibf_lanes lanes) {
   uint64_t halves[2];
   memcpy(halves, &lanes, sizeof halves);

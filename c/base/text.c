@@ -49,18 +49,3 @@ uint8_t *ibf_write_decimal(uint64_t value, uint8_t *end) {
   } while (value > 0);
   return end;
 }
-
-bool ibf_read_decimal(const uint8_t *text, size_t size, uint64_t *value) {
-  bool negative = size > 0 && text[0] == '-';
-  size_t first = negative || (size > 0 && text[0] == '+');
-  uint64_t magnitude = 0;
-  for (size_t i = first; i < size; i++) {
-    unsigned digit = text[i] - (unsigned)'0';
-    if (digit > 9 || magnitude > UINT64_MAX / 10 || magnitude * 10 > UINT64_MAX - digit) {
-      return false;
-    }
-    magnitude = magnitude * 10 + digit;
-  }
-  *value = negative ? 0 - magnitude : magnitude;
-  return size > first && (!negative || magnitude <= UINT64_C(1) << 63);
-}

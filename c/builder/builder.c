@@ -65,7 +65,7 @@ isobloom_status ibf_builder_start(ibf_builder *builder, const isobloom_options *
   IBF_TRY(ibf_plan(options, &builder->header, error));
   keep_names(options, &builder->header);
   /* No kind's own scheme needs over 128 bits. */
-  builder->is_wide = builder->header.scheme != ibf_kind_of(&builder->header)->default_scheme;
+  builder->is_wide = ibf_has_foreign_scheme(&builder->header);
   return ibf_check_limit(ibf_payload_bytes(&builder->header), options->max_bytes, error);
 }
 

@@ -19,11 +19,11 @@ static next_step submit_batch(void *pool, const isobloom_batch *batch) {
   return pool_submit(pool, batch);
 }
 
-/* Each bit takes an atomic write. Parquet's scheme has all of a key's in one cache line, and there
+/* Each bit takes an atomic write. A blocked filter has all of a key's in one cache line, and there
  * those writes cost more than the one miss that a thread would hide. */
 static bool gains_from_threads(isobloom_shape shape) {
   return isobloom_kind_can(shape.kind, ISOBLOOM_CAN_SHARE, NULL) == ISOBLOOM_OK &&
-         strcmp(shape.scheme, "parquet") != 0;
+         strcmp(shape.kind, "blocked") != 0;
 }
 
 bool add_lists(lists *input, isobloom_filter *filter, unsigned max_threads) {

@@ -1,8 +1,6 @@
 /* Opening and closing a filter, and adding digests to it. */
 #include "filter/filter.h"
 
-#include "kinds/classic/classic.h"
-
 size_t ibf_filter_bytes(const ibf_header *header) {
   return sizeof(isobloom_filter) * (1 + (size_t)ibf_kind_of(header)->max_layers);
 }
@@ -25,11 +23,23 @@ static isobloom_status open_layers(isobloom_filter *filter, const ibf_header *he
   return ISOBLOOM_OK;
 }
 
-void ibf_filter_find_short_cuts(isobloom_filter *filter) {
-  filter->inlined_forms = ibf_inlined_forms(filter);
-  filter->direct_forms = ibf_direct_forms(filter);
-  filter->inlined_add_forms = filter->header.is_fitted ? 0 : filter->inlined_forms;
-  filter->direct_add_forms = filter->header.is_fitted ? 0 : filter->direct_forms;
+static isobloom_status has_by_digest(const isobloom_filter *filter, const uint8_t *key, size_t size,
+                                     bool *present) {
+  ibf_digest digest = ibf_digest_bytes(&filter->header, key, size);
+  uint8_t answer;
+  ibf_filter_has(filter, &digest, 1, &answer);
+  *present = answer;
+  return ISOBLOOM_OK;
+}
+
+void ibf_filter_pick_key_calls(isobloom_filter *filter) {
+  const ibf_key_calls *own = filter->prober->key_calls ? filter->prober->key_calls(filter) : NULL;
+  filter->plain_forms = (uint8_t)ibf_plain_forms(&filter->header);
+  filter->key_calls = own ? *own : (ibf_key_calls){.has = has_by_digest};
+  if (filter->header.is_fitted) {
+    filter->key_calls.add = NULL;
+    filter->key_calls.add_each = NULL;
+  }
 }
 
 isobloom_status ibf_filter_open(isobloom_filter *filter, const ibf_header *header,
@@ -37,7 +47,7 @@ isobloom_status ibf_filter_open(isobloom_filter *filter, const ibf_header *heade
   IBF_TRY(ibf_kind_of(header)->max_layers ? open_layers(filter, header, segment_shift, error)
                                           : ibf_layer_open(filter, header, segment_shift, error));
   filter->max_bytes = max_bytes;
-  ibf_filter_find_short_cuts(filter);
+  ibf_filter_pick_key_calls(filter);
   return ISOBLOOM_OK;
 }
 
@@ -164,6 +174,7 @@ isobloom_status ibf_filter_become_successor(isobloom_filter *filter, isobloom_fi
                               .segments.shift = layers[0].segments.shift,
                               .layers = layers,
                               .max_bytes = layers[0].max_bytes};
+  ibf_filter_pick_key_calls(filter);
   return ISOBLOOM_OK;
 }
 

@@ -60,8 +60,8 @@ isobloom_status ibf_filter_open(isobloom_filter *filter, const ibf_header *heade
                                 uint64_t max_bytes, unsigned segment_shift, isobloom_error *error);
 void ibf_filter_close(isobloom_filter *filter);
 
-/* Sets the forms of key that have a short cut, after any change of its prober or key type. */
-void ibf_filter_find_short_cuts(isobloom_filter *filter);
+/* Sets `plain_forms` and `key_calls`. It must follow any change of the prober. */
+void ibf_filter_pick_key_calls(isobloom_filter *filter);
 
 void ibf_filter_headers(const isobloom_filter *filter, ibf_headers *headers);
 isobloom_shape ibf_header_shape(const ibf_header *header);

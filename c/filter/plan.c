@@ -52,10 +52,6 @@ double ibf_expected_error_rate(const isobloom_shape *shape, double keys) {
   return makes_sense ? ibf_kinds[kind]->expected_error_rate(shape, keys) : (double)NAN;
 }
 
-static bool is_foreign(const ibf_header *header) {
-  return header->scheme != ibf_kind_of(header)->default_scheme;
-}
-
 static double ideal_rate(const ibf_header *header, double keys) {
   isobloom_shape shape = {.bits = header->bits, .hashes = header->hashes};
   return ibf_kind_of(header)->expected_error_rate(&shape, keys);
@@ -66,7 +62,7 @@ static double ideal_rate(const ibf_header *header, double keys) {
 static double fit_rate_with(const ibf_header *header, double keys) {
   double bits = (double)header->bits;
   return ideal_rate(header, keys) +
-         (is_foreign(header) ? 2.5 * header->hashes * keys / (bits * bits) : 0);
+         (ibf_has_foreign_scheme(header) ? 2.5 * header->hashes * keys / (bits * bits) : 0);
 }
 
 /* Few keys may by chance set far more bits than expected. The margin is 4.5 standard deviations. */
@@ -79,7 +75,7 @@ static bool suits_own_system(const ibf_header *header, double keys) {
 }
 
 static bool is_sized_for(const ibf_header *header, double keys) {
-  bool has_size = is_foreign(header) && ibf_schemes[header->scheme]->size
+  bool has_size = ibf_has_foreign_scheme(header) && ibf_schemes[header->scheme]->size
                       ? suits_own_system(header, keys)
                       : ideal_rate(header, keys) <= header->error_rate;
   return has_size && has_margin_for(header, keys);

@@ -1,41 +1,31 @@
-/* From keys to digests. A filter's key rules say which bytes of a key are hashed. */
+/* From keys to digests. A filter's key rules first make a key plain: an integer if the key type is
+ * `integer`, and otherwise the very bytes that are hashed. Most keys are plain as they come. */
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
-
+#include "base/base.h"
 #include "types/types.h"
+
+/* --- The key types. */
 
 /* NULL for an id that is not in the table, as IBF_UNKNOWN_KEYS is not. */
 const char *ibf_key_type_name(unsigned id);
 
+/* ISOBLOOM_WRONG_TYPE for IBF_UNKNOWN_KEYS, which cannot say how a text or an integer is hashed. */
+isobloom_status ibf_require_key_type(unsigned key_type, isobloom_error *error);
+
+/* A placeholder that the key type accepts. */
+isobloom_key ibf_any_key(unsigned key_type);
+
 /* Checks a key against a key type. A decimal string for an integer filter becomes the integer. */
 isobloom_status ibf_key_read(unsigned key_type, isobloom_key *key, isobloom_error *error);
 
-/* ISOBLOOM_WRONG_TYPE for IBF_UNKNOWN_KEYS, under which a text or an integer has no certain bytes.
- */
-isobloom_status ibf_require_key_type(unsigned key_type, isobloom_error *error);
+/* Reads digits with an optional sign, from -2^63 to 2^64-1, as two's complement. */
+bool ibf_read_decimal(const uint8_t *text, size_t size, uint64_t *value);
 
-/* A key that the key type takes, to stand where there is none. */
-isobloom_key ibf_any_key(unsigned key_type);
-
-/* Converting a key never takes more room than this many times its size. */
-enum { IBF_ROOM_FACTOR = 4 };
-
-/* How many bytes of `room` it takes to digest any one of some keys. */
-size_t ibf_keys_room(const ibf_header *header, const isobloom_key *keys, size_t count);
-
-/* The whole of ibf_key_digest, with no short cut. */
-isobloom_status ibf_key_convert_and_digest(const ibf_header *header, isobloom_key key,
-                                           uint8_t *room, ibf_digest *digest,
-                                           isobloom_error *error);
-
-/* Sets of a key's forms, a bit for each. */
-enum {
-  IBF_TEXT_FORM = 1 << ISOBLOOM_KEY_TEXT,
-  IBF_BYTES_FORM = 1 << ISOBLOOM_KEY_BYTES,
-  IBF_INTEGER_FORMS = 1 << ISOBLOOM_KEY_INT64 | 1 << ISOBLOOM_KEY_UINT64,
-};
+/* Whether a key that comes as text is read as a number, hex or a UUID. */
+static inline bool ibf_parses_text(unsigned key_type) {
+  return key_type > IBF_TEXT_KEYS;
+}
 
 static inline bool ibf_key_is_integer(isobloom_key key) {
   return key.form == ISOBLOOM_KEY_INT64 || key.form == ISOBLOOM_KEY_UINT64;
@@ -45,70 +35,69 @@ static inline bool ibf_key_is_negative(isobloom_key key) {
   return key.form == ISOBLOOM_KEY_INT64 && key.integer >> 63;
 }
 
-/* Whether a key that comes as text is read as a number, hex or a UUID. */
-static inline bool ibf_parses_text(unsigned key_type) {
-  return key_type > IBF_TEXT_KEYS;
-}
+/* --- Making a key plain. */
 
-static inline bool ibf_hashes_utf16(const ibf_header *header) {
-  return header->key_type == IBF_TEXT_KEYS && ibf_schemes[header->scheme]->utf16_text;
-}
+/* Sets of a key's forms, a bit for each. */
+enum {
+  IBF_TEXT_FORM = 1 << ISOBLOOM_KEY_TEXT,
+  IBF_BYTES_FORM = 1 << ISOBLOOM_KEY_BYTES,
+  IBF_INTEGER_FORMS = 1 << ISOBLOOM_KEY_INT64 | 1 << ISOBLOOM_KEY_UINT64,
+};
 
-/* The one place that decides whether a key needs converting. It gives the forms that do not: their
- * own bytes are hashed, or an integer's eight. Every short cut takes those and no others. */
-static inline unsigned ibf_plain_forms(const ibf_header *header) {
-  if (header->ignore_case) {
-    return 0;
-  }
-  switch (header->key_type) {
-  case IBF_TEXT_KEYS:
-    return ibf_hashes_utf16(header) ? 0 : IBF_TEXT_FORM | IBF_BYTES_FORM;
-  case IBF_INTEGER_KEYS:
-    return IBF_INTEGER_FORMS;
-  case IBF_UNKNOWN_KEYS:
-  case IBF_BYTES_KEYS:
-    return IBF_BYTES_FORM;
-  default:
-    return 0;
-  }
-}
+/* The forms of key that are plain as they come. Nothing else decides that. */
+unsigned ibf_plain_forms(const ibf_header *header);
 
-/* Whether it has one of these forms, and is not too long. */
-static inline bool ibf_key_fits(unsigned forms, isobloom_key key) {
-  return forms >> key.form % 32 & 1 && key.size <= ISOBLOOM_MAX_KEY_BYTES;
-}
-
-/* Whether the bytes that it points to can be hashed as they are. */
 static inline bool ibf_key_is_plain(unsigned plain_forms, isobloom_key key) {
-  return ibf_key_fits(plain_forms & ~(unsigned)IBF_INTEGER_FORMS, key);
+  return plain_forms >> key.form % 32 & 1 && key.size <= ISOBLOOM_MAX_KEY_BYTES;
 }
 
-static inline isobloom_status ibf_key_digest(const ibf_header *header, isobloom_key key,
-                                             uint8_t *room, ibf_digest *digest,
-                                             isobloom_error *error) {
-  if (!ibf_key_is_plain(ibf_plain_forms(header), key)) {
-    return ibf_key_convert_and_digest(header, key, room, digest, error);
+/* The most room that converting takes: so many times a string's size, or so much for an integer. */
+enum { IBF_ROOM_FACTOR = 4, IBF_INTEGER_ROOM = 3 * IBF_MAX_DECIMAL_BYTES };
+
+/* A key that is too long takes none, since it is refused. */
+static inline size_t ibf_key_room(isobloom_key key) {
+  if (ibf_key_is_integer(key)) {
+    return IBF_INTEGER_ROOM;
   }
-  *digest = ibf_schemes[header->scheme]->digest(key.data, key.size, header->seed);
-  return ISOBLOOM_OK;
+  return key.size <= ISOBLOOM_MAX_KEY_BYTES ? IBF_ROOM_FACTOR * (size_t)key.size : 0;
 }
 
-/* --- From many keys to their digests. */
+/* Checks any key against the key rules, and makes it plain. It may then point into `room`. */
+isobloom_status ibf_key_convert(const ibf_header *header, isobloom_key *key, uint8_t *room,
+                                isobloom_error *error);
+
+/* --- Hashing plain keys. */
+
+/* The bytes to hash. An integer's are written to `spare`. */
+static inline isobloom_key ibf_key_bytes(isobloom_key key, uint8_t spare[8]) {
+  if (!ibf_key_is_integer(key)) {
+    return key;
+  }
+  ibf_write64(spare, key.integer);
+  return isobloom_bytes(spare, 8);
+}
+
+static inline ibf_digest ibf_digest_bytes(const ibf_header *header, const uint8_t *bytes,
+                                          size_t size) {
+  return ibf_schemes[header->scheme]->digest(bytes, size, header->seed);
+}
+
+static inline ibf_digest ibf_key_digest(const ibf_header *header, isobloom_key key) {
+  uint8_t spare[8];
+  key = ibf_key_bytes(key, spare);
+  return ibf_digest_bytes(header, key.data, key.size);
+}
+
+/* --- Converting and hashing a batch. */
+
+/* How many bytes of `room` ibf_digest_keys needs: none, unless a long key must be converted. */
+size_t ibf_keys_room(const ibf_header *header, const isobloom_key *keys, size_t count);
 
 /* Takes up to IBF_BATCH_KEYS keys, and stops at a bad one. `digested` is how many came before it,
- * and the error's position. `room` is what ibf_keys_room asks for. */
+ * and the error's position. */
 isobloom_status ibf_digest_keys(const ibf_header *header, const isobloom_key *keys, size_t count,
                                 uint8_t *room, ibf_digest *digests, size_t *digested,
                                 isobloom_error *error);
-
-/* --- XXH64 ends with loops over a key's last bytes, which are mispredicted among keys of mixed
- * sizes. So the short keys of a batch are hashed one size after another, by code compiled for that
- * size.
- */
-
-/* Takes the leading keys that need no conversion, and returns their number. */
-size_t ibf_digest_by_size(const ibf_header *header, const isobloom_key *keys, size_t count,
-                          ibf_digest *digests);
 
 /* --- Unicode's simple case folding, version 15.0. Stored filters depend on it, so it never
  * changes. */
@@ -116,6 +105,5 @@ size_t ibf_digest_by_size(const ibf_header *header, const isobloom_key *keys, si
 /* Leaves IBF_NOT_UTF8 as it is. */
 int32_t ibf_fold_point(int32_t point);
 
-/* Writes at most 1.5 times `size` bytes, and returns their number. Bytes that are not UTF-8 stay.
- */
+/* Writes at most 1.5 times `size` bytes, and returns their number. Invalid UTF-8 stays as it is. */
 size_t ibf_fold(const uint8_t *text, size_t size, uint8_t *folded);

@@ -1,8 +1,17 @@
 /* A classic filter with a one-byte counter in place of each bit, so that keys can be removed. */
-#include "kinds/kinds.h"
+#include "kinds/classic/classic.h"
 
 /* A counter that reaches this has lost count, so lowering it could make a key absent. */
 enum { STUCK = 255 };
+
+/* Tells whether the counter was 0. */
+static inline bool raise_counter(uint8_t *counter) {
+  uint8_t value = *counter;
+  *counter = (uint8_t)(value + (value != STUCK));
+  return value == 0;
+}
+
+/* --- The prober for any scheme and any number of segments. */
 
 static size_t counting_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                            uint8_t *were_absent) {
@@ -11,9 +20,7 @@ static size_t counting_add(isobloom_filter *filter, const ibf_digest *digests, s
     unsigned held = ibf_find_bit_refs_ahead(filter, digests, key, count, refs);
     bool absent = false;
     for (unsigned i = 0; i < held; i++) {
-      uint8_t value = *refs[i].byte;
-      absent |= value == 0;
-      *refs[i].byte = (uint8_t)(value + (value != STUCK));
+      absent |= raise_counter(refs[i].byte);
     }
     were_absent[key] = absent;
   }
@@ -40,6 +47,67 @@ static void remove_key(isobloom_filter *filter, const ibf_digest *digest) {
   }
 }
 
+static const ibf_prober counting_prober = {
+    .add = counting_add, .has = ibf_positions_has, .count = count_key, .remove = remove_key};
+
+/* --- The prober for a filter that ibf_suits_inlined. */
+
+IBF_INLINE bool raise_counters(const isobloom_filter *filter, ibf_digest digest) {
+  uint8_t *payload = filter->payload;
+  uint64_t bits = filter->header.bits;
+  bool absent = false;
+  for (unsigned left = filter->header.hashes; left > 0; left--) {
+    absent |= raise_counter(payload + ibf_inlined_next(bits, &digest));
+  }
+  return absent;
+}
+
+static size_t counting_add_inlined(isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                                   uint8_t *were_absent) {
+  for (size_t key = 0; key < count; key++) {
+    ibf_inlined_prefetch(filter, digests + key, ibf_keys_to_prefetch(filter, key, count), true);
+    were_absent[key] = raise_counters(filter, digests[key]);
+  }
+  return count;
+}
+
+static void counting_has_inlined(const isobloom_filter *filter, const ibf_digest *digests,
+                                 size_t count, uint8_t *restrict present) {
+  for (size_t key = 0; key < count; key++) {
+    ibf_inlined_prefetch(filter, digests + key, ibf_keys_to_prefetch(filter, key, count), true);
+    present[key] = ibf_inlined_test(filter, digests[key], true);
+  }
+}
+
+IBF_HASHES_INLINE static isobloom_status
+counting_has_key(const isobloom_filter *filter, const uint8_t *key, size_t size, bool *present) {
+  *present = ibf_inlined_test(filter, ibf_xxh128_key(key, size, filter->header.seed), true);
+  return ISOBLOOM_OK;
+}
+
+IBF_HASHES_INLINE static isobloom_status
+counting_add_key(isobloom_filter *filter, const uint8_t *key, size_t size, bool *was_absent) {
+  bool absent = raise_counters(filter, ibf_xxh128_key(key, size, filter->header.seed));
+  return ibf_key_added(filter, absent, was_absent);
+}
+
+static const ibf_key_calls *counting_key_calls(const isobloom_filter *filter) {
+  static const ibf_key_calls calls = {.has = counting_has_key, .add = counting_add_key};
+  (void)filter;
+  return &calls;
+}
+
+static const ibf_prober *counting_faster_prober(const isobloom_filter *filter) {
+  static const ibf_prober inlined = {.add = counting_add_inlined,
+                                     .has = counting_has_inlined,
+                                     .count = count_key,
+                                     .remove = remove_key,
+                                     .key_calls = counting_key_calls};
+  return ibf_suits_inlined(filter) ? &inlined : NULL;
+}
+
+/* --- The kind. */
+
 static void counting_tally(const ibf_header *header, const uint8_t *bytes, size_t size,
                            ibf_tally *sums) {
   (void)header;
@@ -63,9 +131,6 @@ static void combine(uint8_t *bytes, const uint8_t *other, size_t size, ibf_opera
   }
 }
 
-static const ibf_prober prober = {
-    .add = counting_add, .has = ibf_positions_has, .count = count_key, .remove = remove_key};
-
 const ibf_kind ibf_kind_counting = {
     .name = "counting",
     .default_scheme = IBF_SCHEME_XXH128,
@@ -75,7 +140,8 @@ const ibf_kind ibf_kind_counting = {
     .plan = ibf_bloom_plan_optimal,
     .check = ibf_bloom_check,
     .expected_error_rate = ibf_bloom_expected_error_rate,
-    .prober = &prober,
+    .prober = &counting_prober,
+    .faster_prober = counting_faster_prober,
     .tally = counting_tally,
     .estimate = ibf_bloom_estimate,
     .combine = combine,

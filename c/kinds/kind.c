@@ -31,7 +31,9 @@ isobloom_status ibf_header_check_unsized(const ibf_header *header, isobloom_stat
                                          isobloom_error *error) {
   const ibf_scheme *scheme = ibf_schemes[header->scheme];
   const ibf_kind *kind = ibf_kind_of(header);
-  if (header->scheme != kind->default_scheme && (!kind->takes_other_schemes || scheme->in_blocks)) {
+  if (ibf_has_foreign_scheme(header)
+          ? !kind->takes_other_schemes
+          : scheme->in_blocks != ibf_schemes[kind->default_scheme]->in_blocks) {
     return ibf_fail(error, fault, "`scheme` %s does not go with `kind` %s", scheme->name,
                     kind->name);
   }

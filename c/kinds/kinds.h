@@ -21,7 +21,7 @@ typedef struct ibf_tally {
 typedef struct ibf_kind {
   const char *name;
   uint8_t default_scheme;
-  bool takes_other_schemes; /* any that is not `in_blocks` */
+  bool takes_other_schemes; /* those of other systems' classic filters */
   bool has_counters;        /* `bits` counts bytes */
   bool is_bit_array;        /* an add only sets the bits at its scheme's positions */
   bool has_extras;          /* it uses those of the header */
@@ -88,6 +88,11 @@ static inline unsigned ibf_segment_shift(const ibf_header *header, unsigned want
 static inline const ibf_kind *ibf_successor_of(const ibf_header *header) {
   const ibf_kind *successor = header->is_fitted ? ibf_kind_of(header)->successor : NULL;
   return successor && successor->default_scheme == header->scheme ? successor : NULL;
+}
+
+/* Whether its scheme is that of another system's classic filter. */
+static inline bool ibf_has_foreign_scheme(const ibf_header *header) {
+  return header->scheme != IBF_SCHEME_XXH128 && !ibf_schemes[header->scheme]->in_blocks;
 }
 
 /* In ms, or 0. */
@@ -206,6 +211,16 @@ void ibf_positions_has(const isobloom_filter *filter, const ibf_digest *digests,
 /* For a bit array. */
 extern const ibf_prober ibf_positions_prober;
 
+/* How a call of ibf_key_calls ends once it has added its key. */
+static inline isobloom_status ibf_key_added(isobloom_filter *filter, bool absent,
+                                            bool *was_absent) {
+  filter->header.added++;
+  if (was_absent) {
+    *was_absent = absent;
+  }
+  return ISOBLOOM_OK;
+}
+
 /* --- Adding from several threads at once, to a kind that is a bit array. */
 
 /* It leaves `added` to the caller. */
@@ -235,23 +250,4 @@ enum { IBF_PREFETCHED_KEYS = 32 };
 static inline size_t ibf_keys_to_prefetch(const isobloom_filter *filter, size_t key, size_t count) {
   bool is_due = IBF_HAS_PREFETCH && key % IBF_PREFETCHED_KEYS == 0 && count > 1;
   return is_due && filter->outgrows_cache ? IBF_MIN(count - key, IBF_PREFETCHED_KEYS) : 0;
-}
-
-/* --- A native way straight from keys to bits, for a kind whose probe is so cheap that passing
- * digests from call to call would cost more. */
-
-/* The calls on one key take one that fits ibf_direct_forms, and return ISOBLOOM_OK, so that a
- * public call can end in them. The others take any keys, do some of the first, and return how many.
- */
-struct ibf_direct {
-  isobloom_status (*add)(isobloom_filter *filter, isobloom_key key, bool *was_absent);
-  isobloom_status (*has)(const isobloom_filter *filter, isobloom_key key, bool *present);
-  size_t (*add_each)(isobloom_filter *filter, const isobloom_key *keys, size_t count,
-                     uint8_t *were_absent);
-  size_t (*has_each)(const isobloom_filter *filter, const isobloom_key *keys, size_t count,
-                     uint8_t *present);
-};
-
-static inline uint8_t ibf_direct_forms(const isobloom_filter *filter) {
-  return filter->prober->direct && filter->payload ? (uint8_t)ibf_plain_forms(&filter->header) : 0;
 }

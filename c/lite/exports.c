@@ -124,8 +124,11 @@ static ibf_lookup lookup;
 /* Room for converting the key follows its bytes. */
 const char *EXPORT(digest)(ibf_digest *digest, uint8_t *bytes, uint32_t tag) {
   isobloom_key key = tagged_key(bytes, tag);
-  return ibf_lite_code(
-      ibf_key_convert_and_digest(&lookup.header, key, bytes + key.size, digest, &ibf_lite_error));
+  isobloom_status status = ibf_key_convert(&lookup.header, &key, bytes + key.size, &ibf_lite_error);
+  if (status == ISOBLOOM_OK) {
+    *digest = ibf_key_digest(&lookup.header, key);
+  }
+  return ibf_lite_code(status);
 }
 
 /* For a whole file, of at most 2^32 bits. */

@@ -17,5 +17,7 @@ extern const ibf_kind ibf_lite_classic, ibf_lite_static;
 /* A static probe needs only one of its two loops. The other is there for speed. */
 #define IBF_FIRST_COLUMNS 0
 
+#define IBF_USES_VECTORS false
+
 /* A message that no caller takes is dropped, with its text. */
 #define ibf_error_set(error, ...) ((error) ? ibf_error_set(error, __VA_ARGS__) : (void)0)

@@ -1,4 +1,4 @@
-/* The two default schemes: xxh128, and Parquet's for blocked filters. */
+/* The library's own schemes: xxh128, and the two for blocked filters. */
 #include <math.h>
 
 #include "base/base.h"
@@ -48,6 +48,17 @@ const ibf_scheme ibf_scheme_parquet = {
     .size = parquet_size,
     .max_bits = (UINT64_C(1) << 39) - IBF_BLOCK_BITS,
     .max_sized_bits = UINT64_C(8) * IBF_PARQUET_MAX_BYTES,
+    .bits_multiple = IBF_BLOCK_BITS,
+    .seeded = true,
+    .in_blocks = true,
+};
+
+/* Parquet's layout, with a hash that is faster on short keys. */
+const ibf_scheme ibf_scheme_xxh3 = {
+    .name = "xxh3",
+    .digest = ibf_xxh3_seeded,
+    .positions = parquet_positions,
+    .max_bits = (UINT64_C(1) << 39) - IBF_BLOCK_BITS,
     .bits_multiple = IBF_BLOCK_BITS,
     .seeded = true,
     .in_blocks = true,

@@ -90,6 +90,7 @@ enum {
   IBF_SCHEME_DCSO,
   IBF_SCHEME_BLOOM_FILTERS,
   IBF_SCHEME_BLOOMFILTER,
+  IBF_SCHEME_XXH3,
 };
 
 /* By id. */
@@ -147,12 +148,14 @@ static inline size_t ibf_scale_fast(uint64_t x, uint64_t range) {
 
 ibf_digest ibf_xxh128(const uint8_t *bytes, size_t size, uint64_t seed);
 
-/* What that calls for this many bytes or more. */
-enum { IBF_XXH128_LONG_BYTES = 129 };
-ibf_digest ibf_xxh128_long(const uint8_t *bytes, size_t size, uint64_t seed);
-
-/* In `low`. */
+/* XXH64 and the 64-bit XXH3, in `low`. */
 ibf_digest ibf_xxh64(const uint8_t *bytes, size_t size, uint64_t seed);
+ibf_digest ibf_xxh3_seeded(const uint8_t *bytes, size_t size, uint64_t seed);
+
+/* What ibf_xxh128 and ibf_xxh3_seeded call for this many bytes or more. */
+enum { IBF_XXH3_LONG_BYTES = 129 };
+ibf_digest ibf_xxh128_long(const uint8_t *bytes, size_t size, uint64_t seed);
+uint64_t ibf_xxh3_long(const uint8_t *bytes, size_t size, uint64_t seed);
 
 /* With seed 0. */
 uint32_t ibf_xxh32(const uint8_t *bytes, size_t size);
@@ -177,7 +180,7 @@ static inline uint64_t ibf_xxh128_step(uint64_t state, uint64_t high) {
   return state * UINT64_C(0xD1342543DE82EF95) + high;
 }
 
-/* --- Parquet's split-block scheme: half of an XXH64 picks a block, the other a bit in each word.
+/* --- Parquet's split-block scheme: half of a hash picks a block, the other a bit in each word.
  */
 
 enum { IBF_BLOCK_BITS = 256, IBF_BLOCK_BYTES = 32, IBF_BLOCK_HASHES = 8 };

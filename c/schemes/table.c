@@ -5,7 +5,7 @@ extern const ibf_scheme ibf_scheme_xxh128, ibf_scheme_parquet, ibf_scheme_murmur
     ibf_scheme_jennifer, ibf_scheme_libbloom, ibf_scheme_guava, ibf_scheme_guava_32,
     ibf_scheme_meziantou_xxh128, ibf_scheme_meziantou_xxh64, ibf_scheme_meziantou_xxh32,
     ibf_scheme_meziantou_xxh3, ibf_scheme_spark_v1, ibf_scheme_spark_v2, ibf_scheme_bits_and_blooms,
-    ibf_scheme_dcso, ibf_scheme_bloom_filters, ibf_scheme_bloomfilter;
+    ibf_scheme_dcso, ibf_scheme_bloom_filters, ibf_scheme_bloomfilter, ibf_scheme_xxh3;
 
 const ibf_scheme *const ibf_schemes[] = {
     [IBF_SCHEME_XXH128] = &ibf_scheme_xxh128,
@@ -25,6 +25,7 @@ const ibf_scheme *const ibf_schemes[] = {
     [IBF_SCHEME_DCSO] = &ibf_scheme_dcso,
     [IBF_SCHEME_BLOOM_FILTERS] = &ibf_scheme_bloom_filters,
     [IBF_SCHEME_BLOOMFILTER] = &ibf_scheme_bloomfilter,
+    [IBF_SCHEME_XXH3] = &ibf_scheme_xxh3,
 };
 
 const char *ibf_scheme_name(unsigned id) {

@@ -12,15 +12,22 @@
 /* GCC inlines xxHash only if the outermost caller asks for it too. */
 #define IBF_HASHES_INLINE __attribute__((flatten))
 
-/* Right for any size, but small only if the caller has ruled out IBF_XXH128_LONG_BYTES or more. */
+/* Right for any size, but small only if the caller has ruled out IBF_XXH3_LONG_BYTES or more. */
 IBF_INLINE ibf_digest ibf_xxh128_inline(const uint8_t *bytes, size_t size, uint64_t seed) {
   XXH128_hash_t hash = XXH3_128bits_withSeed(bytes, size, seed);
   return ibf_digest_of(hash.low64, hash.high64);
 }
 
+/* In wasm, inlining the hash into each kind's calls would cost too many bytes. */
+#ifdef __wasm__
+enum { IBF_INLINES_KEY_HASH = false };
+#else
+enum { IBF_INLINES_KEY_HASH = true };
+#endif
+
 /* ibf_xxh128, inlined for a short key and the default seed, which folds into the constants. */
-IBF_INLINE ibf_digest ibf_xxh128_usual(const uint8_t *bytes, size_t size, uint64_t seed) {
-  if (__builtin_expect(size < IBF_XXH128_LONG_BYTES && seed == 0, true)) {
+IBF_INLINE ibf_digest ibf_xxh128_key(const uint8_t *bytes, size_t size, uint64_t seed) {
+  if (IBF_INLINES_KEY_HASH && __builtin_expect(size < IBF_XXH3_LONG_BYTES && seed == 0, true)) {
     return ibf_xxh128_inline(bytes, size, 0);
   }
   /* Field by field, or the result above would go through memory too. */
@@ -35,15 +42,7 @@ static inline bool ibf_xxh64_is_short(size_t size) {
   return size > 0 && size < IBF_XXH64_LONG_BYTES;
 }
 
-/* For a short key. */
-IBF_INLINE ibf_digest ibf_xxh64_inline(const uint8_t *bytes, size_t size, uint64_t seed) {
-  if (!bytes || !ibf_xxh64_is_short(size)) {
-    __builtin_unreachable();
-  }
-  return ibf_digest_of(XXH64(bytes, size, seed), 0);
-}
-
-/* --- XXH64 for integers and short keys, in as few steps as can be. The fewer there are, the sooner
+/* --- XXH64 for short keys, in as few steps as can be. The fewer there are, the sooner
  * the next key's cache miss starts, while this one's is still under way. */
 
 static inline uint64_t ibf_xxh64_word(uint64_t hash, uint64_t word) {
@@ -59,11 +58,6 @@ static inline uint64_t ibf_xxh64_finish(uint64_t hash) {
   hash = (hash ^ hash >> 33) * XXH_PRIME64_2;
   hash = (hash ^ hash >> 29) * XXH_PRIME64_3;
   return hash ^ hash >> 32;
-}
-
-/* Of its 8 bytes, little-endian. */
-static inline uint64_t ibf_xxh64_integer(uint64_t value, uint64_t seed) {
-  return ibf_xxh64_finish(ibf_xxh64_word(seed + XXH_PRIME64_5 + 8, value));
 }
 
 static inline uint64_t ibf_xxh64_short(const uint8_t *bytes, size_t size, uint64_t seed) {
@@ -86,4 +80,15 @@ static inline uint64_t ibf_xxh64_short(const uint8_t *bytes, size_t size, uint64
     hash = ibf_xxh64_byte(hash, bytes[size - 1]);
   }
   return ibf_xxh64_finish(hash);
+}
+
+/* --- The same for the 64-bit XXH3. Up to this size it takes at most two multiplications. */
+
+enum { IBF_XXH3_SHORT_BYTES = 32 };
+
+IBF_INLINE uint64_t ibf_xxh3_short(const uint8_t *bytes, size_t size, uint64_t seed) {
+  if (size > IBF_XXH3_SHORT_BYTES) {
+    __builtin_unreachable();
+  }
+  return XXH3_64bits_withSeed(bytes, size, seed);
 }

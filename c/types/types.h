@@ -124,8 +124,26 @@ typedef struct ibf_piece {
 /* Batches are hashed, then probed, in groups this large: small enough to stay in the cache. */
 enum { IBF_BATCH_KEYS = 512 };
 
-/* One way to reach keys' bits. A call takes up to IBF_BATCH_KEYS digests, and is NULL if the kind
- * lacks it. Whatever lies in a segment that is held elsewhere counts as set. */
+/* The calls that go from plain keys (see keys/keys.h) to their bits. A filter picks them when it is
+ * made. The two for one key take the bytes to hash. They return ISOBLOOM_OK, so that a public call
+ * can end by jumping to them. */
+typedef struct ibf_key_calls {
+  isobloom_status (*has)(const isobloom_filter *filter, const uint8_t *key, size_t size,
+                         bool *present);
+  /* NULL if the filter may have to grow or refuse: its host then adds the key's digest.
+   * `was_absent` may be NULL. */
+  isobloom_status (*add)(isobloom_filter *filter, const uint8_t *key, size_t size,
+                         bool *was_absent);
+  /* NULL unless the probe is so cheap that passing digests would cost more. They take any keys,
+   * probe some of the first, and return how many. */
+  size_t (*has_each)(const isobloom_filter *filter, const isobloom_key *keys, size_t count,
+                     uint8_t *present);
+  size_t (*add_each)(isobloom_filter *filter, const isobloom_key *keys, size_t count,
+                     uint8_t *were_absent);
+} ibf_key_calls;
+
+/* Adds and looks up digests. A call takes up to IBF_BATCH_KEYS of them, and is NULL if the kind
+ * lacks it. Bits in a segment that is held elsewhere count as set. */
 typedef struct ibf_prober {
   /* Returns how many it took: all, unless the filter must grow first. */
   size_t (*add)(isobloom_filter *filter, const ibf_digest *digests, size_t count,
@@ -135,25 +153,24 @@ typedef struct ibf_prober {
   unsigned (*count)(const isobloom_filter *filter, const ibf_digest *digest);
   /* For a key that is present. */
   void (*remove)(isobloom_filter *filter, const ibf_digest *digest);
-  const struct ibf_direct *direct; /* see struct ibf_direct */
-  /* A short cut for one xxh128 digest, in a filter with a `payload`. */
-  bool (*has_one)(const isobloom_filter *filter, uint64_t low, uint64_t high);
+  /* Calls that hash a key themselves. It is NULL, or returns NULL, if it has none for the filter.
+   */
+  const ibf_key_calls *(*key_calls)(const isobloom_filter *filter);
 } ibf_prober;
 
 /* A filter holds its payload itself, or in layers, each of which is a filter that does. */
 struct isobloom_filter {
   ibf_header header; /* first, so that JavaScript can pass a filter for its header */
   const ibf_prober *prober;
+  ibf_key_calls key_calls;
   uint8_t *payload; /* all of it if that is one segment and at hand, else NULL */
   ibf_segments segments;
   isobloom_filter *layers; /* room for IBF_MAX_LAYERS, or NULL */
   uint64_t max_bytes;      /* that it may grow to */
   uint64_t room;           /* fitted: how many absent keys it takes before its bits are counted */
   uint32_t handle;         /* the host's own note of where the payload is */
-  uint8_t inlined_forms;   /* the forms of key that kinds/classic/classic.h takes */
-  uint8_t direct_forms;    /* and those that struct ibf_direct does */
-  uint8_t inlined_add_forms, direct_add_forms; /* the same, or none if each add must be checked */
-  bool is_at_limit;                            /* fitted: its bits were counted, and left no room */
+  uint8_t plain_forms;     /* ibf_plain_forms of the header */
+  bool is_at_limit;        /* fitted: its bits were counted, and left no room */
   bool outgrows_cache;
   bool knows_time;
 };

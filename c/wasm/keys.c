@@ -1,7 +1,7 @@
 /* The exports on keys. */
 #include "filter/filter.h"
-#include "kinds/classic/classic.h"
 #include "wasm/export.h"
+#include "wasm/scratch.h"
 
 SHARE(BATCH_KEYS, IBF_BATCH_KEYS);
 SHARE(DIGEST_BYTES, sizeof(ibf_digest));
@@ -28,12 +28,12 @@ size_t EXPORT(digest)(const ibf_header *header, const uint8_t *bytes, const uint
   return digested;
 }
 
-/* Returns how many it took, as ibf_filter_add tells. */
 /* UTF-8 cannot carry a lone surrogate here, so JavaScript must refuse it. */
 bool EXPORT(hasOwnSurrogates)(const ibf_header *header) {
   return ibf_schemes[header->scheme]->own_surrogates;
 }
 
+/* Returns how many it took, as ibf_filter_add tells. */
 int EXPORT(addDigests)(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                        uint8_t *were_absent) {
   size_t done;
@@ -66,46 +66,35 @@ void EXPORT(positions)(const ibf_header *header, const ibf_digest *digests, size
   }
 }
 
-bool EXPORT(isInlined)(const isobloom_filter *filter) {
-  return filter->prober == &ibf_inlined_prober || (filter->payload && filter->prober->has_one);
+/* --- One key. Its temporaries are in the scratch space, since a stack frame costs in wasm. */
+
+__attribute__((noinline)) static int add_digest_of(isobloom_filter *filter, const uint8_t *bytes,
+                                                   size_t size) {
+  ibf_digest digest = ibf_digest_bytes(&filter->header, bytes, size);
+  int done = addDigests_export(filter, &digest, 1, SCRATCH->answers);
+  return done == FAILED ? FAILED : done == 0 ? NO_ROOM : SCRATCH->answers[0];
 }
 
-/* The next two add or look up one key. This is the common case alone, and leaves any other with
- * FAILED. An integer comes as the very bytes that are hashed. */
-int EXPORT(probeInlined)(isobloom_filter *filter, const uint8_t *bytes, uint32_t tag, bool adding) {
-  ibf_header *header = &filter->header;
-  bool is_classic = filter->inlined_forms >> tag % 4 & 1;
-  if (!is_classic && (adding || !(ibf_plain_forms(header) >> tag % 4 & 1))) {
-    return FAILED;
-  }
-  ibf_digest digest = ibf_xxh128(bytes, tag / 4, header->seed);
-  if (!is_classic) {
-    return filter->prober->has_one(filter, digest.low, digest.high);
+/* Adds or looks up the key in `input`. An integer lies there as the very bytes that are hashed. */
+int EXPORT(probe)(isobloom_filter *filter, uint32_t tag, bool adding) {
+  const uint8_t *bytes = SCRATCH->input;
+  size_t size = tag / 4;
+  if (!(filter->plain_forms >> tag % 4 & 1)) {
+    isobloom_key *key = &SCRATCH->key;
+    *key = tagged_key(bytes, tag);
+    if (outcome(ibf_key_convert(&filter->header, key, SCRATCH->room, FAILURE))) {
+      return FAILED;
+    }
+    bool is_integer = ibf_key_is_integer(*key);
+    bytes = is_integer ? (const uint8_t *)&key->integer : key->data;
+    size = is_integer ? sizeof key->integer : key->size;
   }
   if (!adding) {
-    return ibf_inlined_test(filter->payload, header->bits, header->hashes, digest);
+    filter->key_calls.has(filter, bytes, size, &SCRATCH->answer);
+  } else if (filter->key_calls.add) {
+    filter->key_calls.add(filter, bytes, size, &SCRATCH->answer);
+  } else {
+    return add_digest_of(filter, bytes, size);
   }
-  if (header->is_fitted) {
-    return FAILED;
-  }
-  header->added++;
-  return ibf_inlined_set(filter->payload, header->bits, header->hashes, digest);
-}
-
-int EXPORT(probe)(isobloom_filter *filter, const uint8_t *bytes, uint32_t tag, uint8_t *room,
-                  bool adding) {
-  ibf_digest digest;
-  if (outcome(ibf_key_digest(&filter->header, tagged_key(bytes, tag), room, &digest, FAILURE))) {
-    return FAILED;
-  }
-  uint8_t answer;
-  size_t done;
-  if (!adding) {
-    ibf_filter_has(filter, &digest, 1, &answer);
-  } else if (outcome(ibf_filter_add(filter, &digest, 1, &answer, &done, FAILURE))) {
-    return FAILED;
-  } else if (done == 0) {
-    return NO_ROOM;
-  }
-  return answer;
+  return SCRATCH->answer;
 }

@@ -25,6 +25,8 @@ typedef struct ibf_scratch {
   char strings[IBF_STRINGS][IBF_STRING_BYTES]; /* that options point to */
   uint64_t result[64];                         /* any small struct */
   ibf_tally tally;
+  isobloom_key key; /* that `probe` converts */
+  bool answer;
   ibf_headers headers;
   _Alignas(64) uint8_t answers[IBF_BATCH_KEYS];
   uint32_t tags[IBF_BATCH_KEYS];

@@ -14,10 +14,8 @@ import { storeFrom, storeFromAsync, storeFromStream } from "./builder/from.js";
 import { dump, dumpHex, dumpStream } from "./io/dump.js";
 import { dumpBase64, loadJSON } from "./io/json.js";
 import { load, loadStream } from "./io/load.js";
-import { digestKey } from "./keys/keys.js";
-import { addAll, answerEach } from "./keys/many.js";
-import { makeKeyProber, probeKey } from "./keys/single.js";
-import { NOT_STAGED } from "./keys/text.js";
+import { addAll, answerEach } from "./keys/batches.js";
+import { digestKey, probeKey } from "./keys/keys.js";
 import { addLines, addStream, hasLines } from "./lists/lines.js";
 import { readShape } from "./wasm/describe.js";
 import { planHeader } from "./wasm/options.js";
@@ -83,12 +81,6 @@ const FILE_PROPERTY = {
 export class Filter {
   /** @type {Store} */
   #store;
-  /**
-   * The arena of a live filter with the inlined prober.
-   * @type {import("./wasm/arena.js").Arena | null}
-   */
-  #arena;
-  #address;
 
   static {
     storeOf = (filter, argument) => {
@@ -106,13 +98,7 @@ export class Filter {
    */
   constructor(options) {
     this.#store = options instanceof Store ? options : createStore(options);
-    const { header, core } = this.#store;
-    this.#arena = core.isInlined(header.address) ? header.arena : null;
-    this.#address = header.address;
     Object.defineProperty(this, "file", FILE_PROPERTY);
-    this.#store.onMove = () => {
-      this.#arena = null;
-    };
   }
 
   /**
@@ -297,7 +283,7 @@ export class Filter {
    *   would have to grow and cannot, and then it is as it was.
    */
   add(key) {
-    return this.#probe(key, 1) === 1;
+    return probeKey(this.#store, key, 1) === 1;
   }
 
   /**
@@ -307,21 +293,7 @@ export class Filter {
    * @throws {TypeError | RangeError} for a key that the key type refuses
    */
   has(key) {
-    return this.#probe(key, 0) === 1;
-  }
-
-  /**
-   * @param {Key} key
-   * @param {0 | 1} adding
-   */
-  #probe(key, adding) {
-    const arena = this.#arena;
-    if (arena !== null) {
-      arena.probeKey ??= makeKeyProber(arena);
-      const answer = arena.probeKey(this.#address, key, adding);
-      if (answer !== NOT_STAGED) return answer;
-    }
-    return probeKey(this.#store, key, adding);
+    return probeKey(this.#store, key, 0) === 1;
   }
 
   /**
@@ -558,7 +530,6 @@ export class Filter {
 
   /** Optional: lets go of the memory now. Any later use is DISPOSED. */
   dispose() {
-    this.#arena = null;
     this.#store.dispose();
   }
 

@@ -11,7 +11,7 @@
  */
 /**
  * How keys are hashed. All but "xxh128" are those of other systems.
- * @typedef {"xxh128" | "parquet" | "murmur3" | "jennifer" | "libbloom" | "guava" | "guava-32"
+ * @typedef {"xxh128" | "parquet" | "xxh3" | "murmur3" | "jennifer" | "libbloom" | "guava" | "guava-32"
  *   | "meziantou-xxh128" | "meziantou-xxh64" | "meziantou-xxh32" | "meziantou-xxh3"
  *   | "spark-v1" | "spark-v2" | "bits-and-blooms" | "dcso" | "bloom-filters" | "bloomfilter"} Scheme
  */

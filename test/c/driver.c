@@ -168,7 +168,7 @@ static isobloom_status keep(call *job, isobloom_filter *filter) {
     filter->prober = &ibf_blocked_avx2;
   }
 #endif
-  ibf_filter_find_short_cuts(filter);
+  ibf_filter_pick_key_calls(filter);
   require(filter_count < IBF_COUNT(filters), "too many filters");
   filters[filter_count] = filter;
   return print_number(filter_count++);

@@ -23,7 +23,7 @@ void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, 
 /* Defines a prober around `bool set(uint8_t *block, uint32_t hash)`, which tells whether a bit
  * was clear, and `bool test(block, hash)`. A macro, so that each loop has its own instruction
  * set: `attributes` names it. */
-#define IBF_BLOCKED_PROBER(name, attributes, set, test, direct_calls)                              \
+#define IBF_BLOCKED_PROBER(name, attributes, set, test, pick_key_calls)                            \
   static size_t attributes name##_add(isobloom_filter *filter, const ibf_digest *digests,          \
                                       size_t count, uint8_t *were_absent) {                        \
     uint8_t *blocks[IBF_BATCH_KEYS];                                                               \
@@ -43,4 +43,4 @@ void ibf_blocked_find(const isobloom_filter *filter, const ibf_digest *digests, 
       *present++ = test(*block, (uint32_t)digests++->low);                                         \
     }                                                                                              \
   }                                                                                                \
-  const ibf_prober name = {.add = name##_add, .has = name##_has, .direct = (direct_calls)}
+  const ibf_prober name = {.add = name##_add, .has = name##_has, .key_calls = (pick_key_calls)}

@@ -30,11 +30,22 @@ static inline bool simd_set(uint8_t *block, uint32_t hash) {
   return !was_present;
 }
 
-#include "kinds/blocked/direct.h"
+#include "kinds/blocked/key_calls.h"
 
-IBF_DIRECT bool IBF_ISA(hash_group)(loop_state loop, const isobloom_key *keys, uint64_t *hashes) {
-  return IBF_ISA(hash_one_by_one)(loop, keys, hashes);
+IBF_STEP bool IBF_ISA(hash_group)(probe_state state, const isobloom_key *keys, uint64_t *hashes) {
+  return IBF_ISA(hash_one_by_one)(state, keys, hashes);
 }
 
-IBF_BLOCKED_PROBER(ibf_blocked_neon, IBF_TARGET, simd_set, simd_test, &IBF_ISA(direct));
+IBF_BLOCKED_KEY_CALLS(neon_xxh64_strings, false, false);
+IBF_BLOCKED_KEY_CALLS(neon_xxh64_integers, true, false);
+IBF_BLOCKED_KEY_CALLS(neon_xxh3_strings, false, true);
+IBF_BLOCKED_KEY_CALLS(neon_xxh3_integers, true, true);
+
+static const ibf_key_calls *neon_key_calls(const isobloom_filter *filter) {
+  static const ibf_key_calls *const calls[2][2] = {{&neon_xxh64_strings, &neon_xxh64_integers},
+                                                   {&neon_xxh3_strings, &neon_xxh3_integers}};
+  return pick_among(calls, filter);
+}
+
+IBF_BLOCKED_PROBER(ibf_blocked_neon, IBF_TARGET, simd_set, simd_test, neon_key_calls);
 #endif

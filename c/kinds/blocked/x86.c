@@ -24,13 +24,24 @@ static inline IBF_TARGET bool simd_test(const uint8_t *block, uint32_t hash) {
   return _mm256_testc_si256(_mm256_loadu_si256((const __m256i *)block), masks_of(hash));
 }
 
-#include "kinds/blocked/direct.h"
+#include "kinds/blocked/key_calls.h"
 
-IBF_DIRECT bool IBF_ISA(hash_group)(loop_state loop, const isobloom_key *keys, uint64_t *hashes) {
-  return IBF_ISA(hash_one_by_one)(loop, keys, hashes);
+IBF_STEP bool IBF_ISA(hash_group)(probe_state state, const isobloom_key *keys, uint64_t *hashes) {
+  return IBF_ISA(hash_one_by_one)(state, keys, hashes);
 }
 
-IBF_BLOCKED_PROBER(ibf_blocked_avx2, IBF_TARGET, simd_set, simd_test, &IBF_ISA(direct));
+IBF_BLOCKED_KEY_CALLS(avx2_xxh64_strings, false, false);
+IBF_BLOCKED_KEY_CALLS(avx2_xxh64_integers, true, false);
+IBF_BLOCKED_KEY_CALLS(avx2_xxh3_strings, false, true);
+IBF_BLOCKED_KEY_CALLS(avx2_xxh3_integers, true, true);
+
+static const ibf_key_calls *avx2_key_calls(const isobloom_filter *filter) {
+  static const ibf_key_calls *const calls[2][2] = {{&avx2_xxh64_strings, &avx2_xxh64_integers},
+                                                   {&avx2_xxh3_strings, &avx2_xxh3_integers}};
+  return pick_among(calls, filter);
+}
+
+IBF_BLOCKED_PROBER(ibf_blocked_avx2, IBF_TARGET, simd_set, simd_test, avx2_key_calls);
 
 #undef IBF_TARGET
 #undef IBF_ISA
@@ -45,25 +56,35 @@ IBF_BLOCKED_PROBER(ibf_blocked_avx2, IBF_TARGET, simd_set, simd_test, &IBF_ISA(d
 #define IBF_TARGET __attribute__((target("avx2,bmi2,avx512f,avx512dq,avx512bw,avx512vl" EVEX512)))
 #define IBF_ISA(name) name##_avx512
 
-#include "kinds/blocked/direct.h"
+#include "kinds/blocked/key_calls.h"
 #include "schemes/xxh64_avx512.h"
 
-IBF_DIRECT bool IBF_ISA(hash_group)(loop_state loop, const isobloom_key *keys, uint64_t *hashes) {
+IBF_STEP bool IBF_ISA(hash_group)(probe_state state, const isobloom_key *keys, uint64_t *hashes) {
   ibf_u64x8 integers;
   ibf_u64x8 sizes_and_forms;
-  ibf_u64x8_unzip(_mm512_loadu_si512(keys), _mm512_loadu_si512(keys + DIRECT_GROUP_KEYS / 2),
+  ibf_u64x8_unzip(_mm512_loadu_si512(keys), _mm512_loadu_si512(keys + BLOCKED_GROUP_KEYS / 2),
                   &integers, &sizes_and_forms);
   ibf_u64x8 sizes = sizes_and_forms & UINT32_MAX;
-  ibf_u64x8 has_other_form = (uint64_t)~loop.forms >> (sizes_and_forms >> 32 & 31) & 1;
+  ibf_u64x8 has_other_form = (uint64_t)~state.forms >> (sizes_and_forms >> 32 & 31) & 1;
   __m512i obstacles = (__m512i)(has_other_form | sizes >> 5);
   if (_mm512_test_epi64_mask(obstacles, obstacles)) {
-    return IBF_ISA(hash_one_by_one)(loop, keys, hashes);
+    return IBF_ISA(hash_one_by_one)(state, keys, hashes);
   }
-  ibf_u64x8 hashed = loop.takes_integers ? ibf_xxh64x8_integers(integers, loop.seed)
-                                         : ibf_xxh64x8_short(keys, sizes, loop.seed);
+  ibf_u64x8 hashed = state.takes_integers ? ibf_xxh64x8_integers(integers, state.seed)
+                                          : ibf_xxh64x8_short(keys, sizes, state.seed);
   _mm512_storeu_si512(hashes, (__m512i)hashed);
   return true;
 }
 
-IBF_BLOCKED_PROBER(ibf_blocked_avx512, IBF_TARGET, simd_set, simd_test, &IBF_ISA(direct));
+IBF_BLOCKED_KEY_CALLS(avx512_xxh64_strings, false, false);
+IBF_BLOCKED_KEY_CALLS(avx512_xxh64_integers, true, false);
+
+/* XXH3 multiplies to 128 bits, which vectors cannot do, so it keeps the calls of AVX2. */
+static const ibf_key_calls *avx512_key_calls(const isobloom_filter *filter) {
+  static const ibf_key_calls *const calls[2][2] = {{&avx512_xxh64_strings, &avx512_xxh64_integers},
+                                                   {&avx2_xxh3_strings, &avx2_xxh3_integers}};
+  return pick_among(calls, filter);
+}
+
+IBF_BLOCKED_PROBER(ibf_blocked_avx512, IBF_TARGET, simd_set, simd_test, avx512_key_calls);
 #endif

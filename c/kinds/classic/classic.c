@@ -4,22 +4,13 @@
 #include "kinds/classic/classic.h"
 #include "kinds/growing/growing.h"
 
-static void fetch(const isobloom_filter *filter, const ibf_digest *digests, size_t count) {
-  for (size_t key = 0; key < count; key++) {
-    ibf_digest state = digests[key];
-    for (unsigned i = 0; i < filter->header.hashes; i++) {
-      ibf_prefetch(filter->payload + ibf_inlined_next(filter->header.bits, &state) / 8);
-    }
-  }
-}
-
 static size_t classic_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                           uint8_t *were_absent) {
   uint8_t *payload = filter->payload;
   uint64_t bits = filter->header.bits;
   unsigned hashes = filter->header.hashes;
   for (size_t key = 0; key < count; key++) {
-    fetch(filter, digests + key, ibf_keys_to_prefetch(filter, key, count));
+    ibf_inlined_prefetch(filter, digests + key, ibf_keys_to_prefetch(filter, key, count), false);
     were_absent[key] = ibf_inlined_set(payload, bits, hashes, digests[key]);
   }
   return count;
@@ -95,12 +86,31 @@ static void classic_has(const isobloom_filter *filter, const ibf_digest *digests
   }
 }
 
-const ibf_prober ibf_inlined_prober = {.add = classic_add, .has = classic_has};
+IBF_HASHES_INLINE static isobloom_status
+classic_has_key(const isobloom_filter *filter, const uint8_t *key, size_t size, bool *present) {
+  *present = ibf_inlined_test(filter, ibf_xxh128_key(key, size, filter->header.seed), false);
+  return ISOBLOOM_OK;
+}
+
+IBF_HASHES_INLINE static isobloom_status
+classic_add_key(isobloom_filter *filter, const uint8_t *key, size_t size, bool *was_absent) {
+  const ibf_header *header = &filter->header;
+  ibf_digest digest = ibf_xxh128_key(key, size, header->seed);
+  bool absent = ibf_inlined_set(filter->payload, header->bits, header->hashes, digest);
+  return ibf_key_added(filter, absent, was_absent);
+}
+
+static const ibf_key_calls *classic_key_calls(const isobloom_filter *filter) {
+  static const ibf_key_calls calls = {.has = classic_has_key, .add = classic_add_key};
+  (void)filter;
+  return &calls;
+}
+
+const ibf_prober ibf_inlined_prober = {
+    .add = classic_add, .has = classic_has, .key_calls = classic_key_calls};
 
 static const ibf_prober *classic_faster_prober(const isobloom_filter *filter) {
-  bool suits = filter->header.scheme == IBF_SCHEME_XXH128 && filter->payload &&
-               filter->header.bits <= IBF_SCALE_FAST_LIMIT;
-  return suits ? &ibf_inlined_prober : NULL;
+  return ibf_suits_inlined(filter) ? &ibf_inlined_prober : NULL;
 }
 
 const ibf_kind ibf_kind_classic = {

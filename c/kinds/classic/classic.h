@@ -1,14 +1,16 @@
-/* Probing specialised for the default filter: classic, xxh128, in one segment. */
+/* Probing for the scheme xxh128 in a payload of one segment, with the positions worked out inline.
+ */
 #pragma once
 
-#include "keys/keys.h"
+#include "kinds/kinds.h"
 #include "schemes/xxhash_inline.h"
 
 extern const ibf_prober ibf_inlined_prober;
 
-/* The forms of key that can go straight to ibf_xxh128_usual and the calls below. */
-static inline uint8_t ibf_inlined_forms(const isobloom_filter *filter) {
-  return filter->prober == &ibf_inlined_prober ? (uint8_t)ibf_plain_forms(&filter->header) : 0;
+/* Whether the functions below suit this filter, or this layer. */
+static inline bool ibf_suits_inlined(const isobloom_filter *filter) {
+  return filter->header.scheme == IBF_SCHEME_XXH128 && filter->payload &&
+         filter->header.bits <= IBF_SCALE_FAST_LIMIT;
 }
 
 /* The default error rate's count of hashes. */
@@ -47,20 +49,39 @@ IBF_INLINE bool ibf_inlined_set(uint8_t *payload, uint64_t bits, unsigned hashes
   return changed != 0;
 }
 
+/* The same for a bit or, with `counters`, for whether a counter is above 0. */
+IBF_INLINE unsigned ibf_inlined_get(const uint8_t *payload, size_t position, bool counters) {
+  return counters ? payload[position] != 0 : ibf_inlined_get_bit(payload, position);
+}
+
 /* With no branch between the bits, their cache misses overlap. Stopping early is mispredicted so
  * often that it pays only where it saves many of them. */
-IBF_INLINE bool ibf_inlined_test(const uint8_t *payload, uint64_t bits, unsigned hashes,
-                                 ibf_digest digest) {
+IBF_INLINE bool ibf_inlined_test(const isobloom_filter *filter, ibf_digest digest, bool counters) {
+  const uint8_t *payload = filter->payload;
+  uint64_t bits = filter->header.bits;
+  unsigned hashes = filter->header.hashes;
   unsigned all_set = 1;
   if (hashes > IBF_DEFAULT_HASHES) {
 #pragma GCC unroll 3
     for (unsigned i = 0; i < IBF_FIRST_TESTS; i++) {
-      all_set &= ibf_inlined_get_bit(payload, ibf_inlined_next(bits, &digest));
+      all_set &= ibf_inlined_get(payload, ibf_inlined_next(bits, &digest), counters);
     }
     hashes = all_set ? hashes - IBF_FIRST_TESTS : 0;
   }
   for (; hashes > 0; hashes--) {
-    all_set &= ibf_inlined_get_bit(payload, ibf_inlined_next(bits, &digest));
+    all_set &= ibf_inlined_get(payload, ibf_inlined_next(bits, &digest), counters);
   }
   return all_set;
+}
+
+/* Prefetches the bits or counters of some keys. */
+static inline void ibf_inlined_prefetch(const isobloom_filter *filter, const ibf_digest *digests,
+                                        size_t count, bool counters) {
+  for (size_t key = 0; key < count; key++) {
+    ibf_digest state = digests[key];
+    for (unsigned i = 0; i < filter->header.hashes; i++) {
+      size_t position = ibf_inlined_next(filter->header.bits, &state);
+      ibf_prefetch(filter->payload + (counters ? position : position / 8));
+    }
+  }
 }

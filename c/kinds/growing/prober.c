@@ -21,8 +21,8 @@ __attribute__((noinline)) static bool ask_layer(const isobloom_filter *layer,
 enum { FIRST_TESTS = 4 };
 
 /* Newest first: that layer is the largest. Every layer starts from the same states. */
-IBF_INLINE bool find_one(const isobloom_filter *layers, size_t layer_count,
-                         const ibf_digest *digest) {
+__attribute__((noinline)) static bool find_one(const isobloom_filter *layers, size_t layer_count,
+                                               const ibf_digest *digest) {
   uint64_t states[FIRST_TESTS + 1] = {digest->low};
 #pragma GCC unroll 4
   for (unsigned i = 0; i < FIRST_TESTS; i++) {
@@ -157,4 +157,18 @@ static size_t growing_add(isobloom_filter *filter, const ibf_digest *digests, si
   return 1;
 }
 
-const ibf_prober ibf_growing_prober = {.add = growing_add, .has = growing_has};
+IBF_HASHES_INLINE static isobloom_status
+growing_has_key(const isobloom_filter *filter, const uint8_t *key, size_t size, bool *present) {
+  ibf_digest digest = ibf_xxh128_key(key, size, filter->header.seed);
+  *present = find_one(filter->layers, filter->header.layer_count, &digest);
+  return ISOBLOOM_OK;
+}
+
+static const ibf_key_calls *growing_key_calls(const isobloom_filter *filter) {
+  static const ibf_key_calls calls = {.has = growing_has_key};
+  (void)filter;
+  return &calls;
+}
+
+const ibf_prober ibf_growing_prober = {
+    .add = growing_add, .has = growing_has, .key_calls = growing_key_calls};

@@ -1,5 +1,6 @@
 
 #include "kinds/static/probe.h"
+#include "schemes/xxhash_inline.h"
 
 enum { GROUP_KEYS = 32 };
 
@@ -41,11 +42,18 @@ static void static_has(const isobloom_filter *filter, const ibf_digest *digests,
   }
 }
 
-static bool static_has_one(const isobloom_filter *filter, uint64_t low, uint64_t high) {
-  ibf_digest digest = ibf_digest_of(low, high);
+IBF_HASHES_INLINE static isobloom_status
+static_has_key(const isobloom_filter *filter, const uint8_t *key, size_t size, bool *present) {
+  ibf_digest digest = ibf_xxh128_key(key, size, filter->header.seed);
   uint32_t shard_bytes = (uint32_t)filter->header.shard_bytes;
   uint64_t index = ibf_shard_index(digest, ibf_shard_count(&filter->header));
-  return ibf_shard_has(filter->payload + index * shard_bytes, shard_bytes, digest);
+  *present = ibf_shard_has(filter->payload + index * shard_bytes, shard_bytes, digest);
+  return ISOBLOOM_OK;
 }
 
-const ibf_prober ibf_static_prober = {.has = static_has, .has_one = static_has_one};
+static const ibf_key_calls *static_key_calls(const isobloom_filter *filter) {
+  static const ibf_key_calls calls = {.has = static_has_key};
+  return filter->payload ? &calls : NULL;
+}
+
+const ibf_prober ibf_static_prober = {.has = static_has, .key_calls = static_key_calls};

@@ -1,4 +1,4 @@
-// Carries a list of keys into wasm memory, a batch at a time.
+// Many keys: staging and hashing them a batch at a time, and probing a filter with them.
 
 import {
   BATCH_KEYS,
@@ -15,7 +15,11 @@ import { atIndex, badArgument, classOf } from "../base/errors.js";
 import { digestKey, hasLoneSurrogate, stageKey } from "./keys.js";
 import { NOT_STAGED } from "./text.js";
 
-/** @import { Arena, Place } from "../wasm/arena.js" */
+/**
+ * @import { Key, Keys } from "../types.js"
+ * @import { Arena, Place } from "../wasm/arena.js"
+ * @import { Store } from "../wasm/store.js"
+ */
 /** @typedef {unknown[] | Int32Array | BigInt64Array} Indexed */
 
 /**
@@ -136,4 +140,81 @@ export function digestKeys(headerOf, keys, visit) {
     visit(arena, count || 1);
     index += count || 1;
   }
+}
+
+/**
+ * A batch answers with a byte for each key, 1 or 0, of which only the first `count` are valid.
+ * @param {Uint8Array} answers
+ * @param {number} count
+ */
+export function countOnes(answers, count) {
+  let ones = 0;
+  for (let i = 0; i < count; i++) ones += answers[i];
+  return ones;
+}
+
+/** The answers to a whole list, whose length may be unknown. Any that is never set is 0. */
+export class Answers {
+  /** @param {Uint8Array} space all zeros, to use until it is outgrown */
+  constructor(space) {
+    this.space = space;
+    /** Where the last one that was set ends. */
+    this.end = 0;
+  }
+
+  /**
+   * @param {number} start
+   * @param {Uint8Array} answers
+   * @param {number} count
+   */
+  set(start, answers, count) {
+    if (start + count > this.space.length) this.space = this.copy(2 * (start + count));
+    if (count === 1) this.space[start] = answers[0];
+    else this.space.set(count < answers.length ? answers.subarray(0, count) : answers, start);
+    this.end = start + count;
+  }
+
+  /** @param {number} length */
+  copy(length) {
+    const copy = new Uint8Array(length);
+    copy.set(this.space.subarray(0, length));
+    return copy;
+  }
+}
+
+/**
+ * @param {Store} store
+ * @param {Keys} keys
+ * @param {boolean} adding
+ * @param {(answers: Uint8Array, count: number) => void} visit takes each batch
+ */
+function probeKeys(store, keys, adding, visit) {
+  const headerOf = () => store.prepare(adding);
+  // With no keys, a disposed filter or one that cannot add must still fail.
+  store.probe(store.header.arena, 0, adding);
+  digestKeys(headerOf, keys, (arena, count) => visit(store.probe(arena, count, adding), count));
+}
+
+/**
+ * @param {Store} store
+ * @param {Keys} keys
+ * @param {boolean} adding
+ */
+export function answerEach(store, keys, adding) {
+  const isIndexed = Array.isArray(keys) || ArrayBuffer.isView(keys);
+  const all = new Answers(new Uint8Array(isIndexed ? /** @type {Key[]} */ (keys).length : 0));
+  probeKeys(store, keys, adding, (answers, count) => all.set(all.end, answers, count));
+  return all.end === all.space.length ? all.space : all.copy(all.end);
+}
+
+/**
+ * @param {Store} store
+ * @param {Keys} keys
+ */
+export function addAll(store, keys) {
+  let absent = 0;
+  probeKeys(store, keys, true, (answers, count) => {
+    absent += countOnes(answers, count);
+  });
+  return absent;
 }

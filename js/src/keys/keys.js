@@ -1,4 +1,4 @@
-// Carries one key into wasm memory, as its bytes and a tag.
+// One key: staging it in wasm memory as its bytes and a tag, hashing it, and probing a filter with it.
 
 import {
   BYTES_FORM,
@@ -7,6 +7,7 @@ import {
   INPUT,
   INPUT_BYTES,
   INT64_TAG,
+  NO_ROOM,
   ROOM,
   ROOM_FACTOR,
   TAGS,
@@ -18,11 +19,13 @@ import { encodeKey } from "../base/key.js";
 import { allocate } from "../wasm/memory.js";
 import { NOT_STAGED, SHORT_KEY_ROOM, textStagerOf } from "./text.js";
 
-/** @import { Arena, Place } from "../wasm/arena.js" */
+/**
+ * @import { Arena, Place } from "../wasm/arena.js"
+ * @import { Store } from "../wasm/store.js"
+ */
 
 /**
- * The short way for a usual key: writes it to INPUT, and returns its tag or NOT_STAGED. It never
- * throws.
+ * Writes a key to INPUT, and returns its tag. A long key or a bad one gives NOT_STAGED.
  * @param {Arena} arena
  * @param {unknown} key
  * @param {number} offset in INPUT
@@ -41,7 +44,7 @@ export function stageKey(arena, key, offset) {
  * @param {unknown} key
  * @param {number} offset
  */
-export function stageOther(arena, key, offset) {
+function stageOther(arena, key, offset) {
   const address = INPUT + offset;
   if (typeof key === "number" && Number.isSafeInteger(key)) {
     arena.view.setInt32(address, key, true);
@@ -122,4 +125,40 @@ export function digestKey(header, key) {
   } finally {
     space.release();
   }
+}
+
+/**
+ * Makes an arena's `probeKey`. It is a closure for the reason in text.js.
+ * @param {Arena} arena
+ * @returns {NonNullable<Arena["probeKey"]>}
+ */
+function makeKeyProber(arena) {
+  const { probe } = arena.core;
+  const stageText = textStagerOf(arena);
+  return (host, key, adding) => {
+    const tag = typeof key === "string" ? stageText(key, 0) : stageOther(arena, key, 0);
+    if (tag === NOT_STAGED) return NO_ROOM;
+    // Not through `host.run`: V8 inlines a call into wasm only where it sees one export.
+    arena.host = host;
+    const answer = probe(host.home.address, tag, adding);
+    arena.host = null;
+    if (answer < 0) throw host.failure();
+    return answer;
+  };
+}
+
+/**
+ * Adds or looks up one key, and gives 1 or 0. That takes one call into the core, unless the key is
+ * too long for INPUT or the filter must change its kind.
+ * @param {Store} store
+ * @param {unknown} key
+ * @param {0 | 1} adding
+ */
+export function probeKey(store, key, adding) {
+  const header = store.prepare(adding === 1);
+  const { arena } = header;
+  if (store.hasOwnSurrogates === true) checkSurrogates(header, key);
+  arena.probeKey ??= makeKeyProber(arena);
+  const answer = arena.probeKey(store.holding, key, adding);
+  return answer === NO_ROOM ? store.probe(digestKey(header, key), 1, adding === 1)[0] : answer;
 }

@@ -4,7 +4,7 @@ import { DIGESTS, HEADER } from "../../dist/layout.js";
 import { asPlainBytes } from "../base/bytes.js";
 import { badArgument } from "../base/errors.js";
 import { feedWhole } from "../io/source.js";
-import { Answers, countOnes } from "../keys/answers.js";
+import { Answers, countOnes } from "../keys/batches.js";
 import { checkSurrogates } from "../keys/keys.js";
 import { Reader } from "./reader.js";
 import { feedList } from "./stream.js";

@@ -32,7 +32,10 @@ const HOST_CALLS = /** @type {const} */ ([
 export class Arena {
   /** @type {((text: string, offset: number) => number) | undefined} made by text.js */
   stageText;
-  /** @type {((address: number, key: unknown, adding: 0 | 1) => number) | undefined} by single.js */
+  /**
+   * Made by keys.js.
+   * @type {((host: import("./holding.js").Holding, key: unknown, adding: 0 | 1) => number) | undefined}
+   */
   probeKey;
   /** Whether the last string or batch was ASCII. It only picks the way that is tried first. */
   expectsAscii = true;

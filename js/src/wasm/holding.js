@@ -1,4 +1,4 @@
-import { INPUT, ROOM, SEGMENT_REQUEST } from "../../dist/layout.js";
+import { SEGMENT_REQUEST } from "../../dist/layout.js";
 import { allocate, limits } from "./memory.js";
 import { Allocation, aligned } from "./pool.js";
 
@@ -43,25 +43,12 @@ export class Holding {
     arena.host = this;
     const result = call(address, a, b, c, d);
     arena.host = null;
-    if (result < 0) throw this.#failure();
+    if (result < 0) throw this.failure();
     return result;
   }
 
-  /**
-   * `run` for the key in INPUT. V8 inlines a call into wasm only where it sees one export.
-   * @param {number} tag
-   * @param {0 | 1} adding
-   */
-  probe(tag, adding) {
-    const { arena, address } = this.home;
-    arena.host = this;
-    const result = arena.core.probe(address, INPUT, tag, ROOM, adding);
-    arena.host = null;
-    if (result < 0) throw this.#failure();
-    return result;
-  }
-
-  #failure() {
+  /** The error of the call that just failed. */
+  failure() {
     const error = this.#refusal ?? this.home.arena.failure();
     this.#refusal = undefined;
     return error;

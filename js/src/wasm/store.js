@@ -39,8 +39,6 @@ export class Store {
   attachment;
   /** @type {Record<string, string> | undefined} by path, the version of each file that it came from */
   versions;
-  /** @type {(() => void) | undefined} called when the C filter has moved to another place */
-  onMove;
 
   /**
    * @param {Place} headers of the filter to make, with a payload of zeros
@@ -67,7 +65,7 @@ export class Store {
   }
 
   get holding() {
-    if (!this.#holding) throw new FilterError("DISPOSED", "the filter was disposed");
+    if (this.#holding === undefined) throw new FilterError("DISPOSED", "the filter was disposed");
     return this.#holding;
   }
 
@@ -110,7 +108,7 @@ export class Store {
    */
   prepare(changing) {
     const clock = this.#clock;
-    if (clock) this.#setTime(clock());
+    if (clock !== undefined) this.#setTime(clock());
     if (changing && this.#snapshots.length > 0) this.#detachSnapshots();
     return this.header;
   }
@@ -190,7 +188,6 @@ export class Store {
     holding.dispose();
     this.#holding = successor.holding;
     this.core = successor.core;
-    this.onMove?.();
   }
 
   clear() {

@@ -14,13 +14,13 @@ export function checkAnswers(answers, truth, mostRate = 0.015) {
 
 let loopCopies = 0;
 
-/** Loops that are compiled anew, so that no call site sees two classes. */
-export function freshLoops(hasName = "has") {
+/** Loops that are compiled anew, so that no call site sees two classes. `onKey` follows each key. */
+export function freshLoops(hasName = "has", onKey = "") {
   const compile = (body) => new Function("set", "keys", `${body} // ${loopCopies++}`);
   return {
-    add: compile("for (let i = 0; i < keys.length; i++) set.add(keys[i]); return set;"),
+    add: compile(`for (let i = 0; i < keys.length; i++) set.add(keys[i]${onKey}); return set;`),
     has: compile(`const answers = new Uint8Array(keys.length);
-      for (let i = 0; i < keys.length; i++) answers[i] = set.${hasName}(keys[i]);
+      for (let i = 0; i < keys.length; i++) answers[i] = set.${hasName}(keys[i]${onKey});
       return answers;`),
   };
 }

@@ -4,14 +4,14 @@
  * Runs the contestants in turn, round after round, so that all meet the same noise, and gives each
  * one's rounds in ms. `run` takes what `prepare` made; `check` takes what `run` returned.
  */
-export function race(contestants, rounds) {
+export function race(contestants, rounds, now = () => performance.now()) {
   const times = contestants.map(() => []);
   for (let round = 0; round < rounds; round++) {
     contestants.forEach(({ prepare, run, check }, index) => {
       const prepared = prepare?.();
-      const start = performance.now();
+      const start = now();
       const result = run(prepared);
-      times[index].push(performance.now() - start);
+      times[index].push(now() - start);
       check?.(result);
     });
   }
