@@ -55,7 +55,8 @@ isobloom_stats isobloom_stats_of(const isobloom_filter *filter) {
 }
 
 isobloom_health isobloom_health_of(const isobloom_filter *filter) {
-  return ibf_filter_health(filter);
+  isobloom_stats stats = ibf_filter_stats(filter);
+  return ibf_health(&filter->header, &stats);
 }
 
 bool isobloom_equals(const isobloom_filter *filter, const isobloom_filter *other) {

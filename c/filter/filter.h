@@ -146,4 +146,4 @@ isobloom_stats ibf_filter_stats(const isobloom_filter *filter);
 /* The same for a payload that was tallied elsewhere, and has no layers. */
 isobloom_stats ibf_tally_stats(const ibf_header *header, const ibf_tally *tally);
 
-isobloom_health ibf_filter_health(const isobloom_filter *filter);
+isobloom_health ibf_health(const ibf_header *header, const isobloom_stats *stats);

@@ -39,25 +39,23 @@ isobloom_stats ibf_filter_stats(const isobloom_filter *filter) {
   return complete_stats(stats, &filter->header);
 }
 
-isobloom_health ibf_filter_health(const isobloom_filter *filter) {
-  isobloom_stats stats = ibf_filter_stats(filter);
-  const ibf_header *header = &filter->header;
+isobloom_health ibf_health(const ibf_header *header, const isobloom_stats *stats) {
   uint64_t capacity = header->capacity;
-  if (stats.estimated_count == 0) {
+  if (stats->estimated_count == 0) {
     return ISOBLOOM_EMPTY;
   }
-  if (isinf(stats.estimated_count)) {
+  if (isinf(stats->estimated_count)) {
     return ISOBLOOM_FULL;
   }
-  if (!ibf_kind_of(header)->can_overfill || stats.added <= capacity ||
-      (header->is_fitted && ibf_keeps_rate(header, stats.set_bits))) {
+  if (!ibf_kind_of(header)->can_overfill || stats->added <= capacity ||
+      (header->is_fitted && ibf_keeps_rate(header, stats->set_bits))) {
     return ISOBLOOM_HEALTHY;
   }
   if (capacity == 0) {
     return ISOBLOOM_CAPACITY_UNKNOWN;
   }
   /* The estimate strays by up to about the square root of the count. */
-  double least_load = (stats.estimated_count - sqrt((double)capacity)) / (double)capacity;
+  double least_load = (stats->estimated_count - sqrt((double)capacity)) / (double)capacity;
   if (least_load > 1.2) {
     return ISOBLOOM_FAR_OVER_CAPACITY;
   }

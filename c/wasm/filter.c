@@ -55,7 +55,7 @@ void EXPORT(stats)(const isobloom_filter *filter, isobloom_stats *stats) {
   *stats = ibf_filter_stats(filter);
 }
 
-const char *EXPORT(health)(const isobloom_filter *filter) {
+const char *EXPORT(health)(const ibf_header *header, const isobloom_stats *stats) {
   static const char *const names[] = {
       [ISOBLOOM_HEALTHY] = "healthy",
       [ISOBLOOM_EMPTY] = "empty",
@@ -64,7 +64,7 @@ const char *EXPORT(health)(const isobloom_filter *filter) {
       [ISOBLOOM_FAR_OVER_CAPACITY] = "far-over-capacity",
       [ISOBLOOM_FULL] = "full",
   };
-  return names[ibf_filter_health(filter)];
+  return names[ibf_health(header, stats)];
 }
 
 void EXPORT(borrow)(const isobloom_filter *filter, double offset, double end, ibf_piece *piece) {

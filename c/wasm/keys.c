@@ -98,3 +98,15 @@ int EXPORT(probe)(isobloom_filter *filter, uint32_t tag, bool adding) {
   }
   return SCRATCH->answer;
 }
+
+/* As `positions`, for the one key in the scratch space's `input`, and to its `room`. */
+int EXPORT(locate)(const ibf_header *header, uint32_t tag) {
+  isobloom_key key = tagged_key(SCRATCH->input, tag);
+  if (!(ibf_plain_forms(header) >> key.form & 1) &&
+      outcome(ibf_key_convert(header, &key, SCRATCH->room, FAILURE))) {
+    return FAILED;
+  }
+  ibf_schemes[header->scheme]->positions(ibf_key_digest(header, key), header->bits, header->hashes,
+                                         (uint64_t *)(void *)SCRATCH->room);
+  return 0;
+}

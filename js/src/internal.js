@@ -18,7 +18,7 @@ export { dumpStream } from "./io/dump.js";
 export { pacer } from "./io/pace.js";
 export { unlessAborted } from "./io/source.js";
 export { Answers, asIndexed, digestKeys, digestListed } from "./keys/batches.js";
-export { digestKey } from "./keys/keys.js";
+export { digestKey, stageKey } from "./keys/keys.js";
 export { Reader } from "./lists/reader.js";
 export { feedList } from "./lists/stream.js";
 export { compileText, lateCalls, useModule } from "./wasm/core.js";

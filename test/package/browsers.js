@@ -45,7 +45,26 @@ async function storeAndFetch(Filter) {
   return copies.map((copy) => Filter.fromJSON(copy).hasEach(["ant", "cow", "bee"])).join(" ");
 }
 
+/** The page and a worker each add a key, and find the other's. */
+async function shareWithWorker(SharedFilter) {
+  const filter = new SharedFilter({ capacity: 1000 });
+  filter.add("page");
+  const worker = new Worker("sharing-worker.js", { type: "module" });
+  worker.postMessage(filter.buffer);
+  const { data } = await new Promise((resolve) => {
+    worker.onmessage = resolve;
+  });
+  return `${data} ${filter.hasEach(["worker", "nobody"])} ${filter.snapshot().stats().added}`;
+}
+
+const IMPORTING_SHARED = `import { SharedFilter } from "${ENTRY.replace("index", "shared")}";`;
+
 const SCRIPTS = {
+  sharing: IMPORTING_SHARED + posting(`(${shareWithWorker})(SharedFilter)`),
+  "sharing-worker": `${IMPORTING_SHARED} onmessage = ({ data }) => {
+    const filter = SharedFilter.open(data);
+    postMessage([filter.has("page"), filter.add("worker")]);
+  };`,
   stored: importing(ENTRY) + posting(`(${storeAndFetch})(Filter)`),
   plain: importing(ENTRY) + posting(SCENARIO),
   worker: 'new Worker("plain.js", { type: "module" });',
@@ -81,6 +100,15 @@ export function describeBrowser(name, project, open) {
 
     test("a filter survives postMessage, IndexedDB and JSON", async () => {
       assert.equal((await run("stored")).report, "1,0,1 1,0,1 1,0,1");
+    });
+
+    test("a SharedFilter works in an isolated page, and says what another lacks", async () => {
+      const { report } = await visit(open, project.folder, "sharing.html", {
+        "cross-origin-opener-policy": "same-origin",
+        "cross-origin-embedder-policy": "require-corp",
+      });
+      assert.equal(report, "true,true 1,0 2");
+      assert.match((await run("sharing")).report, /Cross-Origin-Opener-Policy: same-origin/);
     });
 
     test("10,000 live filters", async () => {

@@ -4,6 +4,7 @@ import { Filter, FilterError, type FilterErrorCode, type FilterOptions, plan } f
 import { type HostedFilter, load, open } from "isobloom/lite";
 import { openFilter, readFilter, writeFilter } from "isobloom/node";
 import { type RedisClient, RedisFilter } from "isobloom/redis";
+import { SharedFilter } from "isobloom/shared";
 
 export async function use(response: Response, signal: AbortSignal): Promise<Filter> {
   const options: FilterOptions = { capacity: 1000, kind: "counting", seed: 1n };
@@ -58,7 +59,10 @@ export async function share(client: RedisClient, filter: Filter): Promise<Filter
   const shared = await RedisFilter.create(client, "seen", { capacity: 1000 });
   // @ts-expect-error: it is made by `create` or `open`
   new RedisFilter();
-  return (await shared.merge(filter)).snapshot();
+  await RedisFilter.publish(client, "seen", async () => filter);
+  await RedisFilter.open(client, "seen", { keyType: "text" });
+  const { buffer } = new SharedFilter({ capacity: 1000 }).merge(filter);
+  return (await shared.merge(SharedFilter.open(buffer).snapshot())).snapshot();
 }
 
 /** This compiles only while these are all of the package's values. */

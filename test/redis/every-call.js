@@ -22,6 +22,7 @@ export async function checkEveryCall(client, server, { keyPrefix = "", canExpire
   const opened = await RedisFilter.open(client, "f");
   assert.deepEqual(await opened.hasEach(keysOf("k", 3000)), local.hasEach(keysOf("k", 3000)));
   assert.deepEqual(await opened.stats(), local.stats());
+  assert.deepEqual([await opened.health(), local.health()], ["healthy", "healthy"]);
   assertSameBytes((await opened.snapshot()).dump(), local.dump());
   const stem = `${keyPrefix}isobloom:f:`;
   assert.deepEqual(await server.keys(), [`${stem}0`, `${stem}record`]);

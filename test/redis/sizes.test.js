@@ -43,6 +43,18 @@ test("a filter that was published with no capacity answers, and takes no more ke
   }
 });
 
+test("health follows a filter from empty to full", async () => {
+  for (const kind of ["classic", "blocked"]) {
+    const shared = await RedisFilter.create(admin, kind, { ...SIZED, kind });
+    const seen = [];
+    for (const count of [0, 900, 1150, 2000, 40_000]) {
+      await shared.addAll(keysOf("k", count));
+      seen.push(await shared.health());
+    }
+    assert.deepEqual(seen, ["empty", "healthy", "over-capacity", "far-over-capacity", "full"]);
+  }
+});
+
 test("its handle takes keys once a filter with a capacity is published", async () => {
   for (const add of [(shared) => shared.add("new"), (shared) => shared.addAll(["new"])]) {
     const shared = await publish(() => Filter.from(KEYS));

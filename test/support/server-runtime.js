@@ -55,6 +55,7 @@ const EXPORTS = {
     "suitFormat",
   ],
   "isobloom/redis": ["RedisFilter"],
+  "isobloom/shared": ["SharedFilter"],
 };
 
 /** `command` lacks only the program's name. */

@@ -3,9 +3,9 @@
 import { Buffer } from "node:buffer";
 import { nextTick } from "node:process";
 import { setImmediate } from "node:timers";
+import { positionsOf, pushPositionsOfKey } from "../external/header.js";
 import { asBytes, asIndexed, filterOf } from "../internal.js";
 import { runConcurrently } from "./client.js";
-import { positionsOf, pushPositionsOfKey } from "./core.js";
 import { unexpectedReply } from "./errors.js";
 import { protectAdded } from "./journal.js";
 import { FORMAT_BLOCK_BYTES, GET_BITS, GET_BLOCKS, SET_BITS } from "./scripts.js";

@@ -1,14 +1,14 @@
 import { Buffer } from "node:buffer";
+import { headerFromOptions } from "../external/header.js";
 import { filterOf, integerFrom, MAKING, readOptions, storeOf } from "../internal.js";
 import { Batcher, probeList } from "./batches.js";
-import { headerFromOptions } from "./core.js";
 import { protectAdded } from "./journal.js";
 import { Keyspace } from "./keyspace.js";
 import { create, open, publish, removeIf, removeOwn } from "./lifecycle.js";
-import { Handle, merge, snapshot, sourceOf, stats } from "./stripes.js";
+import { Handle, merge, report, snapshot, sourceOf } from "./stripes.js";
 
 /** @import { Filter } from "../internal.js" */
-/** @import { FilterOptions, Key, Keys, KeyType, Stats } from "../types.js" */
+/** @import { FilterOptions, Health, Key, Keys, KeyType, Stats } from "../types.js" */
 /** @import { Mode } from "./batches.js" */
 /** @import { RedisClient } from "./client.js" */
 
@@ -209,8 +209,17 @@ export class RedisFilter {
    * @returns {Promise<Stats>}
    * @throws {FilterError} as `has` does
    */
-  stats() {
-    return this.#flushed().use(stats);
+  async stats() {
+    return (await this.#flushed().use(report)).stats;
+  }
+
+  /**
+   * One word for how full the filter is. It costs as much as `stats`.
+   * @returns {Promise<Health>}
+   * @throws {FilterError} as `has` does
+   */
+  async health() {
+    return (await this.#flushed().use(report)).health;
   }
 
   /**

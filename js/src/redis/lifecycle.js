@@ -1,8 +1,9 @@
 // open, create, publish and delete: what each does in each state of the record.
+
+import { checkCombinable, withAdded } from "../external/header.js";
 import { FilterError, storeOf } from "../internal.js";
 import { probe } from "./batches.js";
 import { CONCURRENCY, runConcurrently } from "./client.js";
-import { checkCombinable, decodeHeader, withAdded } from "./core.js";
 import { corrupt, hasCode, noSuchFilter, publishAborted } from "./errors.js";
 import { cancelJob, install, isJobDead, Job } from "./job.js";
 import { readJournal, withJournal } from "./journal.js";
@@ -11,6 +12,7 @@ import {
   BANKS,
   bankOf,
   deletingRecord,
+  headerOf,
   parseRecord,
   planFilter,
   tryParseRecord,
@@ -105,7 +107,7 @@ export async function create(space, header, ttl) {
     } else if (await hasExpired(space, record)) {
       if (await isJobDead(space, stored)) await startRemoval(space, stored, record);
     } else {
-      checkCombinable(decodeHeader(record.header), header);
+      checkCombinable(headerOf(record), header);
       if (await isWhole(space, stored, record)) return record;
     }
   }

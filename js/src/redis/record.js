@@ -2,9 +2,10 @@
 // publish or delete. A cluster has no multi-key transactions, so every state change is a
 // compare-and-swap of the record, and must be safe if the process then dies or stalls.
 
+import { Buffer } from "node:buffer";
 import { randomBytes } from "node:crypto";
+import { decodeHeader, encodeHeader, FORMAT_HEAD_BYTES } from "../external/header.js";
 import { FilterError, readShape } from "../internal.js";
-import { decodeHeader, encodeHeader, FORMAT_HEAD_BYTES } from "./core.js";
 import { corrupt, hasCode } from "./errors.js";
 import { FORMAT_BLOCK_BYTES, ID_DIGITS, STAMP_DIGITS } from "./scripts.js";
 
@@ -55,6 +56,9 @@ export const bankOf = (record) => record.bank ?? "";
 /** @type {(record: RecordBase) => Bank} */
 export const spareBankOf = (record) => (record.bank ? "" : "b");
 
+/** @type {(record: StripePlan, keyType?: import("../types.js").KeyType) => Place} */
+export const headerOf = ({ header }, keyType) => decodeHeader(Buffer.from(header, "hex"), keyType);
+
 export const newId = () => randomBytes(ID_DIGITS / 2).toString("hex");
 
 /**
@@ -66,7 +70,7 @@ export function planFilter(header) {
     id: newId(),
     segments: countStripes(header, STRIPE_BYTES),
     segmentBytes: STRIPE_BYTES,
-    header: encodeHeader(header),
+    header: Buffer.from(encodeHeader(header)).toString("hex"),
   };
 }
 
@@ -122,7 +126,7 @@ function isValid(fields) {
     Number.isSafeInteger(segmentBytes) &&
     segmentBytes % FORMAT_BLOCK_BYTES === 0 &&
     segmentBytes > 0 &&
-    segments === countStripes(decodeHeader(header), segmentBytes);
+    segments === countStripes(headerOf(fields), segmentBytes);
   if (!isShaped || state === "creating") return isShaped;
   return (
     state === "ready" &&
@@ -176,8 +180,9 @@ const countStripes = (header, stripeBytes) => Math.ceil(readShape(header).byteLe
  * The size of each stripe's payload.
  * @param {StripePlan} record
  */
-export function stripeSizes({ header, segments, segmentBytes }) {
-  const { byteLength } = readShape(decodeHeader(header));
+export function stripeSizes(record) {
+  const { segments, segmentBytes } = record;
+  const { byteLength } = readShape(headerOf(record));
   return Array.from({ length: segments }, (_, index) =>
     Math.min(segmentBytes, byteLength - index * segmentBytes),
   );

@@ -2,12 +2,12 @@
 // calls that move or count its whole payload.
 import { Buffer } from "node:buffer";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { INPUT, INPUT_BYTES, RESULT, TALLY, TALLY_BYTES, TALLY_FIELDS } from "../../dist/layout.js";
-import { FilterError, readShape, readStats, Store, writeStruct } from "../internal.js";
+import { INPUT_BYTES } from "../../dist/layout.js";
+import { addedOf, checkCombinable, isSizeChosen, Tally, withAdded } from "../external/header.js";
+import { FilterError, readShape, Store } from "../internal.js";
 import { CONCURRENCY, integerOf, runConcurrently } from "./client.js";
-import { addedOf, checkCombinable, decodeHeader, isSizeChosen, withAdded } from "./core.js";
 import { corrupt, hasCode, noSuchFilter, unexpectedReply } from "./errors.js";
-import { bankOf, piecesOf, stripeSizes, tryParseRecord } from "./record.js";
+import { bankOf, headerOf, piecesOf, stripeSizes, tryParseRecord } from "./record.js";
 import {
   COUNT_BITS,
   COUNT_BYTES,
@@ -50,7 +50,7 @@ export class Stripes {
   constructor(space, record) {
     this.space = space;
     this.record = record;
-    this.header = decodeHeader(record.header, space.keyType);
+    this.header = headerOf(record, space.keyType);
     this.shape = readShape(this.header);
     this.sizes = stripeSizes(record);
     this.sizeChosen = isSizeChosen(this.header);
@@ -307,24 +307,10 @@ export async function snapshot(stripes) {
  * The server counts the set bits. A kind that needs more than that count is downloaded.
  * @param {Stripes} stripes
  */
-export async function stats(stripes) {
-  const { header } = stripes;
+export async function report(stripes) {
   const added = Number(await stripes.added());
-  const { arena, address } = header;
-  const tally = new Uint8Array(TALLY_BYTES);
-  let setBits;
-  if (stripes.inBlocks) {
-    await stripes.download((bytes) => {
-      arena.input.set(bytes);
-      arena.bytes.set(tally, TALLY);
-      arena.core.tally(address, INPUT, bytes.length, TALLY);
-      tally.set(arena.at(TALLY, TALLY_BYTES));
-    });
-  } else {
-    setBits = await stripes.setBits();
-  }
-  arena.bytes.set(tally, TALLY);
-  writeStruct(arena, TALLY, TALLY_FIELDS, { setBits });
-  arena.core.tallyStats(withAdded(header, added).address, TALLY, RESULT);
-  return readStats(arena);
+  const tally = new Tally(stripes.header);
+  if (!stripes.inBlocks) return tally.report(added, await stripes.setBits());
+  await stripes.download((bytes) => tally.add(bytes));
+  return tally.report(added);
 }

@@ -204,8 +204,9 @@ export class Store {
 
   health() {
     const { arena } = this.prepare(false);
+    this.holding.run(this.core.stats, RESULT);
     return /** @type {import("../types.js").Health} */ (
-      arena.readString(this.holding.run(this.core.health))
+      arena.readString(this.holding.run(this.core.health, RESULT))
     );
   }
 

@@ -1,6 +1,5 @@
-// The calls into the C core. A filter in Redis has only a header here, which is enough to turn keys
-// into bit positions. The record stores it as the first 64 bytes of the filter's file.
-import { Buffer } from "node:buffer";
+// The calls into the C core for a filter whose bits lie outside it, in Redis or in shared memory.
+// Its header is enough to turn keys into positions, and is stored as the first 64 bytes of its file.
 import {
   DIGESTS,
   HEADER,
@@ -9,7 +8,11 @@ import {
   INPUT,
   JOB,
   LEAST_UNKNOWN_COUNT,
+  RESULT,
   ROOM,
+  TALLY,
+  TALLY_BYTES,
+  TALLY_FIELDS,
 } from "../../dist/layout.js";
 import {
   allocate,
@@ -20,12 +23,14 @@ import {
   FilterError,
   planHeader,
   readShape,
+  readStats,
   readStruct,
   writeOptions,
   writeStruct,
 } from "../internal.js";
 
 /** @import { Indexed } from "../keys/batches.js" */
+/** @import { Health } from "../types.js" */
 /** @import { Place } from "../wasm/arena.js" */
 
 /** The file format fixes this, for a classic or a blocked filter. */
@@ -34,7 +39,7 @@ export const FORMAT_HEAD_BYTES = 64;
 /** @param {Place} header */
 function checkKind(header) {
   if (header.arena.core.isBitArray(header.address)) return;
-  const refusal = `a filter in Redis cannot be of the kind "${readShape(header).kind}"`;
+  const refusal = `a filter in Redis or shared memory cannot be of the kind "${readShape(header).kind}"`;
   const advice = "use classic or blocked, with a capacity";
   throw new FilterError("UNSUPPORTED", `${refusal}: ${advice}`, { option: "kind" });
 }
@@ -47,7 +52,7 @@ export const isSizeChosen = ({ arena, address }) => arena.core.sizeChosen(addres
  * @param {Place} header
  * @returns {Place}
  */
-function copyHeader(header) {
+export function copyHeader(header) {
   checkKind(header);
   const copy = allocate(HEADER_BYTES);
   copy.arena.copyIn(copy.address, header, HEADER_BYTES);
@@ -65,14 +70,14 @@ export function headerFromOptions(options) {
 export function encodeHeader(header) {
   checkKind(header);
   const { arena, address } = header;
-  return Buffer.from(arena.at(INPUT, arena.core.writeHead(address, INPUT))).toString("hex");
+  return arena.at(INPUT, arena.core.writeHead(address, INPUT)).slice();
 }
 
 /**
- * @param {string} hex of FORMAT_HEAD_BYTES bytes
+ * @param {Uint8Array} bytes FORMAT_HEAD_BYTES of them
  * @param {import("../types.js").KeyType} [keyType] as for `Filter.load`
  */
-export function decodeHeader(hex, keyType) {
+export function decodeHeader(bytes, keyType) {
   const arena = anyArena();
   const options = writeOptions(arena, {
     format: "isobloom",
@@ -80,7 +85,7 @@ export function decodeHeader(hex, keyType) {
     keyType,
   });
   arena.check(arena.core.startDecoder(JOB, options, -1));
-  arena.input.set(Buffer.from(hex, "hex"));
+  arena.input.set(bytes);
   arena.core.feedDecoder(JOB, INPUT, FORMAT_HEAD_BYTES, 0);
   arena.check(arena.core.stepDecoder(JOB));
   return copyHeader({ arena, address: JOB });
@@ -110,6 +115,39 @@ export function withAdded(header, added) {
   arena.copyHeader(header);
   writeStruct(arena, HEADER, HEADER_FIELDS, { added: Math.min(added, LEAST_UNKNOWN_COUNT) });
   return { arena, address: HEADER };
+}
+
+/** Counts what a filter's statistics need, a piece of its payload at a time. */
+export class Tally {
+  /** Other calls may use the scratch space between two pieces. */
+  #state = new Uint8Array(TALLY_BYTES);
+
+  /** @param {Place} header */
+  constructor(header) {
+    this.header = header;
+  }
+
+  /** @param {Uint8Array} piece of at most INPUT_BYTES */
+  add(piece) {
+    const { arena, address } = this.header;
+    arena.input.set(piece);
+    arena.bytes.set(this.#state, TALLY);
+    arena.core.tally(address, INPUT, piece.length, TALLY);
+    this.#state.set(arena.at(TALLY, TALLY_BYTES));
+  }
+
+  /**
+   * @param {number} added
+   * @param {number} [setBits] in place of the pieces, for a classic filter
+   */
+  report(added, setBits) {
+    const { arena, address } = withAdded(this.header, added);
+    arena.bytes.set(this.#state, TALLY);
+    writeStruct(arena, TALLY, TALLY_FIELDS, { setBits });
+    arena.core.tallyStats(address, TALLY, RESULT);
+    const health = /** @type {Health} */ (arena.readString(arena.core.health(address, RESULT)));
+    return { stats: readStats(arena), health };
+  }
 }
 
 const POSITION_BYTES = 8;
