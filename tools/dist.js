@@ -130,8 +130,12 @@ for (const format of [{}, COMMON_JS]) {
   );
   await bundle(["internal"], format, { "internal.js": internal }, ["index.js"]);
   await bundle(subpaths, options, {}, ["internal.js"]);
-  await bundle(["lite"], { ...format, inject });
 }
+await bundle(["lite"], {});
+// React Native's bundler takes this file too, and must find no import of Node's in it.
+const liteGlobals = `"use strict";
+var { TextDecoder, TextEncoder } = globalThis.TextEncoder ? globalThis : module.require("node:util");`;
+await bundle(["lite"], { ...COMMON_JS, banner: { js: liteGlobals } });
 await bundle(["workerd"], {}, {}, ["internal.js", "isobloom.wasm"]);
 
 const names = Object.fromEntries(entries.map((entry) => [entry, namesOf(entry)]));

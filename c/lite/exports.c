@@ -116,10 +116,15 @@ static isobloom_status ibf_lite_load(const uint8_t *bytes, size_t size, ibf_look
                                                      : ISOBLOOM_OK;
 }
 
-/* --- What js/src/lite calls. An instance serves one filter, and JavaScript owns all of its memory
- * past the first page. A call that can fail returns what ibf_lite_code gives. */
+/* --- What js/src/lite calls. JavaScript owns all of an instance's memory past the first page.
+ * A call that can fail returns what ibf_lite_code gives. */
 
+/* All that is known of the filter. JavaScript swaps it, so that small filters share an instance. */
 static ibf_lookup lookup;
+
+ibf_lookup *EXPORT(lookup)(void) {
+  return &lookup;
+}
 
 /* Room for converting the key follows its bytes. */
 const char *EXPORT(digest)(ibf_digest *digest, uint8_t *bytes, uint32_t tag) {

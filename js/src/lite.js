@@ -2,9 +2,9 @@
 import { MAX_SHARD_BYTES } from "../dist/layout.js";
 import { asBytes } from "./base/bytes.js";
 import { FilterError } from "./base/errors.js";
-import { DIGEST, FILE, Instance } from "./lite/instance.js";
-import { fetchRange } from "./lite/range.js";
-import { askerOfShards } from "./lite/shards.js";
+import { askerOfShards, fetchRange } from "./lite/hosted.js";
+import { FILE, Instance } from "./lite/instance.js";
+import { askerOfFile } from "./lite/loaded.js";
 
 /** @import { Key } from "./types.js" */
 
@@ -26,7 +26,7 @@ import { askerOfShards } from "./lite/shards.js";
 /**
  * @typedef {object} OpenOptions
  * @property {(url: string | URL, init: RequestInit) => Promise<Response>} [fetch] Makes the
- *   requests, in place of the global `fetch`. It must send `init.headers`.
+ *   requests, in place of the global `fetch`. It must pass `init` on.
  * @property {AbortSignal} [signal] Aborts the opening and every later request.
  */
 
@@ -34,6 +34,18 @@ import { askerOfShards } from "./lite/shards.js";
 const MAX_FILE_BYTES = 2 ** 29;
 /** The file format fixes this: see docs/static-format.md. */
 const FORMAT_STATIC_HEAD_BYTES = 88;
+
+/**
+ * @template T
+ * @param {T} has
+ */
+const filterOf = (has) => ({
+  has,
+  // Otherwise a cache would store `{}`, and lose the filter unnoticed.
+  toJSON() {
+    throw new TypeError("a filter of isobloom/lite has no JSON: keep its file's bytes or its URL");
+  },
+});
 
 /**
  * Checks and copies a whole file: a classic or a static filter, with the default scheme.
@@ -51,15 +63,7 @@ export function load(bytes) {
   if (file.length > MAX_FILE_BYTES) {
     throw new FilterError("TOO_LARGE", 'a file over 512 MiB needs Filter.load from "isobloom"');
   }
-  const instance = new Instance(file.length);
-  instance.bytes.set(file, FILE);
-  instance.check(instance.core.load(FILE, file.length));
-  return {
-    has(key) {
-      instance.digest(key);
-      return instance.core.has(DIGEST, FILE) === 1;
-    },
-  };
+  return filterOf(askerOfFile(file));
 }
 
 /**
@@ -79,5 +83,5 @@ export async function open(url, options = {}) {
     instance.bytes.set(head, FILE);
     instance.check(instance.core.open(FILE, head.length));
   });
-  return { has: askerOfShards(instance, url, options) };
+  return filterOf(askerOfShards(instance, url, options));
 }

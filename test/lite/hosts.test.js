@@ -55,6 +55,22 @@ test("a later lookup does not wait for a request that has stalled", async (t) =>
   assert.equal(await filter.has(FIRST.key), true);
 });
 
+test("at most 64 requests run at once, and a failed one gives up its turn", async () => {
+  const keys = keysOf("absent ", 300);
+  const answer = fetcherOf(hugeFilter(2 ** 40, keys).parts);
+  let [started, running, most] = [0, 0, 0];
+  async function fetch(...request) {
+    const fails = ++started % 2 === 0;
+    most = Math.max(most, ++running);
+    await new Promise(setImmediate);
+    running--;
+    return fails ? Promise.reject(new Error("offline")) : answer(...request);
+  }
+  const outcomes = await Promise.allSettled(keys.map((await open("huge.ibf", { fetch })).has));
+  assert.equal(outcomes.filter(({ status }) => status === "fulfilled").length, 150);
+  assert.equal(most, 64);
+});
+
 test("only the last 1024 shards are kept", async () => {
   const keys = keysOf("absent ", 1025);
   const { parts } = hugeFilter(2 ** 40, keys);

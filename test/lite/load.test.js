@@ -153,3 +153,40 @@ test("the bytes are copied, from a buffer or a view of any realm", () => {
   const other = load(buildStatic(["bee"], 1e-9));
   for (const { has } of filters) assert.ok(has("ant") && !has("bee") && other.has("bee"));
 });
+
+test("2,000 small filters take under 10 MB, and each keeps its own keys and rules", () => {
+  const used = () => process.memoryUsage().arrayBuffers;
+  const files = range(2000, (i) =>
+    Filter.from([`Key ${i}`], {
+      capacity: 40,
+      errorRate: 1e-9,
+      seed: i,
+      ignoreCase: i % 2 === 1,
+    }).dump(),
+  );
+  const before = used();
+  const filters = files.map(load);
+  assert.ok(used() - before < 10e6, `${used() - before} bytes`);
+  filters.forEach(({ has }, i) => {
+    assert.deepEqual([`Key ${i}`, `KEY ${i}`, `Key ${i + 1}`].map(has), [true, i % 2 === 1, false]);
+  });
+});
+
+test("a filter is not disturbed by another's failed load or long key", () => {
+  const [ants, bees] = ["ant", "bee"].map((key) => buildStatic([key], 1e-9));
+  const { has } = load(ants);
+  const disturbances = [
+    () => assert.throws(() => load(withBitFlipped(bees, 8 * bees.length - 1)), fault("CORRUPT")),
+    () => load(bees).has("b".repeat(2000)),
+    () => load(bees).has("b".repeat(MIB)),
+  ];
+  for (const disturb of [() => {}, ...disturbances]) {
+    disturb();
+    assert.deepEqual(["ant", "bee"].map(has), [true, false]);
+  }
+});
+
+test("a filter has no JSON, and says what to keep", () => {
+  const filter = load(buildStatic(["ant"]));
+  assert.throws(() => JSON.stringify({ filter }), { name: "TypeError", message: /file's bytes/ });
+});

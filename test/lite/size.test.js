@@ -5,7 +5,7 @@ import { bundleOf, MOST_LITE_BYTES } from "../support/bundles.js";
 import { Project } from "../support/project.js";
 import { buildStatic } from "./samples.js";
 
-test("a minified bundle of all of isobloom/lite is at most 12 KiB gzipped", (t) => {
+test("a minified bundle of all of isobloom/lite is at most 13 KiB gzipped", (t) => {
   const { text, size } = bundleOf("load, open", "isobloom/lite", new Project().folder);
 
   let has;

@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
-export const MOST_LITE_BYTES = 12 * 1024;
+export const MOST_LITE_BYTES = 13 * 1024;
 
 /** A minified script that calls `use` with the `names` of a module, and its size when gzipped. */
 export function bundleOf(names, from, resolveDir) {

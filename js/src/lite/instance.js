@@ -1,9 +1,8 @@
-// One instance of the compiled core, with the memory that it works in. It serves one filter.
-import { DIGEST_BYTES, ROOM_FACTOR } from "../../dist/layout.js";
+// One instance of the compiled core, with the memory that it works in. It holds one filter at a time.
+import { DIGEST_BYTES, EXCERPT_BYTES, ROOM_FACTOR } from "../../dist/layout.js";
 import { DATA, DATA_AT, HEAP, instantiate } from "../../dist/lite-core.js";
 import { FilterError } from "../base/errors.js";
 import { encodeKey } from "../base/key.js";
-import { formatMessage, readString } from "./message.js";
 
 // After the core's own data and stack come a digest, the file or a part of it, and a key.
 export const DIGEST = HEAP;
@@ -19,7 +18,48 @@ const show = (key) =>
 const badKey = (Class, expected, key) =>
   Object.assign(new Class(`key must be ${expected}, not ${show(key)}`), { reason: "BAD_KEY" });
 
+/** @param {unknown} key */
+export const encode = (key) => encodeKey(key, badKey);
+
+/**
+ * A C string of ASCII. React Native may have no TextDecoder.
+ * @param {Uint8Array} bytes the core's memory
+ * @param {number} start
+ */
+const readString = (bytes, start) =>
+  String.fromCharCode(...bytes.subarray(start, bytes.indexOf(0, start)));
+
+/**
+ * Puts one of the core's messages together.
+ * @param {Uint8Array} bytes the core's memory
+ * @param {number} format the address of a format, as c/base/base.h defines them
+ * @param {number} next that of its arguments
+ */
+function formatMessage(bytes, format, next) {
+  const view = new DataView(bytes.buffer);
+  const take = () => {
+    next += 4;
+    return view.getUint32(next - 4, true);
+  };
+  return readString(bytes, format).replace(/%(llu|u|s|\.\*s)/g, (_, type) => {
+    if (type === "llu") {
+      next += 8 + (next % 8);
+      return `${view.getBigUint64(next - 8, true)}`;
+    }
+    const value = take();
+    if (type === "u") return `${value}`;
+    if (type === "s") return readString(bytes, value);
+    const start = take();
+    const excerpt = new TextDecoder().decode(
+      bytes.subarray(start, start + Math.min(value, EXCERPT_BYTES)),
+    );
+    return excerpt.replace(/\p{Cc}/gu, "?") + (value > EXCERPT_BYTES ? "..." : "");
+  });
+}
+
 export class Instance {
+  /** @type {Uint8Array | undefined} the file at FILE, if filters share the instance */
+  resident;
   /** That of the last failure. */
   message = "";
   keyRoom = 0;
@@ -62,10 +102,9 @@ export class Instance {
 
   /**
    * Leaves a key's digest at DIGEST.
-   * @param {unknown} key
+   * @param {ReturnType<typeof encode>} key
    */
-  digest(key) {
-    const [bytes, tag] = encodeKey(key, badKey);
+  digest([bytes, tag]) {
     if (bytes.length > this.keyRoom) this.core = this.grow(2 * bytes.length);
     this.bytes.set(bytes, this.keyAt);
     this.check(this.core.digest(DIGEST, this.keyAt, tag));
