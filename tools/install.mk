@@ -27,17 +27,21 @@ $(SHARED_LIBRARY): $(LIBRARY_OBJECTS)
 ROOT = $(DESTDIR)$(PREFIX)
 LIBRARY_ROOT = $(DESTDIR)$(LIBDIR)
 
+# Fills in c/$(1).in, and installs it in the folder $(2) of LIBDIR.
+install_template = $(QUIET)sed -e 's|@PREFIX@|$(PREFIX)|' -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@VERSION@|$(VERSION)|' \
+  c/$(1).in >"$(LIBRARY_ROOT)/$(2)/$(1)" && chmod 644 "$(LIBRARY_ROOT)/$(2)/$(1)"
+
 .PHONY: install
 install: all $(SHARED_LIBRARY) ## Install the command and the C library (PREFIX, LIBDIR, DESTDIR)
 	$(call step,install,$(ROOT)) install -d "$(ROOT)/bin" "$(ROOT)/include" "$(LIBRARY_ROOT)/pkgconfig" \
-	  "$(ROOT)/share/man/man1" "$(ROOT)/share/doc/isobloom"
+	  "$(LIBRARY_ROOT)/cmake/isobloom" "$(ROOT)/share/man/man1" "$(ROOT)/share/doc/isobloom"
 	$(QUIET)install -m 755 $(COMMAND) "$(ROOT)/bin"
 	$(QUIET)install -m 644 c/include/*.h "$(ROOT)/include"
 	$(QUIET)install -m 644 $(LIBRARY) $(SHARED_LIBRARY) "$(LIBRARY_ROOT)"
 	$(QUIET)ln -sf $(SONAME) "$(LIBRARY_ROOT)/$(LINK_NAME)"
-	$(QUIET)sed -e 's|@PREFIX@|$(PREFIX)|' -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@VERSION@|$(VERSION)|' \
-	  c/isobloom.pc.in >"$(LIBRARY_ROOT)/pkgconfig/isobloom.pc"
-	$(QUIET)chmod 644 "$(LIBRARY_ROOT)/pkgconfig/isobloom.pc"
+	$(call install_template,isobloom.pc,pkgconfig)
+	$(call install_template,isobloom-config.cmake,cmake/isobloom)
+	$(call install_template,isobloom-config-version.cmake,cmake/isobloom)
 	$(QUIET)install -m 644 c/cli/isobloom.1 "$(ROOT)/share/man/man1"
 	$(QUIET)install -m 644 LICENSE "$(ROOT)/share/doc/isobloom"
 

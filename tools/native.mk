@@ -16,7 +16,10 @@ XXHASH := $(TOOLS)/include/xxhash.h
 CORE_FOLDERS := base schemes types keys lists kinds filter builder formats
 sources_in = $(sort $(foreach folder,$(1),$(wildcard c/$(folder)/*.$(2) c/$(folder)/*/*.$(2))))
 CORE_SOURCES := $(call sources_in,$(CORE_FOLDERS),c)
-LIBRARY_SOURCES := $(CORE_SOURCES) $(call sources_in,posix api,c)
+# CMakeLists.txt reads these two lists of folders too.
+HOST_FOLDERS := posix api
+LIBRARY_FOLDERS := $(CORE_FOLDERS) $(HOST_FOLDERS)
+LIBRARY_SOURCES := $(call sources_in,$(LIBRARY_FOLDERS),c)
 LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/obj/%.o)
 LIBRARY := $(BUILD)/libisobloom.a
 # What a program that links the library needs beside it.

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { replay, Scratch } from "../support/command.js";
-import { codeBlocks } from "../support/manual.js";
+import { codeBlocks, examplesOf } from "../support/manual.js";
+import { buildWithCMake, PAGE } from "./support.js";
 
 // Relative to the scratch folder, so that nothing but the installed files can be found.
 const ROOT = "stage/opt/iso";
@@ -29,6 +30,8 @@ test("make install puts each file in its place, for all to read", () => {
     "bin/isobloom",
     "include/isobloom.h",
     "include/isobloom_tools.h",
+    "lib/cmake/isobloom/isobloom-config-version.cmake",
+    "lib/cmake/isobloom/isobloom-config.cmake",
     "lib/libisobloom.a",
     "lib/libisobloom.so",
     "lib/libisobloom.so.1",
@@ -41,13 +44,17 @@ test("make install puts each file in its place, for all to read", () => {
 });
 
 test("the docs' examples build and run: as shown, as strict C and C++, and linked statically", () => {
-  const blocks = codeBlocks("docs/c-library.md");
+  const blocks = codeBlocks(PAGE);
   const examples = blocks.filter(({ language }) => language === "c");
   assert.ok(examples.length > 0);
   for (const example of examples) {
     write("example.c", example.text);
     const transcript = blocks[blocks.indexOf(example) + 1].text;
-    replay(scratch, transcript);
+    // The first is shown with the amalgamation, which has its own test.
+    replay(
+      scratch,
+      transcript.replace("isobloom.c -lm -pthread", () => SHARED),
+    );
     assert.match(ok("readelf -d example"), /NEEDED.*\[libisobloom\.so\.1\]/);
     for (const build of [
       `cc -std=c11 ${STRICT} example.c ${STATIC}`,
@@ -57,6 +64,23 @@ test("the docs' examples build and run: as shown, as strict C and C++, and linke
       replay(scratch, transcript.replace(/^\$ cc .*\n/, ""));
     }
   }
+});
+
+test("CMake's find_package finds it, though it is not where it was installed for", () => {
+  const finding = (version) => (text) =>
+    text.replace(/^add_subdirectory.*/m, `find_package(isobloom ${version} REQUIRED)`);
+  const prefix = `-DCMAKE_PREFIX_PATH=$PWD/${ROOT}`;
+  for (const version of ["", "0.1"]) buildWithCMake(scratch, finding(version), prefix);
+  assert.throws(() => buildWithCMake(scratch, finding("0.99"), prefix), /compatible/);
+});
+
+test("the page's Python loads a filter with ctypes, and asks it", () => {
+  const blocks = codeBlocks(PAGE);
+  write("ask.py", examplesOf(PAGE, "python")[0]);
+  ok("rm -f names.ibf");
+  assert.match(run("python3 ask.py").stderr, /RuntimeError: reading or writing failed/);
+  ok("isobloom build -p 1e-6 -o names.ibf", "alice\nzoë\n");
+  replay(scratch, blocks[blocks.findIndex(({ language }) => language === "python") + 1].text);
 });
 
 test("the header's examples, run in their order, print what their comments say", () => {

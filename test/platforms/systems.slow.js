@@ -41,7 +41,7 @@ for (const [target, system] of Object.entries(SYSTEMS)) {
 
     const shared = system.libraries;
     const installed = ok("ls opt/iso/lib").trim().split("\n");
-    assert.deepEqual(installed.sort(), [...shared, "libisobloom.a", "pkgconfig"].sort());
+    assert.deepEqual(installed.sort(), [...shared, "libisobloom.a", "cmake", "pkgconfig"].sort());
     for (const file of ["bin/isobloom", ...shared.map((name) => `lib/${name}`)]) {
       assert.equal(read(`opt/iso/${file}`).toString("hex", 0, 4), system.magic, file);
     }
