@@ -36,7 +36,8 @@ function inline_header(path,    guard) {
 function make_private(line,    word) {
   if (in_macro && line ~ /^  const ibf_[a-z_]+ [a-z_#]+ = [{]/) return "  IBF_PRIVATE" substr(line, 2)
   split(line, word, /[ (]/)
-  if (word[1] ~ /^(static|typedef|enum|_Static_assert)$/ || word[1] in static_macros) return line
+  if (word[1] ~ /^(typedef|enum|_Static_assert)$/ || word[1] in static_macros) return line
+  if (line ~ /(^| )static /) return line
   if (line !~ /^[A-Za-z_]([^=(]|\(\(.*\)\))*[ *]ibf_[a-z0-9_]+(\(|\[|;|,| =)/) return line
   if (line ~ /^struct [a-z0-9_]+;/) return line
   return sub(/^extern /, "", line) ? "IBF_PRIVATE_EXTERN " line : "IBF_PRIVATE " line

@@ -17,8 +17,8 @@ IBF_HASHES_INLINE static void digest_integers(const ibf_header *header, const is
   }
 }
 
-IBF_HASHES_INLINE static void digest_xxh128(uint64_t seed, const isobloom_key *keys, size_t count,
-                                            ibf_digest *digests) {
+IBF_HASHES_INLINE static void hash_batch_xxh128(uint64_t seed, const isobloom_key *keys,
+                                                size_t count, ibf_digest *digests) {
   const isobloom_key *end = keys + count;
   for (const isobloom_key *key = keys;; key++) {
     /* The usual keys have a loop of their own: a call would push its values out of registers. */
@@ -47,8 +47,8 @@ _Static_assert(sizeof(chained_key) == sizeof(ibf_digest), "a link must fit in a 
 
 /* XXH64 branches on each bit of a short key's size, which is mispredicted among mixed sizes. So the
  * keys are chained by size, and hashed one chain after another. Chain 0 has the long keys too. */
-IBF_HASHES_INLINE static void digest_xxh64(uint64_t seed, const isobloom_key *keys, size_t count,
-                                           ibf_digest *digests) {
+IBF_HASHES_INLINE static void hash_batch_xxh64(uint64_t seed, const isobloom_key *keys,
+                                               size_t count, ibf_digest *digests) {
   chained_key *chains[IBF_XXH64_LONG_BYTES] = {NULL};
   chained_key *links = (chained_key *)digests;
   chained_key *link = links;
@@ -85,9 +85,9 @@ __attribute__((noinline)) static void digest_plain(const ibf_header *header,
   } else if (header->key_type == IBF_INTEGER_KEYS) {
     digest_integers(header, keys, count, digests);
   } else if (header->scheme == IBF_SCHEME_XXH128) {
-    digest_xxh128(header->seed, keys, count, digests);
+    hash_batch_xxh128(header->seed, keys, count, digests);
   } else {
-    digest_xxh64(header->seed, keys, count, digests);
+    hash_batch_xxh64(header->seed, keys, count, digests);
   }
 }
 
