@@ -35,10 +35,10 @@ ibf_known_file *ibf_storage_known_file(const isobloom_filter *filter, uint64_t p
 
 void ibf_storage_set_format(isobloom_filter *filter, const char *format);
 
-/* The data that was attached to it in its file, which a dump in that format writes again. */
+/* The data that followed the filter in a DCSO file. A dump in that format writes it again. */
 ibf_piece ibf_storage_attachment(const isobloom_filter *filter);
 
-/* Appends to that. */
+/* Appends a piece to the attached data. */
 isobloom_status ibf_storage_attach(isobloom_filter *filter, ibf_piece piece, isobloom_error *error);
 
 /* --- From keys to digests, with the heap for long keys that must be converted. */
@@ -51,7 +51,7 @@ isobloom_status ibf_digest_batch(const ibf_header *header, const isobloom_key *k
 
 enum { IBF_RUN_DIGESTS = 1 << 20, IBF_READ_DIGESTS = 2048 };
 
-/* It starts as zeros. */
+/* Initialise it with zeros. */
 typedef struct ibf_run_store {
   uint64_t count;
   ibf_short_digest *open_run, *spare;
@@ -68,11 +68,11 @@ isobloom_status ibf_run_store_make_room(ibf_run_store *store, const ibf_builder 
 isobloom_status ibf_run_store_end(ibf_run_store *store, const ibf_builder *builder,
                                   isobloom_error *error);
 
-/* Takes up to IBF_READ_DIGESTS. */
+/* A callback that gets up to IBF_READ_DIGESTS digests at a time. */
 typedef isobloom_status ibf_digest_taker(void *context, const ibf_short_digest *digests,
                                          size_t count, isobloom_error *error);
 
-/* Gives out the bins from `first_bin` up to `end_bin`. Several threads may do so at once. */
+/* Passes every run's bins from `first_bin` up to `end_bin` to `take`. It is thread-safe. */
 isobloom_status ibf_run_store_read(const ibf_run_store *store, uint32_t first_bin, uint32_t end_bin,
                                    ibf_digest_taker *take, void *context, isobloom_error *error);
 

@@ -54,7 +54,7 @@ static isobloom_status require_unspent(const isobloom_builder *builder, isobloom
 isobloom_status isobloom_builder_expect(isobloom_builder *builder, uint64_t keys,
                                         isobloom_error *error) {
   IBF_TRY(require_unspent(builder, error));
-  /* With keys in hand, it goes on gathering, and counts them itself. */
+  /* Once keys were added, the hint is ignored, and the builder counts them itself. */
   if (builder->filter || builder->store.open_run || builder->store.runs) {
     return ISOBLOOM_OK;
   }
@@ -66,7 +66,7 @@ isobloom_status isobloom_builder_expect(isobloom_builder *builder, uint64_t keys
   return status;
 }
 
-/* `taken` is how many of the keys it gathered, also after a failure. */
+/* Hashes some of the first keys into the open run. `taken` is their number, after a failure too. */
 static isobloom_status gather_some(isobloom_builder *builder, const isobloom_key *keys,
                                    size_t count, size_t *taken, isobloom_error *error) {
   ibf_run_store *store = &builder->store;
@@ -85,6 +85,10 @@ static isobloom_status gather_some(isobloom_builder *builder, const isobloom_key
 isobloom_status isobloom_builder_add(isobloom_builder *builder, const isobloom_key *keys,
                                      size_t count, isobloom_error *error) {
   IBF_TRY(require_unspent(builder, error));
+  if (builder->core.pass == IBF_EXCLUDING) {
+    return ibf_fail(error, ISOBLOOM_UNSUPPORTED,
+                    "a builder takes no more members after isobloom_builder_exact_for");
+  }
   if (builder->core.adds_directly) {
     return isobloom_add_all(builder->filter, keys, count, NULL, error);
   }
@@ -98,13 +102,19 @@ isobloom_status isobloom_builder_add(isobloom_builder *builder, const isobloom_k
   return ISOBLOOM_OK;
 }
 
-static isobloom_status run_passes(isobloom_builder *builder, isobloom_error *error) {
+/* Runs the passes that are left, up to `stop`. */
+static isobloom_status run_passes(isobloom_builder *builder, ibf_pass stop, isobloom_error *error) {
   ibf_builder *core = &builder->core;
   IBF_TRY(ibf_run_store_end(&builder->store, core, error));
   for (;;) {
     IBF_TRY(ibf_builder_next_pass(core, builder->store.count, error));
-    if (core->pass == IBF_BUILT) {
+    if (core->pass == stop) {
       return ISOBLOOM_OK;
+    }
+    uint64_t bytes = core->workspace_bytes;
+    if (bytes > 0 && !core->workspace) {
+      core->workspace = bytes == (size_t)bytes ? malloc((size_t)bytes) : NULL;
+      IBF_TRY(core->workspace ? ISOBLOOM_OK : ibf_out_of_memory(bytes, error));
     }
     if (ibf_builder_writes(core)) {
       IBF_TRY(open_filter(builder, error));
@@ -113,13 +123,42 @@ static isobloom_status run_passes(isobloom_builder *builder, isobloom_error *err
   }
 }
 
+static isobloom_status exclude_keys(isobloom_builder *builder, const isobloom_key *keys,
+                                    size_t count, isobloom_error *error) {
+  ibf_builder *core = &builder->core;
+  if (core->pass != IBF_EXCLUDING) {
+    IBF_TRY(ibf_builder_make_exact(core, error));
+    IBF_TRY(run_passes(builder, IBF_EXCLUDING, error));
+  }
+  for (size_t done = 0, digested; done < count; done += digested) {
+    ibf_digest digests[IBF_BATCH_KEYS];
+    isobloom_status status =
+        ibf_digest_batch(&core->header, keys + done, IBF_MIN(count - done, IBF_BATCH_KEYS), digests,
+                         &digested, error);
+    if (status != ISOBLOOM_OK) {
+      ibf_error_locate(error, done + digested);
+      return status;
+    }
+    IBF_TRY(ibf_solver_of(core)->exclude(core, digests, digested, error));
+  }
+  return ISOBLOOM_OK;
+}
+
+isobloom_status isobloom_builder_exact_for(isobloom_builder *builder, const isobloom_key *keys,
+                                           size_t count, isobloom_error *error) {
+  IBF_TRY(require_unspent(builder, error));
+  isobloom_status status = exclude_keys(builder, keys, count, error);
+  builder->is_spent = status != ISOBLOOM_OK;
+  return status;
+}
+
 isobloom_status isobloom_builder_finish(isobloom_builder *builder, isobloom_filter **filter,
                                         isobloom_error *error) {
   *filter = NULL;
   IBF_TRY(require_unspent(builder, error));
   builder->is_spent = true;
   if (!builder->core.adds_directly) {
-    IBF_TRY(run_passes(builder, error));
+    IBF_TRY(run_passes(builder, IBF_BUILT, error));
   }
   ibf_run_store_free(&builder->store);
   *filter = builder->filter;
@@ -131,6 +170,7 @@ void isobloom_builder_free(isobloom_builder *builder) {
   if (builder) {
     ibf_run_store_free(&builder->store);
     isobloom_free(builder->filter);
+    free(builder->core.workspace);
     free(builder);
   }
 }

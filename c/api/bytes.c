@@ -25,7 +25,8 @@ static isobloom_status load_read_chunk(loader *job, isobloom_error *error) {
   return ISOBLOOM_OK;
 }
 
-/* A stream's header may claim far more than follows, and then memory is not what is wrong. */
+/* Reads the rest of a stream after an allocation failed. If its header claimed more than follows,
+ * the right error is that it is truncated, and not that memory ran out. */
 static isobloom_status check_rest(loader *job, isobloom_error *error) {
   for (ibf_event event = IBF_HAS_HEADER; event != IBF_FINISHED;) {
     IBF_TRY(ibf_decoder_step(&job->decoder, &event, error));
@@ -60,7 +61,7 @@ static isobloom_status decode(loader *job, isobloom_filter **filter, isobloom_er
   }
 }
 
-/* The input is `first`, then whatever `source` gives unless that was the last. */
+/* Decodes `first`, and then chunks from `source` unless `first` is the last. */
 static isobloom_status load(ibf_input first, isobloom_source *source, void *context,
                             uint64_t length, const isobloom_options *options,
                             isobloom_filter **filter, isobloom_error *error) {

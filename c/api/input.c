@@ -1,5 +1,5 @@
-/* The public calls on people's files and typing. js/src/tools/numbers.js reads numbers by the same
- * rules, which keeps strtod out of the wasm. */
+/* The public calls that identify a file, and parse numbers that a user typed.
+ * js/src/tools/numbers.js has the same rules, which keeps strtod out of the wasm. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,7 +9,7 @@
 
 enum { NUMBER_BYTES = 96, MAX_EXPONENT = 9999 };
 
-/* It stands for `factor` times ten to the `power`. */
+/* A suffix of a number, which multiplies it by `factor` times ten to the `power`. */
 typedef struct number_unit {
   const char *name;
   int power, factor;
@@ -55,7 +55,7 @@ static bool read_number(const char *text, const char *points, const number_unit 
   return units->name && end - plain == size;
 }
 
-/* The size of the mark between thousands, if one is there with three digits after it. */
+/* The size of a thousands separator that three digits follow, or 0. */
 static size_t separator_size(const char *text) {
   static const char *const marks[] = {",", "_", " ", "\xC2\xA0", "\xE2\x80\xAF"};
   for (size_t i = 0; i < IBF_COUNT(marks); i++) {

@@ -1,6 +1,7 @@
 /* The public calls that ask a static filter's file without loading it. */
 #include "api/api.h"
 #include "formats/formats.h"
+#include "kinds/static/static.h"
 
 #ifndef ISOBLOOM_NO_POSIX
 
@@ -19,7 +20,7 @@ static isobloom_status read_at(const isobloom_file *file, uint64_t offset, uint8
                                                                       : ibf_io_error("read", error);
 }
 
-/* A pipe is refused unopened, so that its bytes are still there to be loaded. */
+/* A pipe is refused before it is opened, so that the caller can still load its bytes. */
 static isobloom_status open_regular(isobloom_file *file, const char *path, uint64_t *length,
                                     isobloom_error *error) {
   struct stat found;
@@ -45,7 +46,8 @@ static isobloom_status file_read_head(isobloom_file *file, const char *path,
   size_t size;
   IBF_TRY(read_at(file, 0, head, sizeof head, &size, error));
   decoder->input = (ibf_input){head, size, size < sizeof head};
-  return ibf_open_lookup(decoder, &file->lookup, error);
+  IBF_TRY(ibf_decoder_head_only(decoder, error));
+  return ibf_lookup_start(&file->lookup, &decoder->headers.header, decoder->spent, error);
 }
 
 isobloom_status isobloom_file_open(const char *path, const isobloom_options *options,

@@ -36,7 +36,8 @@ static bool report_progress(const file_writer *job) {
 static bool write_chunk(void *context, const void *bytes, size_t size) {
   file_writer *job = context;
   job->done += size;
-  /* The last report waits for the sync, so that a stop during that still keeps the old file. */
+  /* The final progress call comes after the fsync, so that cancelling during it keeps the old file.
+   */
   return write_all(job->file->descriptor, bytes, size) &&
          (job->done == job->total || report_progress(job));
 }
@@ -61,7 +62,8 @@ static bool may_wait(void *job, bool holder_lives) {
   return !holder_lives || report_progress(job);
 }
 
-/* A file that was only deleted holds no keys to lose. */
+/* Refuses to overwrite a file that changed since the filter was loaded from it. A deleted file is
+ * written again, since it has no keys to lose. */
 static isobloom_status dump_unless_changed(const isobloom_filter *filter, const char *format,
                                            bool hex, const file_writer *job,
                                            isobloom_error *error) {

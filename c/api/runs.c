@@ -15,7 +15,7 @@ typedef struct ibf_run {
   ibf_bins bins;
 } ibf_run;
 
-/* Its pages cost nothing until they are used. */
+/* Allocates a run's buffer unless it exists. Untouched pages use no memory. */
 static isobloom_status allocate_run(ibf_short_digest **buffer, isobloom_error *error) {
   *buffer = *buffer ? *buffer : malloc(RUN_BYTES);
   return *buffer ? ISOBLOOM_OK : ibf_out_of_memory(RUN_BYTES, error);
@@ -99,32 +99,33 @@ void ibf_run_store_free(ibf_run_store *store) {
   ibf_spool_close(&store->spool);
 }
 
-/* More threads than fit in this are not used. */
+/* The memory of all workers together. It limits the number of threads. */
 #define MAX_WORKER_BYTES (UINT64_C(160) << 20)
 
-/* One thread's part in a pass. */
+/* The state of one thread during a pass. */
 typedef struct thread_state {
   const ibf_run_store *store;
   isobloom_filter *filter;
   atomic_uint *next_job;
   isobloom_status status;
   isobloom_error error;
-  int cause;         /* errno, which each thread has its own of */
+  int cause;         /* the thread's errno, for the caller to restore */
   ibf_worker worker; /* last, since its memory follows it */
 } thread_state;
 
 static isobloom_status feed_worker(void *worker, const ibf_short_digest *digests, size_t count,
                                    isobloom_error *error) {
-  return ibf_worker_take(worker, digests, count, error);
+  return ibf_solver_of(((ibf_worker *)worker)->builder)->take(worker, digests, count, error);
 }
 
 static isobloom_status do_job(thread_state *thread, uint32_t job) {
   ibf_worker *worker = &thread->worker;
-  ibf_worker_start_job(worker, job);
+  const ibf_solver *solver = ibf_solver_of(worker->builder);
+  solver->start_job(worker, job);
   IBF_TRY(ibf_run_store_read(thread->store, worker->first_bin, worker->end_bin, feed_worker, worker,
                              &thread->error));
   while (!worker->is_done) {
-    IBF_TRY(ibf_worker_step(worker, &thread->error));
+    IBF_TRY(solver->step(worker, &thread->error));
     if (worker->shard.size > 0) {
       ibf_payload_write(thread->filter, worker->shard);
     }
@@ -147,7 +148,7 @@ static void *run_thread(void *context) {
 
 static isobloom_status do_jobs(ibf_builder *builder, const ibf_run_store *store,
                                isobloom_filter *filter, isobloom_error *error) {
-  uint64_t bytes = offsetof(thread_state, worker) + ibf_worker_bytes(builder);
+  uint64_t bytes = offsetof(thread_state, worker) + ibf_solver_of(builder)->worker_bytes(builder);
   uint64_t wanted = IBF_MIN(IBF_MIN(builder->options.threads, builder->jobs),
                             IBF_MIN(IBF_MAX_THREADS, MAX_WORKER_BYTES / bytes));
   atomic_uint next_job = 0;
@@ -159,7 +160,7 @@ static isobloom_status do_jobs(ibf_builder *builder, const ibf_run_store *store,
       break;
     }
     *thread = (thread_state){.store = store, .filter = filter, .next_job = &next_job};
-    ibf_worker_open(&thread->worker, builder);
+    thread->worker.builder = builder;
   }
   if (count == 0) {
     return ibf_out_of_memory(bytes, error);

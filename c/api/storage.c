@@ -7,10 +7,10 @@
 
 /* --- Payloads on the heap. */
 
-/* So that a blocked filter's key touches one cache line. */
+/* Aligned to a cache line, so that a blocked filter's key touches only one. */
 enum { PAYLOAD_ALIGNMENT = 64 };
 
-/* After the table of segments comes what calloc gave for each. */
+/* The table has the aligned segments, and then the pointers that calloc returned, for freeing. */
 isobloom_status ibf_host_provide(isobloom_filter *filter, uint64_t size, isobloom_error *error) {
   ibf_segments *segments = &filter->segments;
   size_t count = ibf_segments_needed(segments, size);
@@ -56,7 +56,7 @@ typedef struct heap_filter {
   ibf_known_file *_Atomic known_files; /* a dump adds to them, though its filter is const */
   ibf_piece attachment;
   size_t attachment_room;
-  isobloom_filter *later_layers; /* of a filter that had none when it was made */
+  isobloom_filter *later_layers; /* allocated when a fitted filter becomes a growing one */
   isobloom_filter filter;        /* last, since its layers follow it */
 } heap_filter;
 

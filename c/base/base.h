@@ -112,17 +112,18 @@ typedef unsigned long long ibf_llu;
 
 #define IBF_FORMATTING __attribute__((cold, format(printf, 2, 3)))
 
-/* An excerpt shows at most so much, and then "...". */
+/* A user's text is cut to this size in a message, and followed by "...". */
 enum { IBF_EXCERPT_BYTES = 40 };
 
-/* These know %s, %u, %llu, and %.*s for an excerpt of a user's text. From any other on, the format
- * is copied as it is. `error` may be NULL. */
+/* These support %s, %u, %llu, and %.*s for an excerpt of a user's text. At any other specifier the
+ * rest of the format is copied as it is. `error` may be NULL. */
 IBF_FORMATTING void ibf_error_set(isobloom_error *error, const char *format, ...);
 IBF_FORMATTING void ibf_error_append(isobloom_error *error, const char *format, ...);
 
 /* Appends another error's message with its options, and takes on its reason. */
 void ibf_error_append_cause(isobloom_error *error, const isobloom_error *cause);
-/* The same, where the names are those of a file's fields, and not of options that a user gave. */
+/* The same, but the quoted names become plain text: they are a file's fields, not the user's
+ * options. */
 void ibf_error_append_fields(isobloom_error *error, const isobloom_error *cause);
 
 static inline void ibf_error_locate(isobloom_error *error, uint64_t position) {
@@ -176,7 +177,7 @@ static inline int ibf_hex_value(uint8_t digit) {
   return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : IBF_NOT_HEX;
 }
 
-/* Those at the start. */
+/* The number of hex digits at the start of the text. */
 static inline size_t ibf_count_hex_digits(const uint8_t *text, size_t size) {
   size_t count = 0;
   while (count < size && ibf_hex_value(text[count]) != IBF_NOT_HEX) {
@@ -204,14 +205,14 @@ double ibf_exp(double x);
 
 /* --- The names by which users choose kinds, key types, schemes, sizings and formats. */
 
-/* Ids run from 1 without a gap; any other has the name NULL. */
+/* Maps an id to its name. Ids run from 1 without a gap, and any other gives NULL. */
 typedef const char *ibf_namer(unsigned id);
 
 /* Sets `id` to that of `name`, or leaves it when `name` is NULL. The error lists the choices. */
 isobloom_status ibf_find_name(ibf_namer *namer, const char *option, const char *name, uint8_t *id,
                               isobloom_error *error);
 
-/* --- What the first bytes of an input give away, if it is neither a filter nor plain UTF-8. */
+/* --- Signatures of inputs that are neither a filter nor plain UTF-8, such as gzip or UTF-16. */
 
 typedef struct ibf_signature {
   const char *bytes; /* a ? stands for a digit */

@@ -4,13 +4,14 @@
 
 #include "base/base.h"
 
-/* A mention is where its first backtick stands, and its option's index here. */
+/* An error records each option that its message names: the offset of the opening backtick, and the
+ * option's index in option_names. */
 enum { MENTION_AT, MENTION_OPTION };
 static const char *const option_names[] = {
     NULL,        "capacity", "errorRate", "sizing",   "bits",      "hashes",     "kind",
     "keyType",   "scheme",   "seed",      "maxBytes", "format",    "ignoreCase", "window",
     "raw",       "column",   "field",     "comment",  "delimiter", "threads",    "hex",
-    "asWritten", "skip",     "quotes",    "encoding",
+    "asWritten", "skip",     "quotes",    "encoding", "exactFor",
 };
 
 /* What does not fit is cut off, between two characters. */
@@ -184,7 +185,8 @@ isobloom_status ibf_find_name(ibf_namer *namer, const char *option, const char *
   ibf_error_set(error, "`%s` must be one of ", option);
   isobloom_error ending;
   ibf_error_set(&ending, "not \"%.*s\"", (int)strlen(name), name);
-  /* The last names give way, so that the one at fault is never cut off. */
+  /* The list of choices is cut short if need be, so that the wrong name always fits in the message.
+   */
   size_t room = sizeof ending.message - sizeof ", ..., " - strlen(ending.message);
   for (unsigned candidate = 1; error && namer(candidate); candidate++) {
     bool fits = strlen(error->message) + strlen(namer(candidate)) <= room;

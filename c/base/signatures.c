@@ -31,7 +31,7 @@ static const ibf_signature signatures[] = {
      "a whole Parquet file: load only the bytes at a column's bloom_filter_offset"},
 };
 
-/* Compares as far as both go. */
+/* Whether the input and the signature agree, up to the end of the shorter one. */
 static bool agrees(const ibf_signature *expected, const uint8_t *start, size_t size) {
   for (size_t i = 0; i < size && i < expected->size; i++) {
     uint8_t byte = (uint8_t)expected->bytes[i];

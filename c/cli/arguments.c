@@ -42,6 +42,8 @@ const flag flags[FLAG_TOTAL] = {
     [FLAG_RAW] = {NULL, "--raw", NULL, "raw", "a key is exactly a line's bytes"},
     [FLAG_ENCODING] = {NULL, "--encoding", "NAME", "encoding",
                        "the lists' encoding, such as windows-1252"},
+    [FLAG_EXACT_FOR] = {NULL, "--exact-for", "LIST", "exactFor",
+                        "static: no false positive among these keys; repeatable"},
     [FLAG_MIN_KEYS] = {NULL, "--min-keys", "N", NULL, "fail, and write nothing, on fewer keys"},
     [FLAG_FROM] = {NULL, "--from", "FORMAT", "format",
                    "the format to read, if it is not recognised"},
@@ -113,6 +115,9 @@ static bool set_flag(parser *state, flag_id id, const char *value) {
   }
   if (id == FLAG_KEY) {
     args->keys[args->key_count++] = value;
+  }
+  if (id == FLAG_EXACT_FOR) {
+    args->exact_for[args->exact_for_count++] = value;
   }
   args->given[id] = value;
   return true;
@@ -217,8 +222,9 @@ bool arguments_parse(arguments *args, const char *command, flag_set allowed, cha
                       .list_options = ISOBLOOM_LIST_OPTIONS_INIT,
                       .save_every = DEFAULT_SAVE_EVERY_MS,
                       .operands = calloc(room, sizeof *args->operands),
-                      .keys = calloc(room, sizeof *args->keys)};
-  if (!args->operands || !args->keys) {
+                      .keys = calloc(room, sizeof *args->keys),
+                      .exact_for = calloc(room, sizeof *args->exact_for)};
+  if (!args->operands || !args->keys || !args->exact_for) {
     return fail("out of memory");
   }
   parser state = {args, command, allowed, words};
@@ -241,4 +247,5 @@ bool arguments_parse(arguments *args, const char *command, flag_set allowed, cha
 void arguments_free(arguments *args) {
   free(args->operands);
   free(args->keys);
+  free(args->exact_for);
 }

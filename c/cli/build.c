@@ -5,7 +5,7 @@ typedef struct build_job {
   const arguments *args;
   isobloom_options options;
   destination to;
-  lists input;
+  lists input, exact_for;
   isobloom_filter *filter;
 } build_job;
 
@@ -61,6 +61,22 @@ static next_step feed_builder(void *builder, const isobloom_batch *batch) {
       succeeded(isobloom_builder_add(builder, batch->keys, batch->count, &error), &error));
 }
 
+static next_step feed_exact_for(void *builder, const isobloom_batch *batch) {
+  isobloom_error error;
+  return continue_if(
+      succeeded(isobloom_builder_exact_for(builder, batch->keys, batch->count, &error), &error));
+}
+
+static bool read_exact_for(build_job *job, list_handler handler) {
+  isobloom_error error;
+  handler.label = "Excluding";
+  handler.on_batch = feed_exact_for;
+  /* The call with no keys makes the filter an exact one even if the lists are empty. */
+  return accepted(job->args, isobloom_builder_exact_for(handler.context, NULL, 0, &error),
+                  &error) &&
+         lists_read(&job->exact_for, &handler);
+}
+
 static bool use_builder(build_job *job) {
   isobloom_builder *builder;
   isobloom_error error;
@@ -72,6 +88,7 @@ static bool use_builder(build_job *job) {
                           .on_batch = feed_builder,
                           .context = builder};
   bool built = lists_read(&job->input, &handler) &&
+               (job->exact_for.count == 0 || read_exact_for(job, handler)) &&
                accepted(job->args, isobloom_builder_finish(builder, &job->filter, &error), &error);
   isobloom_builder_free(builder);
   return built;
@@ -80,6 +97,9 @@ static bool use_builder(build_job *job) {
 static bool make_filter(build_job *job) {
   if (isobloom_kind_can(job->options.kind, ISOBLOOM_CAN_ADD, NULL) == ISOBLOOM_UNSUPPORTED) {
     return use_builder(job);
+  }
+  if (job->exact_for.count > 0) {
+    return fail("--exact-for needs --kind static");
   }
   return create_to_fit(job) && add_lists(&job->input, job->filter, job->options.threads);
 }
@@ -107,7 +127,9 @@ exit_status run_build(const arguments *args) {
   build_job job = {.args = args, .options = args->options, .to = output_of(args)};
   uint64_t bytes;
   bool built = lists_open(&job.input, args, false) &&
-               lists_differ_from_output(&job.input, job.to.path) && check_destination(job.to) &&
+               lists_open_exact_for(&job.exact_for, &job.input) &&
+               lists_differ_from_output(&job.input, job.to.path) &&
+               lists_differ_from_output(&job.exact_for, job.to.path) && check_destination(job.to) &&
                apply_format_defaults(&job) && make_filter(&job) && has_enough_keys(&job) &&
                measure_dump(job.filter, job.to, &bytes) && lock_file(job.to.path) &&
                save_filter(job.filter, job.to);
@@ -116,6 +138,7 @@ exit_status run_build(const arguments *args) {
     warn_if_overfull(job.filter);
   }
   lists_close(&job.input);
+  lists_close(&job.exact_for);
   isobloom_free(job.filter);
   return exit_status_of(built);
 }

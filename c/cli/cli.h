@@ -43,6 +43,7 @@ typedef enum flag_id {
   FLAG_AS_WRITTEN,
   FLAG_RAW,
   FLAG_ENCODING,
+  FLAG_EXACT_FOR,
   FLAG_MIN_KEYS,
   FLAG_FROM,
   FLAG_TO,
@@ -84,8 +85,8 @@ typedef struct arguments {
   isobloom_options options;           /* all but `format` and `hex`, which depend on the file */
   isobloom_list_options list_options; /* all but `key_type`, which is the filter's */
   uint64_t min_keys, save_every;
-  const char **operands, **keys;
-  size_t operand_count, key_count;
+  const char **operands, **keys, **exact_for;
+  size_t operand_count, key_count, exact_for_count;
 } arguments;
 
 /* `words` follow the command's name. Call arguments_free afterwards, after a failure too. */
@@ -306,6 +307,8 @@ typedef struct lists {
 
 /* The lists follow the FILE, if the command has one. Call lists_close afterwards in any case. */
 bool lists_open(lists *input, const arguments *args, bool after_file);
+/* The same for those of --exact-for, of which there may be none. */
+bool lists_open_exact_for(lists *input, const lists *members);
 void lists_close(lists *input);
 
 /* Refuses a list that writing to `path` would destroy, or feed without end. */

@@ -67,6 +67,29 @@ bool lists_open(lists *input, const arguments *args, bool after_file) {
   return check_flags(args);
 }
 
+bool lists_open_exact_for(lists *input, const lists *members) {
+  const arguments *args = members->args;
+  *input = (lists){.args = args, .items = calloc(args->exact_for_count + 1, sizeof *input->items)};
+  if (!input->items) {
+    return fail("out of memory");
+  }
+  while (input->count < args->exact_for_count) {
+    list *item = &input->items[input->count];
+    item->path = args->exact_for[input->count++];
+    if (!stat_input(item->path, &item->file)) {
+      return false;
+    }
+    /* The members would use up a stream that they share, and leave nothing to be exact for. */
+    bool is_stream = is_standard_input(item->path) || !S_ISREG(item->file.st_mode);
+    for (size_t i = 0; is_stream && i < members->count; i++) {
+      if (is_same_file(&item->file, &members->items[i].file)) {
+        return fail("%s: this is both a list and --exact-for", input_name(item->path));
+      }
+    }
+  }
+  return true;
+}
+
 void lists_close(lists *input) {
   for (size_t i = 0; i < input->count; i++) {
     if (input->items[i].copy) {

@@ -28,7 +28,7 @@ static const command commands[] = {
     {"build", "[LIST...] -o FILE", "Make a filter from lists of keys",
      "With no --capacity or --bits it is sized for the keys. The error rate is 1% by default.",
      "build emails.txt -p 0.1% -o emails.ibf", 0, ANY,
-     MAKING | LISTS | WRITING | ONE(HEX) | ONE(MIN_KEYS), run_build},
+     MAKING | LISTS | WRITING | ONE(HEX) | ONE(EXACT_FOR) | ONE(MIN_KEYS), run_build},
     {"add", "FILE [LIST...]", "Add keys to a filter, in place",
      "The file keeps its format. A bad line leaves it untouched.", "add emails.ibf today.txt", 1,
      ANY, LOADING | LISTS, run_add},

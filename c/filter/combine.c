@@ -75,7 +75,8 @@ void ibf_combine_headers(isobloom_filter *filter, const ibf_header *other,
   ibf_header *header = &filter->header;
   filter->room = 0;
   filter->is_at_limit = false;
-  /* An unknown count is a huge one, so it wins a sum and loses a minimum. */
+  /* An unknown count is stored as a huge number, so a union with it is unknown, and an intersection
+   * gets the other count. */
   header->added = operation == IBF_UNION ? IBF_MIN(header->added + other->added, IBF_ADDED_UNKNOWN)
                                          : IBF_MIN(header->added, other->added);
 }
@@ -90,7 +91,8 @@ void ibf_combine_piece(isobloom_filter *filter, ibf_piece other, ibf_operation o
 
 static bool is_alike(const ibf_header *header, const ibf_header *other) {
   return check_alike(header, other, NULL) == ISOBLOOM_OK &&
-         header->layer_count == other->layer_count && ibf_window_of(header) == ibf_window_of(other);
+         header->layer_count == other->layer_count && header->is_exact == other->is_exact &&
+         ibf_header_shape(header).window == ibf_header_shape(other).window;
 }
 
 bool ibf_headers_agree(const isobloom_filter *filter, const ibf_headers *other) {

@@ -68,21 +68,23 @@ void ibf_filter_headers(const isobloom_filter *filter, ibf_headers *headers) {
 
 isobloom_shape ibf_header_shape(const ibf_header *header) {
   const ibf_kind *kind = ibf_kind_of(header);
-  return (isobloom_shape){
+  isobloom_shape shape = {
       .bits = header->bits,
       .hashes = header->hashes,
       .seed = header->seed,
       .capacity = header->capacity,
       .byte_length = ibf_payload_bytes(header),
-      .window = ibf_window_of(header),
+
       .error_rate = header->error_rate,
       .kind = ibf_kind_name(header->kind),
       .key_type = ibf_key_type_name(header->key_type),
       .scheme = ibf_scheme_name(header->scheme),
       .ignore_case = header->ignore_case,
-      .size_chosen = kind->can_overfill ? !header->is_fitted : kind->grow && header->capacity != 0,
-      .grows = kind->grow || ibf_successor_of(header),
   };
+  if (kind->describe) {
+    kind->describe(header, &shape);
+  }
+  return shape;
 }
 
 isobloom_status ibf_filter_clear(isobloom_filter *filter, isobloom_error *error) {
@@ -98,13 +100,14 @@ isobloom_status ibf_filter_clear(isobloom_filter *filter, isobloom_error *error)
 }
 
 void ibf_filter_set_time(isobloom_filter *filter, uint64_t now) {
-  if (ibf_window_of(&filter->header) != 0) {
+  if (ibf_kind_of(&filter->header)->set_time) {
     ibf_kind_of(&filter->header)->set_time(filter, now);
   }
 }
 
-/* How many of the first digests a fitted filter can take unchecked. At its limit those are the keys
- * that it has. `room` only spares counting, so the answer follows from what a file holds. */
+/* How many of the first digests a fitted filter can add without breaking its error rate. At its
+ * limit it admits only keys that it has already. `room` is only a cache of a count of the bits, so
+ * a reloaded filter admits the same keys. */
 static size_t count_admitted(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                              uint8_t *present) {
   const ibf_header *header = &filter->header;

@@ -1,7 +1,7 @@
 /* Reading and writing a payload across its layers and segments. */
 #include "filter/filter.h"
 
-/* Makes `offset` one within the layer. */
+/* Finds the layer that holds a payload's `offset`, and makes `offset` relative to that layer. */
 static isobloom_filter *find_layer(const isobloom_filter *filter, uint64_t *offset) {
   isobloom_filter *layer = ibf_layer_at(filter, 0);
   for (; *offset >= ibf_payload_bytes(&layer->header); layer++) {

@@ -65,7 +65,7 @@ static double fit_rate_with(const ibf_header *header, double keys) {
          (ibf_has_foreign_scheme(header) ? 2.5 * header->hashes * keys / (bits * bits) : 0);
 }
 
-/* Few keys may by chance set far more bits than expected. The margin is 4.5 standard deviations. */
+/* With few keys, the number of set bits varies widely. The margin is 4.5 standard deviations. */
 static bool has_margin_for(const ibf_header *header, double keys) {
   return fit_rate_with(header, keys + 3 * sqrt(keys / header->hashes)) <= 1.1 * header->error_rate;
 }
@@ -87,7 +87,7 @@ static bool is_within_limit(const ibf_header *header, double set_bits) {
   return fit_rate_with(header, keys) <= 2 * header->error_rate;
 }
 
-/* The largest count that passes a test which all smaller ones pass too, or 0. */
+/* Binary search for the largest count that passes, or 0. All smaller counts must pass too. */
 static uint64_t largest_passing(bool (*passes)(const ibf_header *, double),
                                 const ibf_header *header) {
   uint64_t step = 1;

@@ -78,7 +78,7 @@ static isobloom_status overlong(const ibf_decoder *decoder, isobloom_error *erro
   return ISOBLOOM_CORRUPT;
 }
 
-/* The number of bytes that the input stands for, if that is known before the payload is read. */
+/* The input's length after decoding any hex, or ISOBLOOM_UNKNOWN. */
 static uint64_t exact_length(const ibf_decoder *decoder) {
   if (input_ended(decoder)) {
     return decoder->buffered;
@@ -153,7 +153,9 @@ static isobloom_status settle_key_rules(ibf_decoder *decoder, isobloom_error *er
   return ISOBLOOM_OK;
 }
 
-/* Any bytes are a raw filter. A list of numbers is hex too, but shows no signature. */
+/* Whether the input is hex although the caller did not say so. Raw input never counts, since any
+ * bytes are a raw filter. With no format given, the decoded bytes need a signature, since a list of
+ * numbers is valid hex too. */
 static bool is_unannounced_hex(const ibf_decoder *decoder) {
   if (decoder->hex || decoder->format == IBF_FORMAT_RAW ||
       !ibf_starts_as_hex(decoder->buffer, decoder->buffered)) {
@@ -165,7 +167,7 @@ static bool is_unannounced_hex(const ibf_decoder *decoder) {
          ibf_format_by_signature(&(ibf_sample){bytes, size, ISOBLOOM_UNKNOWN}) != 0;
 }
 
-/* In place: the bytes never catch up with their digits. */
+/* Decodes the buffer in place, which is safe since two digits give one byte. */
 static isobloom_status switch_to_hex(ibf_decoder *decoder, isobloom_error *error) {
   ibf_input digits = {decoder->buffer, decoder->buffered, input_ended(decoder)};
   decoder->hex = true;
@@ -248,7 +250,8 @@ static isobloom_status read_piece(ibf_decoder *decoder, uint64_t left, ibf_event
   return ISOBLOOM_OK;
 }
 
-/* The tail stays in the buffer, before the piece. */
+/* Hands out the bytes after the filter's padding, which stays in the buffer to be checked at the
+ * end. */
 static isobloom_status read_attachment(ibf_decoder *decoder, size_t tail, ibf_event *event,
                                        isobloom_error *error) {
   size_t size = decoder->buffered - tail;
@@ -313,7 +316,7 @@ isobloom_status ibf_decoder_step(ibf_decoder *decoder, ibf_event *event, isobloo
   return ISOBLOOM_OK;
 }
 
-isobloom_status ibf_open_lookup(ibf_decoder *decoder, ibf_lookup *lookup, isobloom_error *error) {
+isobloom_status ibf_decoder_head_only(ibf_decoder *decoder, isobloom_error *error) {
   decoder->max_bytes = UINT64_MAX;
   ibf_event event;
   IBF_TRY(ibf_decoder_step(decoder, &event, error));
@@ -324,5 +327,5 @@ isobloom_status ibf_open_lookup(ibf_decoder *decoder, ibf_lookup *lookup, isoblo
   if (event != IBF_HAS_HEADER) {
     return ibf_fail(error, ISOBLOOM_TRUNCATED, "the file is truncated: it ends inside its header");
   }
-  return ibf_lookup_start(lookup, &decoder->headers.header, decoder->spent, error);
+  return ISOBLOOM_OK;
 }

@@ -1,12 +1,12 @@
 /* File formats: the row that describes one, and the decoder and encoder that serve them all. */
 #pragma once
 
-#include "kinds/static/static.h"
+#include "kinds/kinds.h"
 
 /* --- A format is a head, the payload, and perhaps padding and a checksum. It only translates its
  * head: the one decoder and the one encoder do the rest. */
 
-/* No head is longer: without layers, and with every layer. */
+/* The largest head: without layers, and with every layer. */
 enum { IBF_MAX_BARE_HEAD_BYTES = 128, IBF_STORED_LAYER_BYTES = 56 };
 enum { IBF_MAX_HEAD_BYTES = IBF_MAX_BARE_HEAD_BYTES + IBF_STORED_LAYER_BYTES * IBF_MAX_LAYERS };
 
@@ -20,7 +20,7 @@ typedef enum ibf_trailer {
   IBF_ATTACHMENT_FOLLOWS /* its owner's data, which is kept */
 } ibf_trailer;
 
-/* Of kinds or of schemes. */
+/* A set of kind ids or of scheme ids, one bit each. */
 typedef uint32_t ibf_id_set;
 #define IBF_ID(id) (UINT32_C(1) << (id))
 
@@ -37,10 +37,10 @@ typedef struct ibf_format {
   size_t (*write_head)(const ibf_header *header, uint8_t *head);
   /* Whether some of its own readers would refuse the file, and why. NULL if none would. */
   bool (*warn)(const ibf_header *header, isobloom_error *warning);
-  /* What it can hold. Left out, it holds any filter that its head has room for. */
+  /* The kinds and schemes that it can hold. 0 means any. */
   ibf_id_set kinds, schemes;
   ibf_trailer trailer;
-  uint8_t default_scheme;   /* that of a new filter in its own system */
+  uint8_t default_scheme;   /* the scheme that the format's own system uses for a new filter */
   uint8_t seed_bits;        /* with `kinds`: the room that it has for a seed */
   bool holds_all;           /* its head has room for `ignore_case`, and for extras and layers */
   uint8_t bits_below_power; /* if not 0: `bits` is below 2 to this power */
@@ -88,7 +88,7 @@ static inline uint64_t ibf_file_bytes(const ibf_format *format, const ibf_header
   return head_size + ibf_payload_bytes(header) + ibf_tail_bytes(format, header);
 }
 
-/* It takes in all of a last word that `size` ends inside. */
+/* Reverses the bytes of each 64-bit word. `size` is rounded up to a whole word. */
 void ibf_reverse_words(uint8_t *bytes, size_t size);
 
 /* The decoder and the encoder pass a payload on in pieces of at most this size. */
@@ -101,12 +101,12 @@ void ibf_reverse_words(uint8_t *bytes, size_t size);
 ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix,
                            size_t prefix_size);
 
-/* A field that is not `supported` is ISOBLOOM_UNSUPPORTED, and one that is not `sound`
- * is ISOBLOOM_CORRUPT. */
+/* These fail with ISOBLOOM_UNSUPPORTED and with ISOBLOOM_CORRUPT, naming the field. */
 isobloom_status ibf_require_supported(bool supported, const char *field, uint64_t value,
                                       isobloom_error *error);
 isobloom_status ibf_require_valid(bool sound, const char *field, isobloom_error *error);
-/* The same where there is no signature, so that the input may be sound and something else. */
+/* For a format with no signature. The message does not say "damaged", since the input may be
+ * another sort of file. */
 isobloom_status ibf_require_length(bool sound, isobloom_error *error);
 
 /* For fields in which another system can go past our limits. The bits need the scheme set. */
@@ -122,7 +122,7 @@ typedef struct ibf_input {
   bool is_last;
 } ibf_input;
 
-/* Starts as zeros. */
+/* Initialise it with zeros. */
 typedef struct ibf_hex_reader {
   uint64_t offset;
   uint64_t digits;
@@ -144,7 +144,7 @@ bool ibf_starts_as_hex(const uint8_t *text, size_t size);
 
 void ibf_hex_write(const uint8_t *bytes, size_t size, uint8_t *digits);
 
-/* --- The first bytes of an input, by which it is told. */
+/* --- The first bytes of an input, for recognising it. */
 
 /* Enough for every signature, and to tell what else the input may be. */
 enum { IBF_RECOGNITION_BYTES = 64 };
@@ -162,7 +162,8 @@ typedef struct ibf_sample {
 isobloom_status ibf_try_head(const ibf_format *format, const ibf_sample *sample,
                              ibf_headers *headers, size_t *size);
 
-/* The format whose signature it has; that whose head gives its length. Or 0. */
+/* The format that the sample's signature shows, and the one whose head agrees with its length. 0 if
+ * there is none. */
 uint8_t ibf_format_by_signature(const ibf_sample *sample);
 uint8_t ibf_format_by_length(const ibf_sample *sample);
 
@@ -170,8 +171,8 @@ uint8_t ibf_format_by_length(const ibf_sample *sample);
  * message, is input that ends inside a signature. */
 isobloom_status ibf_recognise(const ibf_sample *sample, uint8_t *format, isobloom_error *error);
 
-/* For input that `format` could not read. With no signature to catch a wrong file, this fails
- * with a better message if the input is plainly something else. */
+/* Call it after a format with no signature failed to read the input. It fails with a better message
+ * if the input is plainly something else. */
 isobloom_status ibf_rule_out_mixup(const ibf_sample *sample, uint8_t format, isobloom_error *error);
 
 /* "json" or "html" for text that starts as those do; else NULL. */
@@ -186,18 +187,18 @@ isobloom_status ibf_rule_out_other_content(const ibf_sample *sample, isobloom_er
 
 isobloom_identity ibf_identify(const uint8_t *start, size_t size, uint64_t length);
 
-/* --- Helping a filter to suit the system that it is written for. */
+/* --- Defaults and warnings for writing another system's format. */
 
-/* isobloom_suit_format. It leaves a kind or a scheme that the format cannot hold without defaults,
- * so that the complaint about it names only what the user chose. */
+/* Implements isobloom_suit_format. If the format cannot hold the given kind or scheme, it sets no
+ * defaults, so that the later error names only what the user chose. */
 isobloom_status ibf_format_defaults(isobloom_options *options, const char *format_name,
                                     isobloom_error *error);
 
-/* isobloom_dump_warning. */
+/* Implements isobloom_dump_warning. */
 bool ibf_dump_warning(const ibf_header *header, uint8_t format_id, isobloom_error *warning);
 
-/* --- The one reader of every format. It holds no filter: it hands out the header, then the payload
- * in pieces, and its caller stores them. Only IBF_FINISHED says that they were sound. */
+/* --- The decoder holds no filter. It hands out the header and then the payload in pieces, for its
+ * caller to store. The file is known to be valid only at IBF_FINISHED. */
 
 typedef enum ibf_event {
   IBF_NEEDS_INPUT,
@@ -232,9 +233,9 @@ isobloom_status ibf_decoder_start(ibf_decoder *decoder, const isobloom_options *
 
 isobloom_status ibf_decoder_step(ibf_decoder *decoder, ibf_event *event, isobloom_error *error);
 
-/* --- The one writer of every format. It holds no filter: until it has `finished`, the caller
- * copies its `piece` of the payload in, takes a step, and passes `output` on. The checksum is of
- * the copies, so a dump stays sound while keys are added. */
+/* --- The encoder holds no filter. Until `finished`, the caller copies `piece` of the payload in,
+ * takes a step, and writes `output`. The checksum covers the copies, so a dump stays valid while
+ * keys are added. */
 
 enum { IBF_MAX_TAIL_BYTES = 16 };
 enum { IBF_ENCODER_BYTES = IBF_MAX_HEAD_BYTES + IBF_PIECE_BYTES + IBF_MAX_TAIL_BYTES };
@@ -259,8 +260,8 @@ typedef struct ibf_encoder {
 isobloom_status ibf_encoder_start(ibf_encoder *encoder, const ibf_header *header,
                                   const char *format_name, bool hex, isobloom_error *error);
 
-/* Before the first step: has data of this size follow the filter, if the format has a place for it.
- */
+/* Call it before the first step to append attached data of this size. A format with no place for
+ * that ignores it. */
 void ibf_encoder_attach(ibf_encoder *encoder, uint64_t size);
 
 void ibf_encoder_step(ibf_encoder *encoder);
@@ -269,5 +270,6 @@ void ibf_encoder_step(ibf_encoder *encoder);
 
 /* `decoder` is just started, and its input is the file's first IBF_MAX_HEAD_BYTES, or all of a
  * shorter file. The head is refused as loading would refuse it, except that no size is too large.
+ * Afterwards `spent` is its size.
  */
-isobloom_status ibf_open_lookup(ibf_decoder *decoder, ibf_lookup *lookup, isobloom_error *error);
+isobloom_status ibf_decoder_head_only(ibf_decoder *decoder, isobloom_error *error);

@@ -1,6 +1,5 @@
 /* Our own format, as docs/format.md lays it out. */
 #include "formats/formats.h"
-#include "kinds/growing/growing.h"
 
 enum {
   VERSION_AT = 8,
@@ -19,7 +18,7 @@ enum {
   HEAD_BYTES = 64,
 };
 
-enum { VERSION = 1, IGNORES_CASE = 1, HAS_UNEVEN_LAYER = 2 };
+enum { VERSION = 1, IGNORES_CASE = 1, HAS_UNEVEN_LAYER = 2, IS_EXACT = 4 };
 
 /* A kind with extras has an extension after the head: those, its layers, and another checksum. */
 enum { EXTRAS_BYTES = 16 };
@@ -40,11 +39,13 @@ static size_t extended_size(const ibf_header *header) {
 
 static const char MAGIC[8] = {'\x89', 'I', 'B', 'F', '\r', '\n', '\x1A', '\n'};
 
-/* The first layer may be a whole filter of any size. The flag keeps releases that would take such a
- * file for a damaged one from saying so. */
+/* Each flag makes a release that lacks the feature refuse the file as UNSUPPORTED, where it would
+ * otherwise misread it or call it damaged. A first layer is uneven if it was a filter of its own.
+ */
 static uint8_t flags_of(const ibf_header *header) {
   bool is_uneven = header->layer_count > 0 && header->bits % IBF_LAYER_WORD_BITS != 0;
-  return (uint8_t)((header->ignore_case ? IGNORES_CASE : 0) | (is_uneven ? HAS_UNEVEN_LAYER : 0));
+  return (uint8_t)((header->ignore_case ? IGNORES_CASE : 0) | (is_uneven ? HAS_UNEVEN_LAYER : 0) |
+                   (header->is_exact ? IS_EXACT : 0));
 }
 
 static ibf_match own_match(const uint8_t *bytes, size_t size) {
@@ -62,12 +63,10 @@ static isobloom_status require_known(bool known, const char *field, unsigned val
 
 static isobloom_status read_layers(const uint8_t *bytes, ibf_headers *headers,
                                    isobloom_error *error) {
-  const ibf_header *whole = &headers->header;
-  uint64_t bits = 0;
-  double rate_left = whole->error_rate;
-  for (size_t i = 0; i < whole->layer_count; i++, bytes += IBF_STORED_LAYER_BYTES) {
+  bool is_sound = true;
+  for (size_t i = 0; i < headers->header.layer_count; i++, bytes += IBF_STORED_LAYER_BYTES) {
     ibf_header *layer = &headers->layers[i];
-    *layer = ibf_blank_layer(whole);
+    *layer = (ibf_header){0};
     layer->bits = ibf_read64(bytes);
     layer->hashes = bytes[LAYER_HASHES_AT];
     layer->capacity = ibf_read64(bytes + LAYER_CAPACITY_AT);
@@ -75,18 +74,10 @@ static isobloom_status read_layers(const uint8_t *bytes, ibf_headers *headers,
     layer->added = ibf_read64(bytes + LAYER_ADDED_AT);
     layer->opened = ibf_read64(bytes + LAYER_OPENED_AT);
     layer->touched = ibf_read64(bytes + LAYER_TOUCHED_AT);
-    rate_left -= layer->error_rate;
-    IBF_TRY(ibf_require_valid(ibf_header_check(layer, ISOBLOOM_CORRUPT, NULL) == ISOBLOOM_OK &&
-                                  ibf_read64(bytes + LAYER_HASHES_AT) == layer->hashes &&
-                                  (i == 0 || layer->bits % IBF_LAYER_WORD_BITS == 0) &&
-                                  layer->added <= layer->capacity && rate_left > 0 &&
-                                  layer->opened <= layer->touched && layer->touched <= whole->time,
-                              "table of layers", error));
-    bits += layer->bits;
+    is_sound &= ibf_read64(bytes + LAYER_HASHES_AT) == layer->hashes;
   }
-  unsigned hashes = whole->layer_count > 0 ? headers->layers[whole->layer_count - 1].hashes : 0;
-  return ibf_require_valid(bits == whole->bits && hashes == whole->hashes, "table of layers",
-                           error);
+  return ibf_require_valid(is_sound && ibf_kind_of(&headers->header)->load_layers(headers),
+                           "table of layers", error);
 }
 
 static isobloom_status read_extension(const uint8_t *bytes, size_t size, ibf_header *header,
@@ -131,8 +122,10 @@ static isobloom_status own_read_head(const uint8_t *bytes, size_t size, ibf_head
   IBF_TRY(require_known(ibf_scheme_name(header->scheme), "scheme", header->scheme, error));
   IBF_TRY(require_known(header->key_type == IBF_UNKNOWN_KEYS || ibf_key_type_name(header->key_type),
                         "key type", header->key_type, error));
-  IBF_TRY(require_known(bytes[FLAGS_AT] == flags_of(header), "flags", bytes[FLAGS_AT], error));
   const ibf_kind *kind = ibf_kind_of(header);
+  header->is_exact = kind->can_be_exact && bytes[FLAGS_AT] & IS_EXACT;
+  IBF_TRY(require_known(bytes[FLAGS_AT] == flags_of(header), "flags", bytes[FLAGS_AT], error));
+
   IBF_TRY(require_known(header->layer_count <= kind->max_layers, "layer count", header->layer_count,
                         error));
   if (added > IBF_MAX_COUNT && added != ISOBLOOM_UNKNOWN) {

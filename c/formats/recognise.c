@@ -2,8 +2,8 @@
 
 #include "formats/formats.h"
 
-/* Fewer bytes than this say too little about what else they might be: the first nine of a Spark
- * file are a whole Jennifer file. */
+/* A shorter input is not tried as other formats: the first nine bytes of a Spark file are a whole
+ * Jennifer file. */
 enum { MIN_TELLING_BYTES = 10 };
 
 /* The first format whose signature the input has, or ends inside; else 0. */
@@ -23,7 +23,8 @@ isobloom_status ibf_try_head(const ibf_format *format, const ibf_sample *sample,
   return ibf_header_check(&headers->header, ISOBLOOM_CORRUPT, NULL);
 }
 
-/* The size of a sound head that bears out the input's length, if that is known; else 0. */
+/* The head's size if it is valid and agrees with the input's length, where that is known. Otherwise
+ * 0. */
 static size_t fitting_head_size(const ibf_format *format, const ibf_sample *sample) {
   ibf_headers headers;
   size_t size;
@@ -35,8 +36,8 @@ static size_t fitting_head_size(const ibf_format *format, const ibf_sample *samp
   return length == sample->length || (may_go_on && length < sample->length) ? size : 0;
 }
 
-/* Of the formats with no signature, that with the longest head that fits, since a short one fits by
- * chance more often; else 0. */
+/* Among the formats with no signature, the one with the longest valid head, or 0. A short head is
+ * more often valid by chance. */
 static uint8_t find_by_head(const ibf_sample *sample) {
   uint8_t best = 0;
   size_t longest = 0;
@@ -145,14 +146,14 @@ isobloom_status ibf_rule_out_mixup(const ibf_sample *sample, uint8_t format,
   return refuse_other(sample, format, error);
 }
 
-/* A signature alone could be the first key of a list, so the head must be sound as far as it goes.
- */
+/* A list's first key could look like a signature, so the whole head must be valid as far as the
+ * sample goes. */
 static bool has_sound_head(const ibf_sample *sample, uint8_t format) {
   ibf_headers headers;
   size_t head_size;
   isobloom_status status = ibf_try_head(ibf_formats[format], sample, &headers, &head_size);
   if (status == ISOBLOOM_TRUNCATED) {
-    return sample->size >= IBF_MAX_BARE_HEAD_BYTES; /* it is the layers that go on */
+    return sample->size >= IBF_MAX_BARE_HEAD_BYTES; /* only the table of layers is cut off */
   }
   return status == ISOBLOOM_OK;
 }

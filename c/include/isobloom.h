@@ -327,6 +327,13 @@ ISOBLOOM_CHECKED isobloom_status isobloom_builder_expect(isobloom_builder *build
 ISOBLOOM_CHECKED isobloom_status isobloom_builder_add(isobloom_builder *builder,
                                                       const isobloom_key *keys, size_t count,
                                                       isobloom_error *error);
+/* For a static filter, after its last member: makes it exact for these keys, so that each is
+ * present only if it is a member. Call it any number of times. The builder's memory does not grow
+ * with these keys. It fails with ISOBLOOM_WRONG_TYPE for another kind, and as isobloom_builder_add
+ * and isobloom_builder_finish do. After a failure the builder can only be freed. */
+ISOBLOOM_CHECKED isobloom_status isobloom_builder_exact_for(isobloom_builder *builder,
+                                                            const isobloom_key *keys, size_t count,
+                                                            isobloom_error *error);
 /* Gives the filter. It fails with ISOBLOOM_TOO_LARGE over `max_bytes`, with ISOBLOOM_IO_ERROR, or
  * with ISOBLOOM_OUT_OF_RANGE for keys that were chosen to crowd a static filter: another `seed`
  * fixes that. Whether or not it succeeds, the builder can then only be freed. */

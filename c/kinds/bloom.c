@@ -66,7 +66,7 @@ isobloom_status ibf_bloom_plan(const isobloom_options *options, ibf_header *head
   IBF_TRY(ibf_check_error_rate(options->error_rate, error));
   header->capacity = options->capacity;
   header->error_rate = options->error_rate;
-  /* The other fields' faults come before "too large". */
+  /* A wrong option is reported before "too large" is. */
   IBF_TRY(ibf_header_check_unsized(header, ISOBLOOM_OUT_OF_RANGE, error));
   const ibf_scheme *scheme = ibf_schemes[header->scheme];
   if (sizing == IBF_TEXTBOOK && scheme->in_blocks) {
@@ -97,6 +97,11 @@ isobloom_status ibf_bloom_check(const ibf_header *header, isobloom_status fault,
   }
   return header->hashes > 0 ? ISOBLOOM_OK
                             : ibf_fail(error, fault, "`hashes` must be from 1 to 255, not 0");
+}
+
+void ibf_bloom_describe(const ibf_header *header, isobloom_shape *shape) {
+  shape->size_chosen = !header->is_fitted;
+  shape->grows = ibf_successor_of(header);
 }
 
 /* pow() would bring 4 KB of tables into the wasm. */

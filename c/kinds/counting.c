@@ -144,5 +144,6 @@ const ibf_kind ibf_kind_counting = {
     .faster_prober = counting_faster_prober,
     .tally = counting_tally,
     .estimate = ibf_bloom_estimate,
+    .describe = ibf_bloom_describe,
     .combine = combine,
 };

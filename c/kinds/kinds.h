@@ -11,10 +11,10 @@
 
 typedef enum ibf_operation { IBF_UNION, IBF_INTERSECTION } ibf_operation;
 
-/* What a payload shows, gathered piece by piece from zeros. */
+/* Counts over a payload, summed piece by piece. Initialise it with zeros. */
 typedef struct ibf_tally {
   uint64_t set_bits;
-  double sum;     /* the kind's own, towards its error rate */
+  double sum;     /* what the kind needs for estimating its error rate */
   uint64_t bytes; /* seen so far, for a kind that must know where a piece lies */
 } ibf_tally;
 
@@ -24,11 +24,11 @@ typedef struct ibf_kind {
   bool takes_other_schemes; /* those of other systems' classic filters */
   bool has_counters;        /* `bits` counts bytes */
   bool is_bit_array;        /* an add only sets the bits at its scheme's positions */
-  bool has_extras;          /* it uses those of the header */
+  bool has_extras;          /* it uses the header's `extras`, and a file stores them */
   bool can_overfill;        /* its size is fixed, and each key raises its error rate */
   uint8_t max_layers;       /* 0 if it holds its own payload */
   uint8_t min_segment_shift;
-  bool is_solved; /* a builder makes it with kinds/static, and not by adding */
+  bool can_be_exact; /* it takes `exactFor` */
 
   /* Sets the size from the options. The header has its kind, scheme, seed and key rules. */
   isobloom_status (*plan)(const isobloom_options *options, ibf_header *header,
@@ -37,7 +37,7 @@ typedef struct ibf_kind {
   isobloom_status (*check)(const ibf_header *header, isobloom_status fault, isobloom_error *error);
   double (*expected_error_rate)(const isobloom_shape *shape, double keys);
 
-  /* It serves every filter of the kind, and its calls are the ones that the kind has. */
+  /* The default prober. A NULL call in it means that the kind does not support that call. */
   const ibf_prober *prober;
   /* One that is faster for this filter, or NULL. The call itself may be NULL too. */
   const ibf_prober *(*faster_prober)(const isobloom_filter *filter);
@@ -48,18 +48,28 @@ typedef struct ibf_kind {
   void (*estimate)(const ibf_header *header, const ibf_tally *tally, isobloom_stats *stats);
 
   /* The rest are NULL where the kind lacks them. */
+  /* Sets what the shape has beyond the header's common fields: `window`, `size_chosen`, `grows`. */
+  void (*describe)(const ibf_header *header, isobloom_shape *shape);
+  /* How a builder makes the filter from all keys at once, in place of adding them. */
+  const struct ibf_solver *solver;
+  /* Completes the layers that a file's table gave, and tells whether they are consistent. */
+  bool (*load_layers)(ibf_headers *headers);
   void (*combine)(uint8_t *bytes, const uint8_t *other, size_t size, ibf_operation operation);
   /* For a kind with layers: makes room for one more key, or changes nothing. */
   isobloom_status (*grow)(isobloom_filter *filter, isobloom_error *error);
   /* The kind that a fitted filter becomes at its limit, if it has that kind's scheme. */
   const struct ibf_kind *successor;
-  /* For such a successor: an ibf_headers that starts with the payload of `full`, and has room. */
+  /* For such a successor: plans headers whose first layer is the payload of `full`, and whose
+   * second is empty. */
   isobloom_status (*plan_successor)(const ibf_header *full, ibf_headers *headers,
                                     isobloom_error *error);
   void (*set_time)(isobloom_filter *filter, uint64_t now);
-  /* What to do in place of adding or combining. */
+  /* Ends the error message for a kind that cannot add or combine. */
   const char *advice;
 } ibf_kind;
+
+extern const ibf_kind ibf_kind_classic, ibf_kind_counting, ibf_kind_blocked, ibf_kind_static,
+    ibf_kind_growing;
 
 /* By id. Each build has a table of its own. */
 extern const ibf_kind *const ibf_kinds[];
@@ -80,11 +90,12 @@ static inline uint64_t ibf_payload_bytes(const ibf_header *header) {
 
 /* A filter has segments of the size that is wanted, unless its kind needs larger ones. */
 static inline unsigned ibf_segment_shift(const ibf_header *header, unsigned wanted) {
-  unsigned least = ibf_kind_of(header)->min_segment_shift;
+  /* An exact filter's shards have any size, so it must stay in one segment. */
+  unsigned least = header->is_exact ? IBF_SEGMENT_SHIFT : ibf_kind_of(header)->min_segment_shift;
   return wanted > least ? wanted : least;
 }
 
-/* The kind that a filter becomes in place of losing its error rate, or NULL. */
+/* The kind that this fitted filter becomes when it is full, or NULL if it refuses keys then. */
 static inline const ibf_kind *ibf_successor_of(const ibf_header *header) {
   const ibf_kind *successor = header->is_fitted ? ibf_kind_of(header)->successor : NULL;
   return successor && successor->default_scheme == header->scheme ? successor : NULL;
@@ -93,11 +104,6 @@ static inline const ibf_kind *ibf_successor_of(const ibf_header *header) {
 /* Whether its scheme is that of another system's classic filter. */
 static inline bool ibf_has_foreign_scheme(const ibf_header *header) {
   return header->scheme != IBF_SCHEME_XXH128 && !ibf_schemes[header->scheme]->in_blocks;
-}
-
-/* In ms, or 0. */
-static inline uint64_t ibf_window_of(const ibf_header *header) {
-  return ibf_kind_of(header)->set_time ? header->window : 0;
 }
 
 /* Fails with `fault` unless the fields suit each other. The ids must be known ones. */
@@ -119,7 +125,7 @@ isobloom_status ibf_layer_open(isobloom_filter *layer, const ibf_header *header,
 /* The best prober for a layer, given the segments that it has at hand. */
 const ibf_prober *ibf_layer_prober(const isobloom_filter *layer);
 
-/* These are for a filter with `layers`, and keep its `bits` and `hashes` true. */
+/* For a filter with `layers`. These update its `bits` and `hashes`. */
 isobloom_status ibf_layers_append(isobloom_filter *filter, const ibf_header *header,
                                   isobloom_error *error);
 void ibf_layers_drop_oldest(isobloom_filter *filter, size_t count);
@@ -135,11 +141,12 @@ static inline isobloom_filter *ibf_layer_at(const isobloom_filter *filter, size_
 
 /* --- What the kinds share in which a key has `hashes` positions among `bits`. */
 
-/* Sizes it exactly as the options say, or by `optimal` or another rule that they name. */
+/* Sizes a filter by `bits` and `hashes`, or else by the rule that `sizing` names, by default
+ * `optimal`. */
 isobloom_status ibf_bloom_plan(const isobloom_options *options, ibf_header *header,
                                ibf_sizer *optimal, isobloom_error *error);
 
-/* Sizes it for its own capacity and error rate. */
+/* Sets `bits` and `hashes` from the header's capacity and error rate. */
 isobloom_status ibf_bloom_size(ibf_header *header, ibf_sizer *rule, isobloom_error *error);
 
 /* ISOBLOOM_OUT_OF_RANGE unless the rate is above 0 and below 1. */
@@ -150,6 +157,7 @@ isobloom_status ibf_bloom_plan_optimal(const isobloom_options *options, ibf_head
                                        isobloom_error *error);
 isobloom_status ibf_bloom_check(const ibf_header *header, isobloom_status fault,
                                 isobloom_error *error);
+void ibf_bloom_describe(const ibf_header *header, isobloom_shape *shape);
 double ibf_bloom_expected_error_rate(const isobloom_shape *shape, double keys);
 void ibf_bloom_estimate(const ibf_header *header, const ibf_tally *tally, isobloom_stats *stats);
 

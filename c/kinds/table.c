@@ -1,7 +1,5 @@
+/* The table of kinds. isobloom/lite has a smaller one. */
 #include "kinds/kinds.h"
-
-extern const ibf_kind ibf_kind_classic, ibf_kind_counting, ibf_kind_blocked, ibf_kind_static,
-    ibf_kind_growing;
 
 const ibf_kind *const ibf_kinds[] = {
     [IBF_CLASSIC] = &ibf_kind_classic, [IBF_COUNTING] = &ibf_kind_counting,

@@ -1,5 +1,5 @@
-/* The compiler reads this before each file of the light entry. It changes no result, and only lets
- * the optimiser see what cannot happen here, and leave that out. */
+/* Included before each file of isobloom/lite. It changes no result: it tells the optimiser what
+ * cannot happen in this build, so that the code for it is left out. */
 #pragma once
 
 #include <stdint.h>
@@ -8,7 +8,7 @@
 __attribute__((noinline, used)) static inline uint64_t ibf_read64(const uint8_t *bytes);
 
 #include "base/base.h"
-#include "kinds/kinds.h"
+#include "kinds/static/static.h"
 
 /* With only two rows to choose from, a field in which they agree is a constant. */
 extern const ibf_kind ibf_lite_classic, ibf_lite_static;

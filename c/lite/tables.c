@@ -1,5 +1,5 @@
-/* The light entry's own tables, with only the rows and the calls that asking needs. All else that
- * the core's tables lead to is left out by the linker. */
+/* The kind and scheme tables of isobloom/lite, with only what a lookup needs. The linker then drops
+ * the rest of the core. */
 #include <stdint.h>
 
 #include "kinds/static/static.h"
@@ -14,7 +14,7 @@ static isobloom_status check(const ibf_header *header, isobloom_status fault,
 const ibf_kind ibf_lite_classic = {
     .default_scheme = IBF_SCHEME_XXH128, .is_bit_array = true, .check = check};
 const ibf_kind ibf_lite_static = {
-    .default_scheme = IBF_SCHEME_XXH128, .has_extras = true, .check = check};
+    .default_scheme = IBF_SCHEME_XXH128, .has_extras = true, .can_be_exact = true, .check = check};
 
 const ibf_kind *const ibf_kinds[] = {
     [IBF_CLASSIC] = &ibf_lite_classic, [IBF_STATIC] = &ibf_lite_static};

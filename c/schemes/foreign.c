@@ -40,7 +40,7 @@ static void int_stride_positions(ibf_digest digest, uint64_t bits, unsigned hash
   }
 }
 
-/* --- The filter as it is taught: MurmurHash3 with two seeds. */
+/* --- The textbook scheme: double hashing from MurmurHash3 with two seeds. */
 
 static ibf_digest murmur3_digest(const uint8_t *key, size_t size, uint64_t seed) {
   (void)seed;

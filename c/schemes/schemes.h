@@ -8,7 +8,8 @@
 /* --- From a capacity and an error rate to a size. The formulas are part of the format: every build
  * must round alike, so none may be rearranged. */
 
-/* Whole numbers, which may be past any limit. */
+/* Whole numbers, held as doubles since they may exceed every integer type before they are checked.
+ */
 typedef struct ibf_size {
   double bits, hashes;
 } ibf_size;
@@ -25,7 +26,7 @@ ibf_sizer ibf_size_rounded_up, ibf_size_as_guava;
 /* What the textbook formula gives before any rounding. */
 double ibf_ideal_bits(double capacity, double error_rate);
 
-/* Of a blocked filter with so many keys a block. */
+/* The error rate of a blocked filter with this mean number of keys in a block. */
 double ibf_blocked_error_rate(double mean_keys);
 
 /* The values of the option `sizing`. Any other has the name NULL. */
@@ -211,19 +212,19 @@ uint32_t ibf_murmur2(const uint8_t *bytes, size_t size, uint32_t seed);
 /* MurmurHash3 x86-32. */
 uint32_t ibf_murmur3_32(const uint8_t *bytes, size_t size, uint32_t seed);
 
-/* Spark's variant of that, which mixes in each byte after the last word as a signed word. */
+/* Spark's variant of MurmurHash3 x86-32, which mixes in each trailing byte as a signed word. */
 uint32_t ibf_murmur3_32_bytewise_rest(const uint8_t *bytes, size_t size, uint32_t seed);
 
 /* MurmurHash3 x64-128, with its first half in `low`. */
 ibf_digest ibf_murmur3_128(const uint8_t *bytes, size_t size, uint64_t seed);
 
-/* That with the seed 0, and in `more` that of the bytes with `extra` after them. */
+/* MurmurHash3 x64-128 with seed 0. `more` gets the hash of the bytes with `extra` appended. */
 ibf_digest ibf_murmur3_128_and_extended(const uint8_t *bytes, size_t size, uint8_t extra);
 
 /* SHA-256 (FIPS 180-4). The hash's bytes are those of `words`, each big-endian. */
 void ibf_sha256(const uint8_t *bytes, size_t size, uint32_t words[8]);
 
-/* --- What libbloom's file shares with its scheme. */
+/* --- libbloom. */
 
-/* As libbloom rounds it. */
+/* The bits for each key, rounded as libbloom does. Its file stores this figure too. */
 double ibf_libbloom_bits_per_key(double error_rate);

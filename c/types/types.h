@@ -8,7 +8,7 @@
 #include "isobloom.h"
 #include "schemes/schemes.h"
 
-/* --- All that there is to know of a filter but its payload. */
+/* --- The header: everything about a filter except its payload. */
 
 /* These ids are stored in files. */
 enum { IBF_CLASSIC = 1, IBF_COUNTING, IBF_BLOCKED, IBF_STATIC, IBF_GROWING };
@@ -23,9 +23,13 @@ enum {
 
 enum { IBF_MAX_LAYERS = 128 };
 
+/* A layer has a multiple of so many bits, unless it was a filter of its own. */
+enum { IBF_LAYER_WORD_BITS = 64 };
+
 /* The largest count that a JavaScript number holds exactly. */
 #define IBF_MAX_COUNT ((UINT64_C(1) << 53) - 1)
-/* Any `added` over IBF_MAX_COUNT is unknown. This one can be raised unchecked and stay so. */
+/* Any `added` over IBF_MAX_COUNT means unknown. This value is so large that adds can increment it
+ * with no check. */
 #define IBF_ADDED_UNKNOWN (UINT64_C(1) << 62)
 
 /* It holds no pointer, so it can be copied from one wasm memory to another. */
@@ -49,7 +53,8 @@ typedef struct ibf_header {
   };
   uint8_t kind, key_type, scheme, hashes, layer_count;
   bool ignore_case;
-  bool is_fitted; /* see filter/filter.h */
+  bool is_fitted; /* see ibf_fit in filter/filter.h */
+  bool is_exact;  /* static: built with `exactFor`, so each shard has a second ribbon */
 } ibf_header;
 
 /* A header with those of its layers, oldest first. Only `layer_count` of them need to exist. */
@@ -75,17 +80,18 @@ static inline uint64_t ibf_known_added(const ibf_header *header) {
  * allocation.
  */
 
-/* Any other shift must leave room for a whole block of a blocked filter. */
+/* Segments have 1 GiB. Tests make them smaller, but never below one block of a blocked filter. */
 enum { IBF_SEGMENT_SHIFT = 30 };
 
-/* It may hold only some of the segments: in wasm, each one has a memory of its own. */
+/* The `count` segments from `first` on that are in this address space. In wasm each has a memory of
+ * its own. */
 typedef struct ibf_segments {
   uint8_t **table;
   size_t first, count;
   unsigned shift; /* a segment has 2^shift bytes, but for the last */
 } ibf_segments;
 
-/* How many a payload of this size has. */
+/* The number of segments in a payload of this size. */
 static inline size_t ibf_segments_needed(const ibf_segments *segments, uint64_t size) {
   return (size_t)((size + (UINT64_C(1) << segments->shift) - 1) >> segments->shift);
 }
@@ -112,7 +118,7 @@ static inline size_t ibf_segments_run(const ibf_segments *segments, uint64_t off
   return (size_t)((segment_end < end ? segment_end : end) - offset);
 }
 
-/* A stretch of a payload. */
+/* A range of a payload's bytes. */
 typedef struct ibf_piece {
   uint64_t offset;
   uint8_t *bytes;
@@ -163,12 +169,12 @@ struct isobloom_filter {
   ibf_header header; /* first, so that JavaScript can pass a filter for its header */
   const ibf_prober *prober;
   ibf_key_calls key_calls;
-  uint8_t *payload; /* all of it if that is one segment and at hand, else NULL */
+  uint8_t *payload; /* if it is one segment in this address space, else NULL */
   ibf_segments segments;
   isobloom_filter *layers; /* room for IBF_MAX_LAYERS, or NULL */
   uint64_t max_bytes;      /* that it may grow to */
   uint64_t room;           /* fitted: how many absent keys it takes before its bits are counted */
-  uint32_t handle;         /* the host's own note of where the payload is */
+  uint32_t handle;         /* the wasm host's handle of the first segment */
   uint8_t plain_forms;     /* ibf_plain_forms of the header */
   bool is_at_limit;        /* fitted: its bits were counted, and left no room */
   bool outgrows_cache;
@@ -184,15 +190,15 @@ static inline uint8_t *ibf_payload_find(const isobloom_filter *filter, uint64_t 
  * answers with the heap, and c/wasm/host.c with wasm memories. Each filter here holds its own
  * payload: it may be a layer, but has none. */
 
-/* Gives it `size` bytes of zeros, in segments of its `shift`. A host that cannot lay them at hand
- * sets its `prober` too. After a failure it holds nothing. */
+/* Allocates the filter's payload: `size` bytes of zeros, in segments of its `shift`. If they are in
+ * another memory, the host sets `prober` too. After a failure nothing stays allocated. */
 isobloom_status ibf_host_provide(isobloom_filter *filter, uint64_t size, isobloom_error *error);
 
 void ibf_host_release(isobloom_filter *filter, uint64_t size);
 
-/* Some of `size` bytes that lie in one segment, from `offset` on: themselves, or a copy that holds
- * until the next call. It cuts them short only at a multiple of 64 KiB. */
+/* Gives up to `size` bytes of one segment, from `offset` on: in place, or as a copy that is valid
+ * until the next call. It gives fewer only if they end at a multiple of 64 KiB. */
 ibf_piece ibf_host_borrow(const isobloom_filter *filter, uint64_t offset, size_t size);
 
-/* Follows a change to a borrowed piece. */
+/* Call it after changing a borrowed piece, which may be a copy. */
 void ibf_host_write_back(isobloom_filter *filter, ibf_piece piece);

@@ -29,6 +29,7 @@ SHARE(RUN_BINS_BYTES, sizeof(ibf_bins));
 SHARE(SHORT_DIGEST_BYTES, sizeof(ibf_short_digest));
 SHARE(SOLVED_SHARD_AT, offsetof(builder_state, space.worker.shard));
 SHARE(ADDING_PASS, IBF_ADDING);
+SHARE(EXCLUDING_PASS, IBF_EXCLUDING);
 SHARE(BUILT, IBF_BUILT);
 SHARE_FIELD(BUILDER, addsDirectly, builder_state, builder.adds_directly);
 SHARE_FIELD(BUILDER, jobs, builder_state, builder.jobs);
@@ -39,14 +40,23 @@ int EXPORT(startBuilder)(const isobloom_options *options, ibf_builder *builder) 
   return outcome(ibf_builder_start(builder, options, FAILURE));
 }
 
+int EXPORT(makeExact)(ibf_builder *builder) {
+  return outcome(ibf_builder_make_exact(builder, FAILURE));
+}
+
 int EXPORT(expectKeys)(ibf_builder *builder, double keys) {
   return outcome(ibf_builder_expect(builder, (uint64_t)keys, FAILURE));
 }
 
-/* Adds the scratch space's digests to a run of this size, and returns its new size. */
-size_t EXPORT(packDigests)(builder_state *self, size_t run_size, size_t count) {
-  return run_size + ibf_builder_pack(&self->builder, SCRATCH->digests, count,
-                                     self->space.run.digests + run_size);
+/* Adds the scratch space's digests to a run of this size, and returns its new size. In
+ * IBF_EXCLUDING they go to the solver instead. */
+int EXPORT(packDigests)(builder_state *self, size_t run_size, size_t count) {
+  const ibf_builder *builder = &self->builder;
+  if (builder->pass == IBF_EXCLUDING) {
+    return outcome(ibf_solver_of(builder)->exclude(builder, SCRATCH->digests, count, FAILURE));
+  }
+  return (int)(run_size + ibf_builder_pack(builder, SCRATCH->digests, count,
+                                           self->space.run.digests + run_size));
 }
 
 const ibf_short_digest *EXPORT(sealRun)(builder_state *self, uint32_t run_size) {
@@ -70,25 +80,32 @@ size_t EXPORT(unpackDigests)(const builder_state *self, size_t count) {
   return ibf_builder_unpack(&self->builder, (const void *)SCRATCH->input, count, SCRATCH->digests);
 }
 
+/* The worker is followed by the workspace, whose offset stays the same from IBF_PRESOLVING on. */
+static uint64_t workspace_offset(const builder_state *self) {
+  return offsetof(builder_state, space) +
+         ibf_solver_of(&self->builder)->worker_bytes(&self->builder);
+}
+
 double EXPORT(workingBytes)(const builder_state *self) {
-  return (double)(offsetof(builder_state, space) + ibf_worker_bytes(&self->builder));
+  return (double)(workspace_offset(self) + self->builder.workspace_bytes);
 }
 
 void EXPORT(startJob)(builder_state *self, uint32_t job) {
-  ibf_worker_open(&self->space.worker, &self->builder);
-  ibf_worker_start_job(&self->space.worker, job);
+  self->builder.workspace = (uint8_t *)self + workspace_offset(self);
+  self->space.worker = (ibf_worker){.builder = &self->builder};
+  ibf_solver_of(&self->builder)->start_job(&self->space.worker, job);
 }
 
 /* From the scratch space's input. */
 int EXPORT(takeDigests)(builder_state *self, size_t count) {
-  return outcome(
-      ibf_worker_take(&self->space.worker, (const void *)SCRATCH->input, count, FAILURE));
+  return outcome(ibf_solver_of(&self->builder)
+                     ->take(&self->space.worker, (const void *)SCRATCH->input, count, FAILURE));
 }
 
 /* Returns whether the job is done. */
 int EXPORT(stepJob)(builder_state *self) {
   ibf_worker *worker = &self->space.worker;
-  if (outcome(ibf_worker_step(worker, FAILURE))) {
+  if (outcome(ibf_solver_of(&self->builder)->step(worker, FAILURE))) {
     return FAILED;
   }
   if (worker->is_done) {

@@ -1,6 +1,6 @@
-/* What JavaScript calls and knows. It owns the memory, so every pointer is into the scratch space
- * or comes from its allocator. A call that can fail returns FAILED, and leaves the cause in
- * `ibf_failure`. */
+/* The macros that export calls and constants to JavaScript. JavaScript owns the memory, so every
+ * pointer is into the scratch space or comes from its allocator. A call that can fail returns
+ * FAILED, and leaves the cause in `ibf_failure`. */
 #pragma once
 
 #include "base/base.h"

@@ -1,6 +1,7 @@
 /* The exports on files. A decoder and an encoder each start with an ibf_headers. */
 
 #include "formats/formats.h"
+#include "kinds/static/static.h"
 #include "wasm/export.h"
 
 SHARE(DECODER_BYTES, sizeof(ibf_decoder));
@@ -61,7 +62,10 @@ SHARE(MAX_SHARD_BYTES, IBF_MAX_SHARD_BYTES);
 _Static_assert(offsetof(ibf_lookup, header) == 0, "a lookup serves as a header");
 
 int EXPORT(openLookup)(ibf_decoder *decoder, ibf_lookup *lookup) {
-  return outcome(ibf_open_lookup(decoder, lookup, FAILURE));
+  if (outcome(ibf_decoder_head_only(decoder, FAILURE))) {
+    return FAILED;
+  }
+  return outcome(ibf_lookup_start(lookup, &decoder->headers.header, decoder->spent, FAILURE));
 }
 
 double EXPORT(shardOffset)(const ibf_lookup *lookup, const ibf_digest *digest) {
@@ -75,7 +79,8 @@ int EXPORT(askShard)(const ibf_lookup *lookup, const ibf_digest *digest, uint8_t
     return FAILED;
   }
   /* As a filter of one shard, since ibf_lookup_has would put a second probe in the bundle. */
-  isobloom_filter alone = {.header = {.bits = 8 * size, .shard_bytes = size}, .payload = shard};
+  isobloom_filter alone = {.header = lookup->header, .payload = shard};
+  alone.header.bits = 8 * (uint64_t)size;
   uint8_t answer;
   ibf_static_prober.has(&alone, digest, 1, &answer);
   return answer;

@@ -78,7 +78,7 @@ bool EXPORT(sizeChosen)(const ibf_header *header) {
   return ibf_header_shape(header).size_chosen;
 }
 
-/* Such a payload can be kept anywhere, by its positions, and read while keys are added. */
+/* A plain bit array can be stored elsewhere, as in Redis, and read while keys are added. */
 bool EXPORT(isBitArray)(const ibf_header *header) {
   return ibf_kind_of(header)->is_bit_array;
 }

@@ -10,7 +10,7 @@
 #define HOST_CALL(type, name)                                                                      \
   type IMPORT(name)(uint32_t handle, size_t size, void *bytes, size_t offset)
 
-/* One more than the last handle that it gave, or 0 if there is no memory. */
+/* Allocates a segment and returns its handle, or 0 if memory ran out. Handles are consecutive. */
 HOST_CALL(uint32_t, allocate);
 HOST_CALL(int, release);
 /* NULL if the segment is in another memory. */
@@ -64,7 +64,8 @@ void ibf_host_write_back(isobloom_filter *filter, ibf_piece piece) {
 
 enum { ADD, HAS, COUNT, REMOVE };
 
-/* Has `serve` called in the segment's memory, on a copy of the request that then comes back. */
+/* JavaScript copies the request to the segment's memory, calls `serve` there, and copies it back.
+ */
 HOST_CALL(int, send);
 
 void EXPORT(serve)(uint8_t *segment, ibf_segment_request *request) {
@@ -84,7 +85,8 @@ void EXPORT(serve)(uint8_t *segment, ibf_segment_request *request) {
   }
 }
 
-/* A key was absent if any segment says so. It is present, or counted, as far as all agree. */
+/* Sends the request to every segment. An add reports a key absent if any segment does. A lookup or
+ * a count takes the minimum. */
 static void ask_all(const isobloom_filter *layer, uint32_t task, const ibf_digest *digests,
                     size_t count, uint8_t *answers) {
   ibf_segment_request request;

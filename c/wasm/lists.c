@@ -58,7 +58,8 @@ void EXPORT(flushLines)(isobloom_lines *lines) {
   ibf_list_flush(lines);
 }
 
-/* After a failure, whether it was one of rules 1 to 3. If so, the reading can go on. */
+/* After a failure: whether it was a refusal by list rules 1 to 3. If so, reading can go on with the
+ * lines as written. */
 bool EXPORT(readAsWritten)(isobloom_lines *lines) {
   lines->as_written = FAILURE->reason >= ISOBLOOM_REASON_LIKE_TABLE;
   return lines->as_written;

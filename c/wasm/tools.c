@@ -56,7 +56,7 @@ const char *EXPORT(formatName)(unsigned id) {
   return ibf_format_name(id);
 }
 
-/* --- The exports that fit a filter to a format. */
+/* --- A format's defaults and warnings. */
 
 SHARE_FIELD(FORMAT_DEFAULTS, kind, isobloom_options, kind);
 SHARE_FIELD(FORMAT_DEFAULTS, scheme, isobloom_options, scheme);
@@ -66,7 +66,7 @@ int EXPORT(suitFormat)(isobloom_options *options) {
   return outcome(ibf_format_defaults(options, options->format, FAILURE));
 }
 
-/* It leaves the warning as the last failure. */
+/* Returns whether there is a warning, which JavaScript then reads as it would a failure. */
 int EXPORT(dumpWarning)(const ibf_header *header, const isobloom_options *options) {
   uint8_t id;
   if (outcome(ibf_find_format(options->format, &id, FAILURE))) {

@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "api/api.h"
-#include "builder/builder.h"
 #include "check.h"
 #include "isobloom.h"
+#include "kinds/static/build.h"
 
 enum { BATCH = 1000, SPOOLED_KEYS = (IBF_RUN_DIGESTS / BATCH + 50) * BATCH };
 

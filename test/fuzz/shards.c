@@ -2,16 +2,15 @@
  */
 #include <stdlib.h>
 
-#include "builder/builder.h"
 #include "fuzz.h"
+#include "kinds/static/build.h"
 #include "kinds/static/probe.h"
-#include "kinds/static/static.h"
 
 static void ask(const uint8_t *bytes, uint32_t size) {
   uint8_t *shard = fuzz_copy(bytes, size);
   uint64_t state = ibf_shard_checksum(shard, size, 0, 0);
   for (int i = 0; i < 256; i++, state++) {
-    (void)ibf_shard_has(shard, size, ibf_digest_of(ibf_mix(state), ibf_mix(~state)));
+    (void)ibf_shard_has(shard, size, i % 2, ibf_digest_of(ibf_mix(state), ibf_mix(~state)));
   }
   double rate = ibf_shard_rate(size, ibf_read16(shard + IBF_SHARD_BLOCKS_AT));
   REQUIRE(rate >= 0 && rate <= 1);
@@ -24,7 +23,7 @@ static void solve(const ibf_short_digest *digests, uint32_t count, uint32_t size
   REQUIRE(shard && room);
   if (ibf_shard_solve(digests, count, room, shard, size)) {
     for (size_t i = 0; i < count; i++) {
-      REQUIRE(ibf_shard_has(shard, size, ibf_digest_of(digests[i].low, digests[i].high)));
+      REQUIRE(ibf_shard_has(shard, size, false, ibf_digest_of(digests[i].low, digests[i].high)));
     }
   }
   free(room);
@@ -52,6 +51,37 @@ static void build(const uint8_t *bytes, uint32_t size) {
   free(given);
 }
 
+/* The input as integer keys, with a byte that says how many of them are members. */
+static void build_exact(const uint8_t *bytes, size_t size) {
+  isobloom_key keys[IBF_MAX_SHARD_BYTES / 2];
+  static bool is_member[UINT16_MAX + 1];
+  memset(is_member, 0, sizeof is_member);
+  size_t count = size / 2;
+  size_t members = count * bytes[0] / 255;
+  for (size_t i = 0; i < count; i++) {
+    keys[i] = isobloom_uint64(ibf_read16(bytes + 2 * i));
+    is_member[keys[i].integer] |= i < members;
+  }
+  isobloom_options options = ISOBLOOM_OPTIONS_INIT;
+  options.kind = "static";
+  options.key_type = "integer";
+  options.error_rate = 1.0 / (2 + bytes[1] % 8);
+  isobloom_builder *builder;
+  isobloom_filter *filter;
+  REQUIRE(!isobloom_builder_create(&options, &builder, NULL));
+  REQUIRE(!isobloom_builder_add(builder, keys, members, NULL));
+  REQUIRE(!isobloom_builder_exact_for(builder, keys + members, count - members, NULL));
+  REQUIRE(!isobloom_builder_finish(builder, &filter, NULL));
+  for (size_t i = 0; i < count; i++) {
+    bool present;
+    REQUIRE(!isobloom_has(filter, keys[i], &present, NULL) &&
+            present == is_member[keys[i].integer]);
+  }
+  REQUIRE(isobloom_stats_of(filter).estimated_error_rate <= options.error_rate);
+  isobloom_builder_free(builder);
+  isobloom_free(filter);
+}
+
 void fuzz_set_up(const char *target) {
   (void)target;
   uint64_t words[256];
@@ -65,6 +95,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   if (size >= IBF_SHARD_WORDS_AT + 8 && size <= IBF_MAX_SHARD_BYTES) {
     ask(bytes, (uint32_t)size / 8 * 8);
     build(bytes, (uint32_t)size / 8 * 8);
+    build_exact(bytes, size);
   }
   return 0;
 }

@@ -67,5 +67,6 @@ const ibf_kind ibf_kind_blocked = {
     .faster_prober = blocked_faster_prober,
     .tally = blocked_tally,
     .estimate = blocked_estimate,
+    .describe = ibf_bloom_describe,
     .combine = ibf_bits_combine,
 };

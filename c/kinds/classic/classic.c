@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "kinds/classic/classic.h"
-#include "kinds/growing/growing.h"
+#include "kinds/kinds.h"
 
 static size_t classic_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                           uint8_t *were_absent) {
@@ -126,6 +126,7 @@ const ibf_kind ibf_kind_classic = {
     .faster_prober = classic_faster_prober,
     .tally = ibf_bits_tally,
     .estimate = ibf_bloom_estimate,
+    .describe = ibf_bloom_describe,
     .combine = ibf_bits_combine,
     .successor = &ibf_kind_growing,
 };

@@ -5,18 +5,9 @@
 
 #include "kinds/kinds.h"
 
-extern const ibf_kind ibf_kind_growing;
 extern const ibf_prober ibf_growing_prober;
 
-/* A layer has a multiple of so many bits, unless it was a filter of its own. */
-enum { IBF_LAYER_WORD_BITS = 64 };
-
-/* What every layer of this filter starts from. */
-static inline ibf_header ibf_blank_layer(const ibf_header *whole) {
-  return (ibf_header){.kind = IBF_CLASSIC, .scheme = whole->scheme, .seed = whole->seed};
-}
-
-/* With a window, it takes no key until it is told the time. */
+/* A filter with a window refuses keys until ibf_filter_set_time was called. */
 static inline bool ibf_awaits_time(const isobloom_filter *filter) {
   return filter->header.window != 0 && !filter->knows_time;
 }

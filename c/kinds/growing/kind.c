@@ -5,6 +5,13 @@
  * grows by half, which keeps it within four times the size of a classic one. */
 enum { FIRST_KEYS = 2048, SMALL_KEYS = 1 << 20 };
 
+/* The fields that every layer takes from the whole filter. */
+static void inherit(ibf_header *layer, const ibf_header *whole) {
+  layer->kind = IBF_CLASSIC;
+  layer->scheme = whole->scheme;
+  layer->seed = whole->seed;
+}
+
 static uint64_t first_capacity(const ibf_header *whole) {
   return whole->capacity ? whole->capacity : FIRST_KEYS;
 }
@@ -16,7 +23,8 @@ static uint64_t next_capacity(uint64_t held) {
 /* A layer gets a share of the rate that the others leave, so their sum stays under the target. */
 static isobloom_status size_layer(const ibf_header *whole, uint64_t capacity, double rate_left,
                                   ibf_header *layer, isobloom_error *error) {
-  *layer = ibf_blank_layer(whole);
+  *layer = (ibf_header){0};
+  inherit(layer, whole);
   layer->capacity = capacity;
   layer->error_rate = rate_left / (capacity < SMALL_KEYS / 8 ? 32 : 10);
   IBF_TRY(ibf_check_error_rate(layer->error_rate, error));
@@ -25,7 +33,7 @@ static isobloom_status size_layer(const ibf_header *whole, uint64_t capacity, do
   return ISOBLOOM_OK;
 }
 
-/* The size is that of the first layer, which the first key brings. */
+/* The planned size is that of the first layer, which is allocated at the first add. */
 static isobloom_status growing_plan(const isobloom_options *options, ibf_header *header,
                                     isobloom_error *error) {
   if (options->bits != 0 || options->hashes != 0 || options->sizing) {
@@ -52,6 +60,34 @@ static isobloom_status growing_check(const ibf_header *header, isobloom_status f
   }
   return header->error_rate > 0 ? ISOBLOOM_OK
                                 : ibf_fail(error, fault, "`errorRate` must be above 0");
+}
+
+static bool load_layers(ibf_headers *headers) {
+  const ibf_header *whole = &headers->header;
+  uint64_t bits = 0;
+  unsigned hashes = 0;
+  double rate_left = whole->error_rate;
+  for (size_t i = 0; i < whole->layer_count; i++) {
+    ibf_header *layer = &headers->layers[i];
+    inherit(layer, whole);
+    bits += layer->bits;
+    hashes = layer->hashes;
+    rate_left -= layer->error_rate;
+    bool is_sound = ibf_header_check(layer, ISOBLOOM_CORRUPT, NULL) == ISOBLOOM_OK &&
+                    (i == 0 || layer->bits % IBF_LAYER_WORD_BITS == 0) &&
+                    layer->added <= layer->capacity && rate_left > 0 &&
+                    layer->opened <= layer->touched && layer->touched <= whole->time;
+    if (!is_sound) {
+      return false;
+    }
+  }
+  return bits == whole->bits && hashes == whole->hashes;
+}
+
+static void growing_describe(const ibf_header *header, isobloom_shape *shape) {
+  shape->window = header->window;
+  shape->size_chosen = header->capacity != 0;
+  shape->grows = true;
 }
 
 static double growing_expected_error_rate(const isobloom_shape *shape, double keys) {
@@ -108,14 +144,16 @@ static isobloom_status grow(isobloom_filter *filter, isobloom_error *error) {
   return ibf_layers_append(filter, &layer, error);
 }
 
-/* The first layer errs at up to twice the rate. It is booked at half of it, which leaves the other
- * half to the later layers, and 2.5 times the rate to the whole. */
+/* The full filter becomes the first layer, with up to twice the target error rate. It is recorded
+ * as having half the target, which leaves the other half to the later layers. So the whole stays
+ * within 2.5 times the target. */
 static isobloom_status plan_successor(const ibf_header *full, ibf_headers *headers,
                                       isobloom_error *error) {
   ibf_header *whole = &headers->header;
   ibf_header *first = &headers->layers[0];
   ibf_header *second = &headers->layers[1];
-  *first = ibf_blank_layer(full);
+  *first = (ibf_header){0};
+  inherit(first, full);
   first->bits = full->bits;
   first->hashes = full->hashes;
   first->capacity = first->added = full->capacity;
@@ -135,6 +173,9 @@ static isobloom_status plan_successor(const ibf_header *full, ibf_headers *heade
 /* Time never goes back here, or a key could be stamped too early and forgotten too soon. */
 static void set_time(isobloom_filter *filter, uint64_t now) {
   ibf_header *whole = &filter->header;
+  if (whole->window == 0) {
+    return;
+  }
   whole->time = IBF_MAX(whole->time, IBF_MIN(now, IBF_MAX_COUNT));
   filter->knows_time = true;
   size_t expired = 0;
@@ -156,6 +197,8 @@ const ibf_kind ibf_kind_growing = {
     .check = growing_check,
     .expected_error_rate = growing_expected_error_rate,
     .prober = &ibf_growing_prober,
+    .describe = growing_describe,
+    .load_layers = load_layers,
     .grow = grow,
     .plan_successor = plan_successor,
     .set_time = set_time,

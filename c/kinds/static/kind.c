@@ -1,18 +1,20 @@
 /* The static kind's row, and the choice of the number and size of its shards. */
 #include <math.h>
 
-#include "kinds/static/static.h"
+#include "kinds/static/build.h"
 
 enum {
   LARGEST_USUAL_BYTES = 8192,
   MAX_USUAL_KEYS = 12288, /* a longer ribbon wastes more slots, and is slower to solve */
-  /* Beyond this many, shards keep their usual size, since one more or less hardly matters. */
+  /* With more shards than this, their size is not tuned: adjusting their number is precise enough.
+   */
   MAX_FITTED_SHARDS = (1 << IBF_FITTED_SHIFT) / IBF_MAX_SHARD_BYTES,
 };
 
 /* Fewer than one bit a key is not worth having. */
 #define HIGHEST_RATE 0.5
-/* Aiming a little low costs 0.03 bits a key, and nearly always spares solving everything twice. */
+/* Aiming just under the error rate costs 0.03 bits a key, and nearly always avoids a second solving
+ * pass. */
 #define AIM 0.98
 
 double ibf_shard_rate(uint32_t shard_bytes, uint32_t blocks) {
@@ -40,7 +42,8 @@ double ibf_layout_rate(ibf_layout layout, double keys) {
   if (layout.shards == 1) {
     return static_rate_with(layout.shard_bytes, mean);
   }
-  /* A shard's keys vary as the heads of 256 coins do, whose standard deviation is 8. */
+  /* Averages over the number of keys in a shard. A binomial of 256 coin flips, whose standard
+   * deviation is 8, stands in for the normal distribution. */
   enum { COINS = 256 };
   double keys_per_head = sqrt(mean - mean / (double)layout.shards) / 8;
   double chance = 0x1p-256;
@@ -100,10 +103,6 @@ ibf_layout ibf_layout_for(uint64_t keys, double error_rate) {
   return with_smallest_shards(fewer.shards > 0 && meets(fewer, goal) ? fewer : layout, goal);
 }
 
-uint32_t ibf_max_shard_keys(uint32_t mean) {
-  return mean + mean / 4 + IBF_BLOCK_SLOTS;
-}
-
 isobloom_status ibf_static_size(ibf_header *header, double error_rate, isobloom_error *error) {
   ibf_layout layout = ibf_layout_for(header->capacity, error_rate);
   if (layout.shards > IBF_MAX_BITS / 8 / layout.shard_bytes) {
@@ -138,7 +137,7 @@ static isobloom_status static_plan(const isobloom_options *options, ibf_header *
   return ibf_static_size(header, header->error_rate, error);
 }
 
-/* If so many keys were solved into the shards that the shape's own capacity gets. */
+/* The rate if `keys` keys were put into the layout that was planned for the shape's capacity. */
 static double static_expected_error_rate(const isobloom_shape *shape, double keys) {
   if (!(shape->error_rate >= IBF_LOWEST_STATIC_RATE) || shape->capacity > IBF_MAX_COUNT) {
     return (double)NAN;
@@ -147,14 +146,17 @@ static double static_expected_error_rate(const isobloom_shape *shape, double key
   return keys > 0 ? ibf_layout_rate(layout, IBF_MIN(keys, (double)IBF_MAX_COUNT)) : 0;
 }
 
-/* Its `sum` is that of the shards' error rates. */
+/* `sum` gets the sum of the shards' error rates. */
 static void static_tally(const ibf_header *header, const uint8_t *bytes, size_t size,
                          ibf_tally *total) {
   uint32_t shard_bytes = (uint32_t)header->shard_bytes;
   size_t first =
-      (size_t)((shard_bytes + IBF_SHARD_BLOCKS_AT - total->bytes % shard_bytes) % shard_bytes);
+      (size_t)((shard_bytes + IBF_SHARD_KEYS_AT - total->bytes % shard_bytes) % shard_bytes);
   for (size_t at = first; at < size; at += shard_bytes) {
-    total->sum += ibf_shard_rate(shard_bytes, ibf_read16(bytes + at));
+    uint32_t first_bytes = ibf_first_ribbon_bytes(bytes + at, shard_bytes, header->is_exact);
+    uint32_t blocks = ibf_read16(bytes + at + IBF_SHARD_BLOCKS_AT - IBF_SHARD_KEYS_AT);
+    /* A second ribbon passes half of the keys that reach it. */
+    total->sum += ibf_shard_rate(first_bytes, blocks) / (1 + header->is_exact);
   }
   total->bytes += size;
   ibf_bits_tally(header, bytes, size, total);
@@ -171,12 +173,13 @@ const ibf_kind ibf_kind_static = {
     .default_scheme = IBF_SCHEME_XXH128,
     .has_extras = true,
     .min_segment_shift = IBF_FITTED_SHIFT,
-    .is_solved = true,
+    .can_be_exact = true,
     .plan = static_plan,
     .check = ibf_shards_check,
     .expected_error_rate = static_expected_error_rate,
     .prober = &ibf_static_prober,
     .tally = static_tally,
     .estimate = static_estimate,
+    .solver = &ibf_static_solver,
     .advice = "build a new one from all of its keys, with Filter.from or isobloom build",
 };

@@ -8,6 +8,7 @@ enum { GROUP_KEYS = 32 };
 static void has_group(const isobloom_filter *filter, uint64_t shard_count,
                       const ibf_digest *digests, size_t count, uint8_t *restrict present) {
   uint32_t shard_bytes = (uint32_t)filter->header.shard_bytes;
+  bool is_exact = filter->header.is_exact;
   const uint8_t *shards[GROUP_KEYS];
   for (size_t i = 0; i < count; i++) {
     shards[i] = ibf_payload_find(filter, ibf_shard_index(digests[i], shard_count) * shard_bytes);
@@ -18,7 +19,11 @@ static void has_group(const isobloom_filter *filter, uint64_t shard_count,
   ibf_probe probes[GROUP_KEYS];
   for (size_t i = 0; i < count; i++) {
     probes[i].columns = 0;
-    present[i] = !shards[i] || ibf_probe_locate(shards[i], shard_bytes, digests[i], &probes[i]);
+    present[i] =
+        !shards[i] ||
+        ibf_probe_locate(
+            shards[i], ibf_first_ribbon_bytes(shards[i] + IBF_SHARD_KEYS_AT, shard_bytes, is_exact),
+            digests[i], &probes[i]);
   }
   for (const ibf_probe *probe = probes; probe != probes + count; probe++) {
     if (probe->columns > 0) {
@@ -30,6 +35,19 @@ static void has_group(const isobloom_filter *filter, uint64_t shard_count,
   }
   for (size_t i = 0; i < count; i++) {
     present[i] &= ibf_probe_holds(&probes[i]);
+  }
+  if (!is_exact) {
+    return;
+  }
+  /* Listing the keys that passed avoids a branch on each answer. */
+  uint8_t passed[GROUP_KEYS];
+  size_t passed_count = 0;
+  for (size_t i = 0; i < count; i++) {
+    passed[passed_count] = (uint8_t)i;
+    passed_count += present[i] & (shards[i] != NULL);
+  }
+  for (const uint8_t *key = passed; key != passed + passed_count; key++) {
+    present[*key] = ibf_second_ribbon_holds(shards[*key], shard_bytes, digests[*key]);
   }
 }
 
@@ -47,7 +65,8 @@ static_has_key(const isobloom_filter *filter, const uint8_t *key, size_t size, b
   ibf_digest digest = ibf_xxh128_key(key, size, filter->header.seed);
   uint32_t shard_bytes = (uint32_t)filter->header.shard_bytes;
   uint64_t index = ibf_shard_index(digest, ibf_shard_count(&filter->header));
-  *present = ibf_shard_has(filter->payload + index * shard_bytes, shard_bytes, digest);
+  *present = ibf_shard_has(filter->payload + index * shard_bytes, shard_bytes,
+                           filter->header.is_exact, digest);
   return ISOBLOOM_OK;
 }
 

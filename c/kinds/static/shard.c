@@ -6,7 +6,9 @@ isobloom_status ibf_shards_check(const ibf_header *header, isobloom_status fault
                                  isobloom_error *error) {
   uint64_t size = header->shard_bytes;
   bool size_suits = size > IBF_SHARD_WORDS_AT && size <= IBF_MAX_SHARD_BYTES && size % 8 == 0 &&
-                    (header->bits <= UINT64_C(8) << IBF_FITTED_SHIFT || (size & (size - 1)) == 0);
+                    (header->is_exact ? header->bits <= UINT64_C(8) << IBF_SEGMENT_SHIFT
+                                      : header->bits <= UINT64_C(8) << IBF_FITTED_SHIFT ||
+                                            (size & (size - 1)) == 0);
   if (!size_suits || header->bits == 0 || header->bits > IBF_MAX_BITS ||
       header->bits % (8 * size) != 0 || header->hashes != 1) {
     return ibf_fail(error, fault, "`bits` %llu and `hashes` %u do not suit shards of %llu bytes",
@@ -61,5 +63,6 @@ isobloom_status ibf_lookup_check(const ibf_lookup *lookup, const ibf_digest *dig
 }
 
 bool ibf_lookup_has(const ibf_lookup *lookup, const ibf_digest *digest, const uint8_t *shard) {
-  return ibf_shard_has(shard, (uint32_t)lookup->header.shard_bytes, *digest);
+  return ibf_shard_has(shard, (uint32_t)lookup->header.shard_bytes, lookup->header.is_exact,
+                       *digest);
 }

@@ -1,7 +1,9 @@
-#include "kinds/static/static.h"
+/* Solving a ribbon by Gaussian elimination. Wasm compiles this file for speed. */
+#include "kinds/static/build.h"
 
-/* An attempt succeeds more often than not. */
-enum { ATTEMPTS_A_SIZE = 16, MORE_BLOCKS = 8 };
+/* Each attempt succeeds with a chance above one half. After so many failures, the ribbon gets one
+ * more block. */
+enum { ATTEMPTS_A_SIZE = 16, MORE_BLOCKS = 8, SECOND_RIBBON_ATTEMPTS = 1024 };
 
 /* The equations in echelon form: each slot holds the one that starts there, or zeros. */
 typedef struct echelon {
@@ -23,7 +25,7 @@ size_t ibf_solving_room(uint32_t keys) {
   return slots * (sizeof(struct row) + sizeof(uint32_t));
 }
 
-/* False if it contradicts those before it. */
+/* Adds an equation to the system. False if it contradicts those already there. */
 static inline bool eliminate(echelon system, ibf_equation equation) {
   uint64_t low = equation.low;
   uint64_t high = equation.high;
@@ -51,18 +53,22 @@ static inline bool eliminate(echelon system, ibf_equation equation) {
   return true;
 }
 
+/* Digests after the first `members` get the wrong fingerprint. */
 static bool eliminate_all(echelon system, const ibf_short_digest *digests, uint32_t count,
-                          uint32_t blocks, uint32_t attempt) {
+                          uint32_t members, uint32_t blocks, uint32_t attempt) {
   for (uint32_t i = 0; i < count; i++) {
-    ibf_digest digest = ibf_digest_of(digests[i].low, digests[i].high);
-    if (!eliminate(system, ibf_equation_of(digest, blocks, attempt))) {
+    ibf_equation equation =
+        ibf_equation_of(ibf_digest_of(digests[i].low, digests[i].high), blocks, attempt);
+    equation.fingerprint ^= i >= members;
+    if (!eliminate(system, equation)) {
       return false;
     }
   }
   return true;
 }
 
-/* From the last slot back. A slot with no equation is 0, which makes the solution unique. */
+/* Back substitution, from the last slot to the first. A slot with no equation is 0, which makes the
+ * solution unique. */
 static void substitute(echelon system, uint32_t blocks, uint8_t *shard, uint32_t shard_bytes) {
   ibf_columns columns = ibf_columns_of(shard_bytes, blocks);
   struct row solved[IBF_FINGERPRINT_BITS] = {{0, 0}}; /* by column, the 128 slots from this one */
@@ -85,6 +91,35 @@ static void substitute(echelon system, uint32_t blocks, uint8_t *shard, uint32_t
   }
 }
 
+/* One attempt. It writes the words of `shard` only if it succeeds. */
+static bool try_ribbon(const ibf_short_digest *digests, uint32_t count, uint32_t members,
+                       uint32_t blocks, uint32_t attempt, void *room, uint8_t *shard,
+                       uint32_t shard_bytes) {
+  size_t slots = (size_t)blocks * IBF_BLOCK_SLOTS;
+  echelon system = {room, (void *)((struct row *)room + slots)};
+  memset(room, 0, slots * (sizeof *system.rows + sizeof *system.fingerprints));
+  if (!eliminate_all(system, digests, count, members, blocks, attempt)) {
+    return false;
+  }
+  substitute(system, blocks, shard, shard_bytes);
+  return true;
+}
+
+bool ibf_second_ribbon_solve(const ibf_short_digest *digests, uint32_t count, uint32_t members,
+                             uint32_t blocks, void *room, uint8_t *shard, uint32_t shard_bytes) {
+  /* Its words are laid out as those of a shard with one column. */
+  uint32_t size = IBF_SHARD_WORDS_AT + 8 * blocks;
+  for (uint32_t attempt = 0; attempt < SECOND_RIBBON_ATTEMPTS; attempt++) {
+    if (try_ribbon(digests, count, members, blocks, IBF_SECOND_ATTEMPTS + attempt, room,
+                   shard + shard_bytes - size, size)) {
+      ibf_write16(shard + IBF_SECOND_BLOCKS_AT, (uint16_t)blocks);
+      ibf_write16(shard + IBF_SECOND_ATTEMPT_AT, (uint16_t)attempt);
+      return true;
+    }
+  }
+  return false;
+}
+
 bool ibf_shard_solve(const ibf_short_digest *digests, uint32_t count, void *room, uint8_t *shard,
                      uint32_t shard_bytes) {
   memset(shard, 0, shard_bytes);
@@ -93,14 +128,10 @@ bool ibf_shard_solve(const ibf_short_digest *digests, uint32_t count, void *room
   }
   for (uint32_t attempt = 0; attempt < ATTEMPTS_A_SIZE * (MORE_BLOCKS + 1); attempt++) {
     uint32_t blocks = ibf_shard_blocks(count) + attempt / ATTEMPTS_A_SIZE;
-    size_t slots = (size_t)blocks * IBF_BLOCK_SLOTS;
-    echelon system = {room, (void *)((struct row *)room + slots)};
-    memset(room, 0, slots * (sizeof *system.rows + sizeof *system.fingerprints));
-    if (eliminate_all(system, digests, count, blocks, attempt)) {
+    if (try_ribbon(digests, count, count, blocks, attempt, room, shard, shard_bytes)) {
       ibf_write32(shard + IBF_SHARD_KEYS_AT, count);
       ibf_write16(shard + IBF_SHARD_BLOCKS_AT, (uint16_t)blocks);
       ibf_write16(shard + IBF_SHARD_ATTEMPT_AT, (uint16_t)attempt);
-      substitute(system, blocks, shard, shard_bytes);
       return true;
     }
   }

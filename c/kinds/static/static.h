@@ -12,6 +12,9 @@
 enum {
   IBF_SHARD_CHECKSUM_AT = 0,
   IBF_SHARD_KEYS_AT = 8,
+  /* An exact filter has these two in place of the number of keys. */
+  IBF_SECOND_BLOCKS_AT = 8,
+  IBF_SECOND_ATTEMPT_AT = 10,
   IBF_SHARD_BLOCKS_AT = 12,
   IBF_SHARD_ATTEMPT_AT = 14,
   IBF_SHARD_WORDS_AT = 16,
@@ -25,8 +28,11 @@ enum {
   IBF_BLOCK_SLOTS = 64,
   IBF_EQUATION_BLOCKS = 3, /* its 128 slots can start anywhere in the first */
   IBF_FINGERPRINT_BITS = 32,
-  /* Extra chances of the first and the last start. They fill the slots at a shard's two ends. */
+  /* The first and the last start position are picked this much more often, to fill the slots at a
+     ribbon's ends. */
   IBF_EDGE_CHANCES = 48,
+  /* Added to a second ribbon's attempt, so that its equations are not those of the first. */
+  IBF_SECOND_ATTEMPTS = 1 << 16,
 };
 
 /* In each column, the bits of the slots that the coefficients pick must XOR to the fingerprint's.
@@ -77,6 +83,14 @@ static inline uint32_t ibf_block_offset(ibf_columns columns, uint32_t block) {
   return IBF_SHARD_WORDS_AT + 8 * (block * columns.fewer + wide);
 }
 
+/* The bytes of a shard before its second ribbon, which has one word a block. This reads only the
+ * 8 bytes at IBF_SHARD_KEYS_AT, which `fields` points to. */
+static inline uint32_t ibf_first_ribbon_bytes(const uint8_t *fields, uint32_t shard_bytes,
+                                              bool is_exact) {
+  uint32_t second = is_exact ? 8 * (uint32_t)ibf_read16(fields) : 0;
+  return shard_bytes - IBF_MIN(second, shard_bytes - IBF_SHARD_WORDS_AT);
+}
+
 /* Which of so many shards answers for a digest. */
 static inline uint64_t ibf_shard_index(ibf_digest digest, uint64_t shards) {
   return ibf_scale(digest.high, shards);
@@ -90,7 +104,8 @@ static inline uint64_t ibf_shard_count(const ibf_header *header) {
 isobloom_status ibf_shards_check(const ibf_header *header, isobloom_status fault,
                                  isobloom_error *error);
 
-/* It covers the shard's place and the filter's identity too, so that no other shard passes. */
+/* The checksum covers the shard's index and the filter's identity, so a shard from another place or
+ * file fails it. */
 uint64_t ibf_shard_checksum(const uint8_t *shard, uint32_t shard_bytes, uint64_t identity,
                             uint64_t index);
 
@@ -100,23 +115,8 @@ static inline bool ibf_shard_is_intact(const uint8_t *shard, uint32_t shard_byte
          ibf_shard_checksum(shard, shard_bytes, identity, index);
 }
 
-/* --- Making a shard from its keys: Dillinger and Walzer's standard ribbon (arXiv 2103.02515). */
-
-/* All that a static filter needs of a digest. */
-typedef struct ibf_short_digest {
-  uint64_t low, high;
-} ibf_short_digest;
-
 /* The blocks that a shard of so many keys is first tried with. */
 uint32_t ibf_shard_blocks(uint32_t keys);
-
-/* The bytes of `room` that it takes to solve up to so many keys. */
-size_t ibf_solving_room(uint32_t keys);
-
-/* Writes all of a shard but its checksum. The digests must be distinct, and their order does not
- * matter. It fails only for keys that were chosen to make it fail. */
-bool ibf_shard_solve(const ibf_short_digest *digests, uint32_t count, void *room, uint8_t *shard,
-                     uint32_t shard_bytes);
 
 /* --- How many shards a static filter needs, of what size, and the error rate that they give. */
 
@@ -135,9 +135,6 @@ double ibf_layout_rate(ibf_layout layout, double keys);
 
 /* The smallest layout that very likely meets the rate. Up to 2^53 keys. */
 ibf_layout ibf_layout_for(uint64_t keys, double error_rate);
-
-/* A shard with more keys than this did not get them by chance. */
-uint32_t ibf_max_shard_keys(uint32_t mean);
 
 /* Sets the size for `capacity` distinct keys, aiming at this rate. */
 isobloom_status ibf_static_size(ibf_header *header, double error_rate, isobloom_error *error);
