@@ -17,9 +17,9 @@ import { load, loadStream } from "./io/load.js";
 import { addAll, answerEach } from "./keys/batches.js";
 import { digestKey, probeKey } from "./keys/keys.js";
 import { addLines, addStream, hasLines } from "./lists/lines.js";
-import { readShape } from "./wasm/describe.js";
 import { planHeader } from "./wasm/options.js";
 import { Store } from "./wasm/store.js";
+import { readShape } from "./wasm/structs.js";
 
 /**
  * @import { BuildOptions, DumpOptions, FilterOptions, Health, Key, Keys, KeyType, Kind, LineOptions, ListStreamOptions,
@@ -387,7 +387,7 @@ export class Filter {
    */
   remove(key) {
     const store = this.#store;
-    return store.holding.run(digestKey(store.prepare(true), key).core.removeDigest, DIGESTS) === 1;
+    return store.memory.run(digestKey(store.prepare(true), key).core.removeDigest, DIGESTS) === 1;
   }
 
   /**
@@ -398,7 +398,7 @@ export class Filter {
    */
   count(key) {
     const store = this.#store;
-    return store.holding.run(digestKey(store.header, key).core.countDigest, DIGESTS);
+    return store.memory.run(digestKey(store.header, key).core.countDigest, DIGESTS);
   }
 
   /**

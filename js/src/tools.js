@@ -1,8 +1,6 @@
 // The `isobloom/tools` entry: for programs that take people's files and typing.
 export { messageParts } from "./internal.js";
-export { choicesOf, expectedErrorRate, kindCan } from "./tools/choices.js";
-export { dumpWarning, suitFormat } from "./tools/formats.js";
-export { identify } from "./tools/identify.js";
+export { identify, readPayload } from "./tools/inspect.js";
 export { parseCount, parseDuration, parseRate } from "./tools/numbers.js";
-export { readPayload } from "./tools/payload.js";
+export { choicesOf, dumpWarning, expectedErrorRate, kindCan, suitFormat } from "./tools/options.js";
 export { columnsOf, readLines } from "./tools/rows.js";

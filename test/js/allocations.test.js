@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { Filter } from "../../js/src/index.js";
-import { limits } from "../../js/src/wasm/memory.js";
+import { limits } from "../../js/src/wasm/allocator.js";
 import { assertSameBytes, filled, range, utf8 } from "../support/helpers.js";
 import { sourceOf } from "../support/streams.js";
 

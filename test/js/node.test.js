@@ -357,6 +357,23 @@ test("a filter does not replace a file that has changed since it was read or wri
   await writeFilter(path, read);
 });
 
+test("a union may replace either version of a file, and an intersection only its own", async (t) => {
+  const path = join(temporaryFolder(t), "f");
+  await writeFilter(path, new Filter({ capacity: 99, errorRate: 1e-9 }));
+  const stale = await readFilter(path);
+  stale.add("mine");
+  for (const operation of ["merge", "union"]) {
+    addByCommand(path, operation);
+    const fresh = await readFilter(path);
+    await assert.rejects(
+      writeFilter(path, stale.intersection(fresh)),
+      fault("MODIFIED", /add your/),
+    );
+    await writeFilter(path, fresh[operation](stale));
+  }
+  assert.equal(sum((await readFilter(path)).hasEach(["mine", "merge", "union"])), 3);
+});
+
 test("versions that follow at once are told apart, though an inode is used again", async (t) => {
   const [path, other] = [oldFile(t), new Filter({ capacity: 9 })];
   const times = new Set();

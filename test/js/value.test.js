@@ -20,6 +20,8 @@ const COPIES = {
   "JSON as text": (filter) => JSON.stringify(filter),
   "parsed JSON": (filter) => JSON.parse(JSON.stringify({ filter })).filter,
   structuredClone: (filter) => structuredClone({ filter }).filter,
+  "the JSON of a clone": (filter) => JSON.stringify(structuredClone(filter)),
+  "the JSON of a spread": (filter) => JSON.stringify({ ...filter }),
   postMessage: posted,
   "v8.serialize": (filter) => deserialize(serialize(filter)),
 };
@@ -59,7 +61,13 @@ test("a damaged copy is refused", () => {
   const filter = Filter.from(KEYS);
   const { file } = filter.toJSON();
   const changed = file.slice(0, 500) + (file[500] === "A" ? "B" : "A") + file.slice(501);
-  for (const bad of [changed, `${file}!`, null, { ...filter.dump() }]) {
+  for (const bad of [
+    changed,
+    `${file}!`,
+    null,
+    {},
+    { ...filter.dump(), 500: ~filter.dump()[500] },
+  ]) {
     assert.throws(() => Filter.fromJSON({ file: bad }), fault("CORRUPT"));
   }
   assert.throws(() => Filter.fromJSON({ file: file.slice(0, 400) }), fault("TRUNCATED"));

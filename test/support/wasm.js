@@ -4,7 +4,7 @@ import { Filter, plan } from "isobloom";
 import { DIGESTS, ROOM } from "../../js/dist/layout.js";
 import * as source from "../../js/src/index.js";
 import { digestKey } from "../../js/src/keys/keys.js";
-import { limits } from "../../js/src/wasm/memory.js";
+import { limits } from "../../js/src/wasm/allocator.js";
 import { planHeader } from "../../js/src/wasm/options.js";
 
 function positions(options, key) {

@@ -21,7 +21,7 @@
  */
 
 /**
- * A stretch of a message: plain text, or the name of an option.
+ * A part of a message: plain text, or the name of an option.
  * @typedef {string | { option: string }} MessagePart
  */
 
@@ -60,36 +60,38 @@ export class FilterError extends Error {
   }
 }
 
-/** @typedef {FilterErrorCode | "TypeError" | "RangeError"} Sort */
+/** @typedef {FilterErrorCode | "TypeError" | "RangeError"} ErrorType */
 
-/** @type {WeakMap<object, { sort: Sort, parts: MessagePart[], facts: ErrorFacts }>} */
-const makings = new WeakMap();
+/** What each error was made of.
+ * @type {WeakMap<object, { type: ErrorType, parts: MessagePart[], facts: ErrorFacts }>}
+ */
+const errorInputs = new WeakMap();
 
 /**
- * @param {Sort} sort
+ * @param {ErrorType} type
  * @param {MessagePart[]} parts
  * @param {ErrorFacts} [facts]
  * @returns {Error & ErrorFacts}
  */
-export function errorOf(sort, parts, facts = {}) {
+export function errorOf(type, parts, facts = {}) {
   const message = parts.map((part) => (typeof part === "string" ? part : `\`${part.option}\``));
   const all = { ...parts.find((part) => typeof part !== "string"), ...facts };
   const error =
-    sort === "TypeError" || sort === "RangeError"
-      ? Object.assign(new globalThis[sort](message.join("")), all)
-      : new FilterError(sort, message.join(""), all);
-  makings.set(error, { sort, parts, facts });
+    type === "TypeError" || type === "RangeError"
+      ? Object.assign(new globalThis[type](message.join("")), all)
+      : new FilterError(type, message.join(""), all);
+  errorInputs.set(error, { type, parts, facts });
   return error;
 }
 
 /**
- * An error's message in stretches, so that a program can call the options by its own names.
+ * An error's message in parts, so that a program can call the options by its own names.
  * @param {Error} error
  * @returns {MessagePart[]} for an error that is not isobloom's, its whole message
  * @throws {TypeError} if `error` is null or undefined
  */
 export function messageParts(error) {
-  return (makings.get(error)?.parts ?? [error.message]).filter((part) => part !== "");
+  return (errorInputs.get(error)?.parts ?? [error.message]).filter((part) => part !== "");
 }
 
 /**
@@ -98,9 +100,9 @@ export function messageParts(error) {
  * @param {number} index
  */
 export function atIndex(error, index) {
-  const making = makings.get(error);
-  if (!making || error instanceof FilterError) return error;
-  return errorOf(making.sort, [`index ${index}: `, ...making.parts], { ...making.facts, index });
+  const inputs = errorInputs.get(error);
+  if (!inputs || error instanceof FilterError) return error;
+  return errorOf(inputs.type, [`index ${index}: `, ...inputs.parts], { ...inputs.facts, index });
 }
 
 /**
@@ -129,6 +131,6 @@ function describe(value) {
  * @param {ErrorFacts} [facts]
  */
 export function badArgument(Class, subject, expected, value, facts) {
-  const sort = Class === TypeError ? "TypeError" : "RangeError";
-  return errorOf(sort, [subject, ` must be ${expected}, not ${describe(value)}`], facts);
+  const type = Class === TypeError ? "TypeError" : "RangeError";
+  return errorOf(type, [subject, ` must be ${expected}, not ${describe(value)}`], facts);
 }

@@ -16,16 +16,56 @@ import {
   SOLVED_SHARD_AT,
   WORKER,
 } from "../../dist/layout.js";
-import { readPiece } from "../wasm/describe.js";
-import { allocate } from "../wasm/memory.js";
+import { FilterError } from "../base/errors.js";
+import { allocate } from "../wasm/allocator.js";
 import { Store } from "../wasm/store.js";
-import { readStruct } from "../wasm/structs.js";
-import { Runs } from "./runs.js";
+import { readPiece, readStruct } from "../wasm/structs.js";
 
 /** @import { Arena, Place } from "../wasm/arena.js" */
 /** @import { Settings } from "../wasm/store.js" */
 
-/** To the readers of keys and of lists, it is a `Store` that can only be added to. */
+/** The gathered digests. They are kept outside wasm, whose memories are small. */
+class Runs {
+  /** @type {{ digests: Uint8Array, binStarts: Uint32Array }[]} */
+  #runs = [];
+  /** How many short digests there are. */
+  count = 0;
+
+  /**
+   * Copies a sealed run.
+   * @param {Uint8Array} digests
+   * @param {Uint8Array} bins
+   */
+  add(digests, bins) {
+    try {
+      this.#runs.push({
+        digests: digests.slice(),
+        binStarts: new Uint32Array(bins.slice().buffer),
+      });
+    } catch (cause) {
+      const message = "out of memory for the keys' digests. isobloom build keeps them on disk";
+      throw new FilterError("OUT_OF_MEMORY", message, { cause });
+    }
+    this.count += digests.length / SHORT_DIGEST_BYTES;
+  }
+
+  /**
+   * The digests of some bins, or of all, in pieces.
+   * @param {number} most the short digests in a piece
+   * @param {{ firstBin: number, endBin: number }} [bins]
+   */
+  *read(most, { firstBin, endBin } = { firstBin: 0, endBin: -1 }) {
+    for (const { digests, binStarts } of this.#runs) {
+      const end = /** @type {number} */ (binStarts.at(endBin));
+      for (let at = binStarts[firstBin]; at < end; at += most) {
+        const stop = Math.min(at + most, end);
+        yield digests.subarray(at * SHORT_DIGEST_BYTES, stop * SHORT_DIGEST_BYTES);
+      }
+    }
+  }
+}
+
+/** It has the calls of `Store` that adding uses, so keys and lists are fed to either alike. */
 export class Builder {
   byteLength = 0;
   #place = allocate(BUILDER_STATE_BYTES);
@@ -36,7 +76,7 @@ export class Builder {
   #store;
 
   /**
-   * @param {Place} started a C builder that gathers
+   * @param {Place} started the C builder, in scratch space
    * @param {Settings} settings
    */
   constructor(started, settings) {
@@ -56,7 +96,7 @@ export class Builder {
   /**
    * @param {Arena} source with the digests in its DIGESTS
    * @param {number} count
-   * @returns {Uint8Array} answers that mean nothing
+   * @returns {Uint8Array} dummy answers
    */
   probe(source, count) {
     const { arena, address } = this.#place;

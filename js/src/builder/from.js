@@ -3,8 +3,7 @@ import { BUILDER } from "../../dist/layout.js";
 import { asPlainBytes } from "../base/bytes.js";
 import { FilterError } from "../base/errors.js";
 import { MAKING } from "../base/options.js";
-import { pacer } from "../io/pace.js";
-import { checkUnread, closeSource, sizeOfSource, unlessAborted } from "../io/source.js";
+import { checkUnread, closeSource, pacer, sizeOfSource, unlessAborted } from "../io/source.js";
 import { asIndexed, digestKeys, digestListed } from "../keys/batches.js";
 import { addStream } from "../lists/lines.js";
 import { planHeader } from "../wasm/options.js";
@@ -19,7 +18,7 @@ const KEYS_A_STEP = 256;
 const [LF, CR] = [10, 13];
 
 /**
- * What takes the keys: the filter itself if its size is known, and otherwise a builder.
+ * Makes the target for the keys: the filter itself if its size is known, and otherwise a builder.
  * @param {BuildOptions} options
  * @param {number} [count] of the keys, if that is known
  */
@@ -67,7 +66,7 @@ export function storeFrom(keys, options) {
  * @param {BuildOptions & StreamOptions} options
  * @param {(target: Store | Builder) => Promise<unknown>} fill
  */
-async function buildInTurns(options, fill) {
+async function buildAsync(options, fill) {
   const target = start(options);
   try {
     await fill(target);
@@ -120,7 +119,7 @@ export async function storeFromStream(source, options) {
   // A Node stream that fails while it waits would end the process. Its turn brings the error.
   for (const list of /** @type {any[]} */ (lists)) list?.on?.("error", () => {});
   try {
-    return await buildInTurns(options, (target) =>
+    return await buildAsync(options, (target) =>
       addLists(/** @type {Store} */ (target), lists, options),
     );
   } catch (error) {
@@ -176,7 +175,7 @@ export function storeFromAsync(keys, options) {
   // Whatever is not async must be a list that `Filter.from` would take.
   if (!(Symbol.asyncIterator in Object(keys))) asIndexed(keys);
   checkUnread(keys, "keys");
-  return buildInTurns(options, (target) =>
+  return buildAsync(options, (target) =>
     unlessAborted(addAsync(target, keys, options), options.signal),
   );
 }

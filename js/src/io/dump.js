@@ -2,11 +2,10 @@
 
 import { ENCODER, ENCODER_BYTES, ENCODER_PIECE, JOB } from "../../dist/layout.js";
 import { FilterError } from "../base/errors.js";
-import { readPiece } from "../wasm/describe.js";
-import { allocate } from "../wasm/memory.js";
+import { allocate } from "../wasm/allocator.js";
 import { writeOptions } from "../wasm/options.js";
-import { readStruct } from "../wasm/structs.js";
-import { pacer } from "./pace.js";
+import { readPiece, readStruct } from "../wasm/structs.js";
+import { pacer } from "./source.js";
 
 /** @import { Place } from "../wasm/arena.js" */
 /** @import { Store } from "../wasm/store.js" */
@@ -89,7 +88,7 @@ export function dumpStream(store, options) {
   function end() {
     ended = true;
     encoder.release();
-    store.forget(snapshot);
+    store.endSnapshot(snapshot);
   }
   /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */
   const stream = new ReadableStream(

@@ -179,7 +179,12 @@ export function loadJSON(objectOrText, options) {
   const saved = Object(isText ? parse(objectOrText) : objectOrText);
   const { file } = saved;
   if (file !== undefined) {
-    const bytes = typeof file === "string" ? decodeBase64(file, "file") : asPlainBytes(file);
+    const bytes =
+      typeof file === "string"
+        ? decodeBase64(file, "file")
+        : (asPlainBytes(file) ??
+          // JSON makes an object of a structured clone's Uint8Array.
+          (file?.[0] && Uint8Array.from(Object.values(file))));
     if (!bytes) throw damaged("file");
     return load(bytes, given);
   }

@@ -12,11 +12,10 @@ import {
   INPUT_BYTES,
   JOB,
 } from "../../dist/layout.js";
-import { readPiece } from "../wasm/describe.js";
-import { allocate, anyArena } from "../wasm/memory.js";
+import { allocate, anyArena } from "../wasm/allocator.js";
 import { writeOptions } from "../wasm/options.js";
 import { Store } from "../wasm/store.js";
-import { readStruct } from "../wasm/structs.js";
+import { readPiece, readStruct } from "../wasm/structs.js";
 import { ENOUGH, feedSource, feedWhole, sizeOfSource } from "./source.js";
 
 /** @import { Place } from "../wasm/arena.js" */

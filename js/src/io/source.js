@@ -1,8 +1,6 @@
 // Cuts bytes, whole or arriving from a source, into chunks that fit in scratch space.
-
 import { asPlainBytes } from "../base/bytes.js";
 import { badArgument, FilterError } from "../base/errors.js";
-import { pacer } from "./pace.js";
 
 /** What a feed returns if it wants no more of its input. */
 export const ENOUGH = Symbol();
@@ -165,4 +163,17 @@ export async function feedSource(source, { signal, onProgress }, start) {
     cancel(error);
     throw error;
   }
+}
+
+/** Well under the 50 ms that a stream may hold the event loop, so that a few can run at once. */
+const TURN_MS = 10;
+
+/** Makes a function to await between steps. Promises alone never let a timer or a socket in. */
+export function pacer() {
+  let turnStart = Date.now();
+  return async () => {
+    if (Math.abs(Date.now() - turnStart) < TURN_MS) return;
+    await new Promise((resume) => setTimeout(resume));
+    turnStart = Date.now();
+  };
 }

@@ -13,10 +13,9 @@ import {
   TAGS,
   UINT64_TAG,
 } from "../../dist/layout.js";
-import { isUint8Array } from "../base/bytes.js";
+import { encodeKey, isUint8Array } from "../base/bytes.js";
 import { badArgument } from "../base/errors.js";
-import { encodeKey } from "../base/key.js";
-import { allocate } from "../wasm/memory.js";
+import { allocate } from "../wasm/allocator.js";
 import { NOT_STAGED, SHORT_KEY_ROOM, textStagerOf } from "./text.js";
 
 /**
@@ -159,6 +158,6 @@ export function probeKey(store, key, adding) {
   const { arena } = header;
   if (store.hasOwnSurrogates === true) checkSurrogates(header, key);
   arena.probeKey ??= makeKeyProber(arena);
-  const answer = arena.probeKey(store.holding, key, adding);
+  const answer = arena.probeKey(store.memory, key, adding);
   return answer === NO_ROOM ? store.probe(digestKey(header, key), 1, adding === 1)[0] : answer;
 }

@@ -6,14 +6,13 @@ import { badArgument } from "../base/errors.js";
 import { feedWhole } from "../io/source.js";
 import { Answers, countOnes } from "../keys/batches.js";
 import { checkSurrogates } from "../keys/keys.js";
-import { Reader } from "./reader.js";
-import { feedList } from "./stream.js";
+import { feedList, Reader } from "./reader.js";
 
 /** @import { Store } from "../wasm/store.js" */
 /** @import { LineOptions, ListStreamOptions, Source } from "../types.js" */
 
 /**
- * Less in a stream, which must pause, and least where each key can cost many page faults.
+ * A stream's chunks are small, so that it can pause often. In a large filter each key is slower.
  * @param {Store} store
  */
 const streamChunkBytes = ({ byteLength }) => (byteLength > 16 << 20 ? 512 : 2048);
@@ -22,8 +21,8 @@ const YES = Uint8Array.of(1);
 
 const ANSWER_SPACE_BYTES = 2 << 20;
 /**
- * Where answers gather until the lines are counted. Keeping it spares each call the mapping of new
- * pages. It is here only as zeros: a call that fails or is terminated never gives it back.
+ * A buffer for the answers of `hasLines`, kept so that each call need not map new pages. It is all
+ * zeros: a call takes it, and puts it back only once it has cleared it.
  * @type {Uint8Array | undefined}
  */
 let answerSpace;
@@ -42,7 +41,7 @@ function readerFor(store, options) {
  * @param {Reader} reader
  * @param {boolean} adding
  * @param {(answers: Uint8Array, count: number) => void} visit takes each batch
- * @returns {import("./stream.js").ListFeed}
+ * @returns {import("./reader.js").ListFeed}
  */
 function prober(store, reader, adding, visit) {
   return (chunk, isLast) => {

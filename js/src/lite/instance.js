@@ -1,8 +1,8 @@
 // One instance of the compiled core, with the memory that it works in. It holds one filter at a time.
 import { DIGEST_BYTES, EXCERPT_BYTES, ROOM_FACTOR } from "../../dist/layout.js";
 import { DATA, DATA_AT, HEAP, instantiate } from "../../dist/lite-core.js";
+import { encodeKey } from "../base/bytes.js";
 import { FilterError } from "../base/errors.js";
-import { encodeKey } from "../base/key.js";
 
 // After the core's own data and stack come a digest, the file or a part of it, and a key.
 export const DIGEST = HEAP;
@@ -90,14 +90,16 @@ export class Instance {
     return instantiate({ env: { memory: bytes }, host: { describe } });
   }
 
-  /** @param {number} outcome what a call returned: 0, or the address of its sort of error */
+  /** @param {number} outcome what a call returned: 0, or the address of its error's type */
   check(outcome) {
     if (!outcome) return;
-    const sort = /** @type {import("../base/errors.js").Sort} */ (readString(this.bytes, outcome));
+    const type = /** @type {import("../base/errors.js").ErrorType} */ (
+      readString(this.bytes, outcome)
+    );
     // The only arguments that reach the core are keys.
-    throw sort === "TypeError" || sort === "RangeError"
-      ? Object.assign(new globalThis[sort](this.message), { reason: "BAD_KEY" })
-      : new FilterError(sort, this.message);
+    throw type === "TypeError" || type === "RangeError"
+      ? Object.assign(new globalThis[type](this.message), { reason: "BAD_KEY" })
+      : new FilterError(type, this.message);
   }
 
   /**

@@ -48,7 +48,7 @@ const versionOf = ({ dev, ino, size, mtimeNs }) => `${dev} ${ino} ${size} ${mtim
  */
 export function remember(store, paths, file) {
   store.versions = { ...store.versions };
-  for (const path of paths) store.versions[path] = versionOf(file);
+  for (const path of paths) store.versions[path] = [versionOf(file)];
 }
 
 /** @type {WeakMap<Store, Record<string, string>>} */
@@ -76,9 +76,9 @@ export function isUnseen(store, versions, paths) {
   const file = statSync(target, { bigint: true, throwIfNoEntry: false });
   if (!file) return false;
   // An earlier write of this filter may have ended after the dump began.
-  const known = [versions?.[target] ?? versions?.[given], written.get(store)?.[target]];
+  const known = [versions?.[target] ?? versions?.[given], written.get(store)?.[target]].flat();
   if (known.includes(versionOf(file))) return false;
   if (!known.some(Boolean)) return file.size > 0;
-  const advice = "read it again, merge, and write that";
+  const advice = "read it again, and add your keys again";
   throw new FilterError("MODIFIED", `another writer has replaced ${given}: ${advice}`);
 }

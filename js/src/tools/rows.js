@@ -1,12 +1,33 @@
 // Shows a list as a filter would read it.
-
 import { BLANKS, RESULT, ROW_FIELDS } from "../../dist/layout.js";
 import { feedList, LIST_STREAMING, ofType, Reader, readOptions, readStruct } from "../internal.js";
 
+/** @import { Arena, Place } from "../wasm/arena.js" */
+/** @import { KeyType, ListStreamOptions, Source } from "../types.js" */
+
 /**
- * @import { Arena, Place } from "../wasm/arena.js"
- * @import { ListStreamOptions, Source } from "../types.js"
- * @import { ListSummary, ReadingOptions, Row } from "./types.js"
+ * A line of a list, or a row of a table. With a `field` such as "2-", a row comes once for each key.
+ * @typedef {object} Row
+ * @property {number} line Where it starts, from 1.
+ * @property {string | Uint8Array | null} key Bytes with `raw`, and null if its cell is empty.
+ * @property {string} text All of it as it was written, less its line end.
+ */
+
+/**
+ * @typedef {object} ReadingOptions
+ * @property {KeyType} [keyType] Refuse lines that are no such keys.
+ * @property {(rows: Row[], header: string | null, delimiter: string | null) => unknown} [onRows]
+ *   Takes the next few rows. It may return `false` to stop the reading.
+ */
+
+/**
+ * @typedef {object} ListSummary
+ * @property {string | null} header The row that `column` was found in.
+ * @property {string[]} columns The names in that row.
+ * @property {string | null} delimiter A table's: the character itself, or "space".
+ * @property {Error | null} warning What `onWarning` was given.
+ * @property {number} trimmed How many keys of a plain list lost white space at an end.
+ * @property {number} lines How many lines were read, skipped ones included.
  */
 
 const STOPPED = Symbol();
@@ -19,7 +40,7 @@ const SURVEYED_BYTES = 64_000;
  * @param {Source} source
  * @param {ListStreamOptions} options
  * @param {Reader} reader
- * @param {import("../lists/stream.js").ListFeed} feed
+ * @param {import("../lists/reader.js").ListFeed} feed
  */
 async function feedUntilStopped(source, options, reader, feed) {
   try {

@@ -1,3 +1,4 @@
+// An instance of the core with its memory, and the errors that it reports.
 import {
   ANSWERS,
   BATCH_KEYS,
@@ -5,10 +6,14 @@ import {
   HEADER_BYTES,
   INPUT,
   INPUT_BYTES,
+  MESSAGE_PART,
+  MESSAGE_PART_BYTES,
+  RESULT,
   TAGS,
 } from "../../dist/layout.js";
+import { errorOf } from "../base/errors.js";
 import { instantiateCore } from "./core.js";
-import { failureOf } from "./failure.js";
+import { readStruct } from "./structs.js";
 
 /**
  * An address, and the memory that it is in.
@@ -16,7 +21,7 @@ import { failureOf } from "./failure.js";
  */
 
 /**
- * What c/wasm imports, and documents.
+ * The calls that the core imports. c/wasm/host.c describes them.
  * @typedef {Record<typeof HOST_CALLS[number], (...numbers: number[]) => unknown>} Host
  */
 const HOST_CALLS = /** @type {const} */ ([
@@ -28,18 +33,21 @@ const HOST_CALLS = /** @type {const} */ ([
   "send",
 ]);
 
+/** @type {InstanceType<typeof TextDecoder> | undefined} */
+let decoder;
+
 /** One wasm memory, the instance of the core that works in it, and views of it. */
 export class Arena {
   /** @type {((text: string, offset: number) => number) | undefined} made by text.js */
   stageText;
   /**
    * Made by keys.js.
-   * @type {((host: import("./holding.js").Holding, key: unknown, adding: 0 | 1) => number) | undefined}
+   * @type {((host: import("./filter-memory.js").FilterMemory, key: unknown, adding: 0 | 1) => number) | undefined}
    */
   probeKey;
   /** Whether the last string or batch was ASCII. It only picks the way that is tried first. */
   expectsAscii = true;
-  /** @type {Host | null} that of the filter which the core is working on, only for that call */
+  /** @type {Host | null} set for the length of a call, to the memory of the filter that it is on */
   host = null;
 
   /** @param {number} size */
@@ -58,7 +66,12 @@ export class Arena {
     this.tags = new Int32Array(buffer, TAGS, BATCH_KEYS);
     this.answers = new Uint8Array(buffer, ANSWERS, BATCH_KEYS);
     this.encoder = new TextEncoder();
-    this.decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  }
+
+  /** Made on first use, since a program's first answer needs none. */
+  get decoder() {
+    decoder ??= new TextDecoder("utf-8", { ignoreBOM: true });
+    return decoder;
   }
 
   /**
@@ -123,11 +136,54 @@ export class Arena {
   }
 
   /**
-   * Passes on what a call into this core returned, unless that says it failed.
+   * Returns the result of a call into this core, or throws if it is negative.
    * @param {number} result
    */
   check(result) {
     if (result < 0) throw this.failure();
     return result;
   }
+}
+
+/**
+ * The message of the core's last failure or warning.
+ * @param {Arena} arena
+ * @returns {import("../base/errors.js").MessagePart[]}
+ */
+function failureParts(arena) {
+  return Array.from({ length: arena.core.failureParts(RESULT) }, (_, i) => {
+    const part = readStruct(arena, RESULT + i * MESSAGE_PART_BYTES, MESSAGE_PART);
+    if (part.option) return { option: part.option };
+    return arena.decoder.decode(arena.at(part.address, part.size));
+  });
+}
+
+/**
+ * The core's last failure or warning.
+ * @param {Arena} arena
+ * @param {Parameters<typeof errorOf>[0]} type
+ * @param {number} [errorRate] as it was given: the core has no code to print a fraction
+ */
+export function lastError(arena, type, errorRate) {
+  const { core } = arena;
+  const reason = /** @type {any} */ (arena.readString(core.failureReason()));
+  const parts = failureParts(arena);
+  if (reason === "BAD_RATE" && errorRate !== undefined) parts.push(`, not ${errorRate}`);
+  return errorOf(type, parts, {
+    ...(reason && { reason }),
+    ...(type === "BAD_LINE" && { line: core.failurePosition() }),
+    ...(reason === "NOT_HEX" && { offset: core.failurePosition() }),
+  });
+}
+
+/**
+ * @param {Arena} arena
+ * @param {number} [errorRate]
+ */
+export function failureOf(arena, errorRate) {
+  return lastError(
+    arena,
+    /** @type {any} */ (arena.readString(arena.core.failureCode())),
+    errorRate,
+  );
 }

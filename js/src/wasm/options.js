@@ -3,8 +3,8 @@
 import { HEADER, NO, OPTION_FIELDS, OPTIONS, YES } from "../../dist/layout.js";
 import { errorOf } from "../base/errors.js";
 import { MAKING, readOptions } from "../base/options.js";
-import { failureOf } from "./failure.js";
-import { anyArena } from "./memory.js";
+import { anyArena } from "./allocator.js";
+import { failureOf } from "./arena.js";
 import { writeStruct } from "./structs.js";
 
 /**

@@ -1,3 +1,4 @@
+// The handle of one C filter.
 import {
   ANSWERS,
   DIGEST_BYTES,
@@ -8,36 +9,36 @@ import {
   UNION,
 } from "../../dist/layout.js";
 import { badArgument, FilterError } from "../base/errors.js";
-import { readPiece, readShape, readStats } from "./describe.js";
-import { Holding } from "./holding.js";
-import { limits } from "./memory.js";
+import { limits } from "./allocator.js";
+import { FilterMemory } from "./filter-memory.js";
+import { readPiece, readShape, readStats } from "./structs.js";
 
 /** @import { Arena, Place } from "./arena.js" */
 /** @typedef {{ maxBytes?: number, clock?: () => number }} Settings */
 
 /**
- * A filter as it was at some moment, with at least the keys that it had. `store` becomes a copy if
- * that is the only way.
+ * What a streamed dump reads. `store` is the filter itself until a change could lose one of its keys,
+ * and from then on a copy.
  * @typedef {{ store: Store, revision: number }} Snapshot
  */
 
 /** A C filter, and the calls that move bytes to it and from it. */
 export class Store {
-  /** @type {Holding | undefined} none once disposed */
-  #holding;
+  /** @type {FilterMemory | undefined} none once disposed */
+  #memory;
   /** @type {import("../types.js").Shape | undefined} */
   #shape;
   #settings;
   /** @type {(() => number) | undefined} if it has a window */
   #clock;
-  #toldTime = Number.NaN;
-  /** @type {Snapshot[]} those that the next change would spoil */
+  #lastTime = Number.NaN;
+  /** @type {Snapshot[]} those that need a copy before the next change */
   #snapshots = [];
-  /** It moves on when the filter is cleared. */
+  /** Counts the calls of `clear`. */
   revision = 0;
   /** @type {Uint8Array | undefined} the data that its file had attached, which never changes */
   attachment;
-  /** @type {Record<string, string> | undefined} by path, the version of each file that it came from */
+  /** @type {Record<string, string[]> | undefined} by path, the versions whose keys it has */
   versions;
 
   /**
@@ -45,60 +46,60 @@ export class Store {
    * @param {Settings} [settings]
    */
   constructor(headers, { maxBytes, clock } = {}) {
-    const holding = new Holding(headers);
-    const { arena } = holding.home;
+    const memory = new FilterMemory(headers);
+    const { arena } = memory.home;
     try {
-      holding.run(arena.core.open, arena.copyHeaders(headers), maxBytes ?? -1, limits.segmentShift);
+      memory.run(arena.core.open, arena.copyHeaders(headers), maxBytes ?? -1, limits.segmentShift);
     } catch (error) {
-      holding.dispose();
+      memory.dispose();
       throw error;
     }
-    this.#holding = holding;
+    this.#memory = memory;
     this.#settings = { maxBytes, clock };
     this.core = arena.core;
-    this.hasOwnSurrogates = arena.core.hasOwnSurrogates(holding.home.address) === 1;
-    if (holding.hasLayers && this.shape.window) this.#clock = clock ?? (() => Date.now());
+    this.hasOwnSurrogates = arena.core.hasOwnSurrogates(memory.home.address) === 1;
+    if (memory.hasLayers && this.shape.window) this.#clock = clock ?? (() => Date.now());
   }
 
   get disposed() {
-    return !this.#holding;
+    return !this.#memory;
   }
 
-  get holding() {
-    if (this.#holding === undefined) throw new FilterError("DISPOSED", "the filter was disposed");
-    return this.#holding;
+  get memory() {
+    if (this.#memory === undefined) throw new FilterError("DISPOSED", "the filter was disposed");
+    return this.#memory;
   }
 
   /** @returns {Place} */
   get header() {
-    return this.holding.home;
+    return this.memory.home;
   }
 
   /** @returns {Place} a copy in scratch space */
   get headers() {
-    this.holding.run(this.core.headers, HEADER);
+    this.memory.run(this.core.headers, HEADER);
     return { arena: this.header.arena, address: HEADER };
   }
 
   get shape() {
-    const { home, hasLayers } = this.holding;
+    const { home, hasLayers } = this.memory;
     if (hasLayers || !this.#shape) this.#shape = readShape(home);
     return this.#shape;
   }
 
   get byteLength() {
-    return this.holding.run(this.core.payloadBytes);
+    return this.memory.run(this.core.payloadBytes);
   }
 
   /** Whether the user gave its size. */
   get sizeChosen() {
-    return this.holding.run(this.core.sizeChosen) === 1;
+    return this.memory.run(this.core.sizeChosen) === 1;
   }
 
   dispose() {
-    this.#holding?.dispose();
+    this.#memory?.dispose();
     // The core's exports would keep its memory alive.
-    this.#holding = this.attachment = this.core = /** @type {any} */ (undefined);
+    this.#memory = this.attachment = this.core = /** @type {any} */ (undefined);
   }
 
   /**
@@ -115,31 +116,31 @@ export class Store {
 
   /** @param {number} now */
   #setTime(now) {
-    if (now === this.#toldTime) return;
+    if (now === this.#lastTime) return;
     if (!(typeof now === "number" && now >= 0 && now <= Number.MAX_SAFE_INTEGER)) {
       throw badArgument(RangeError, { option: "clock" }, "a function that gives ms", now);
     }
     if (this.#snapshots.length > 0) this.#detachSnapshots();
-    this.holding.run(this.core.setTime, now);
-    this.#toldTime = now;
+    this.memory.run(this.core.setTime, now);
+    this.#lastTime = now;
   }
 
-  /** End it with `forget`. */
+  /** The caller must pass it to `endSnapshot`. */
   snapshot() {
     /** @type {Snapshot} */
     const snapshot = { store: this, revision: this.revision };
-    if (!this.holding.run(this.core.isBitArray)) this.#snapshots.push(snapshot);
+    if (!this.memory.run(this.core.isBitArray)) this.#snapshots.push(snapshot);
     return snapshot;
   }
 
   /** @param {Snapshot} snapshot */
-  forget(snapshot) {
+  endSnapshot(snapshot) {
     const { store } = snapshot;
     store.#snapshots = store.#snapshots.filter((other) => other !== snapshot);
     if (store !== this && store.#snapshots.length === 0) store.dispose();
   }
 
-  /** They share one copy. With no memory for it, the change goes ahead, and they fail. */
+  /** Gives the snapshots one copy to share. With no memory for that, their dumps fail instead. */
   #detachSnapshots() {
     const snapshots = this.#snapshots.splice(0);
     try {
@@ -162,7 +163,7 @@ export class Store {
     const { arena } = this.header;
     arena.copyIn(DIGESTS, { arena: source, address: DIGESTS }, count * DIGEST_BYTES);
     const call = adding ? this.core.addDigests : this.core.hasDigests;
-    const done = this.holding.run(call, DIGESTS, count, ANSWERS);
+    const done = this.memory.run(call, DIGESTS, count, ANSWERS);
     if (!adding || done === count) return arena.answers;
     const answers = arena.answers.slice();
     this.#changeKind();
@@ -176,37 +177,37 @@ export class Store {
    * keeps its first bytes, so a dump that is under way can go on. A list may be in INPUT.
    */
   #changeKind() {
-    const { holding, byteLength } = this;
-    holding.run(this.core.planSuccessor, HEADER);
-    const successor = new Store({ arena: holding.home.arena, address: HEADER }, this.#settings);
+    const { memory, byteLength } = this;
+    memory.run(this.core.planSuccessor, HEADER);
+    const successor = new Store({ arena: memory.home.arena, address: HEADER }, this.#settings);
     const buffer = new Uint8Array(Math.min(byteLength, INPUT_BYTES));
     for (let offset = 0; offset < byteLength; offset += INPUT_BYTES) {
       const piece = buffer.subarray(0, byteLength - offset);
       this.read(offset, piece);
       successor.write(offset, piece);
     }
-    holding.dispose();
-    this.#holding = successor.holding;
+    memory.dispose();
+    this.#memory = successor.memory;
     this.core = successor.core;
   }
 
   clear() {
     this.prepare(true);
-    this.holding.run(this.core.clear);
+    this.memory.run(this.core.clear);
     this.revision++;
   }
 
   stats() {
     const { arena } = this.prepare(false);
-    this.holding.run(this.core.stats, RESULT);
+    this.memory.run(this.core.stats, RESULT);
     return readStats(arena);
   }
 
   health() {
     const { arena } = this.prepare(false);
-    this.holding.run(this.core.stats, RESULT);
+    this.memory.run(this.core.stats, RESULT);
     return /** @type {import("../types.js").Health} */ (
-      arena.readString(this.holding.run(this.core.health, RESULT))
+      arena.readString(this.memory.run(this.core.health, RESULT))
     );
   }
 
@@ -218,7 +219,7 @@ export class Store {
   #walk(start, end, visit) {
     const { arena } = this.header;
     for (let offset = start; offset < end; ) {
-      this.holding.run(this.core.borrow, offset, end, RESULT);
+      this.memory.run(this.core.borrow, offset, end, RESULT);
       const { bytes } = readPiece(arena, RESULT);
       visit(bytes, offset);
       offset += bytes.length;
@@ -240,16 +241,16 @@ export class Store {
   write(start, source) {
     this.#walk(start, start + source.length, (bytes, offset) => {
       bytes.set(source.subarray(offset - start, offset - start + bytes.length));
-      this.holding.run(this.core.writeBack, RESULT);
+      this.memory.run(this.core.writeBack, RESULT);
     });
   }
 
   /**
-   * Brings the payload of `other` to this filter's INPUT, for as long as `visit` returns no 0.
+   * Copies the payload of `other` to this filter's INPUT in pieces, until `visit` returns 0.
    * @param {Store} other
    * @param {(offset: number, size: number) => unknown} visit
    */
-  #takeFrom(other, visit) {
+  #eachPieceOf(other, visit) {
     const { input } = this.header.arena;
     for (let offset = 0, end = other.byteLength; offset < end; offset += INPUT_BYTES) {
       const size = Math.min(INPUT_BYTES, end - offset);
@@ -264,7 +265,7 @@ export class Store {
     copy.attachment = this.attachment;
     copy.versions = this.versions;
     const { input } = copy.header.arena;
-    copy.#takeFrom(this, (offset, size) => copy.write(offset, input.subarray(0, size)));
+    copy.#eachPieceOf(this, (offset, size) => copy.write(offset, input.subarray(0, size)));
     return copy;
   }
 
@@ -273,14 +274,14 @@ export class Store {
    * @param {number} operation
    */
   checkCombinable(other, operation) {
-    const { holding, core } = this;
-    holding.run(core.checkCombinable, this.header.arena.copyHeaders(other.headers));
+    const { memory, core } = this;
+    memory.run(core.checkCombinable, this.header.arena.copyHeaders(other.headers));
     if (operation !== UNION || this.sizeChosen) return;
     let setBits = 0;
-    this.#takeFrom(other, (offset, size) => {
-      setBits += holding.run(core.countUnion, offset, size);
+    this.#eachPieceOf(other, (offset, size) => {
+      setBits += memory.run(core.countUnion, offset, size);
     });
-    holding.run(core.checkUnion, setBits);
+    memory.run(core.checkUnion, setBits);
   }
 
   /**
@@ -288,16 +289,16 @@ export class Store {
    * @param {number} operation
    */
   combine(other, operation) {
-    const { holding, core } = this;
-    holding.run(
-      core.combineHeaders,
-      this.prepare(true).arena.copyHeaders(other.headers),
-      operation,
-    );
+    const { memory, core } = this;
+    memory.run(core.combineHeaders, this.prepare(true).arena.copyHeaders(other.headers), operation);
     this.#shape = undefined;
-    this.versions = { ...this.versions, ...other.versions };
-    this.#takeFrom(other, (offset, size) =>
-      holding.run(core.combinePiece, offset, size, operation),
+    // An intersection may lack keys of the other's files, so it must not replace them.
+    for (const [path, theirs] of Object.entries((operation === UNION && other.versions) || {})) {
+      const both = new Set([...(this.versions?.[path] ?? []), ...theirs]);
+      this.versions = { ...this.versions, [path]: [...both] };
+    }
+    this.#eachPieceOf(other, (offset, size) =>
+      memory.run(core.combinePiece, offset, size, operation),
     );
   }
 
@@ -305,10 +306,10 @@ export class Store {
   equals(other) {
     other.prepare(false);
     const { arena } = this.prepare(false);
-    const { holding, core } = this;
+    const { memory, core } = this;
     return (
-      holding.run(core.headersAgree, arena.copyHeaders(other.headers)) === 1 &&
-      this.#takeFrom(other, (offset, size) => holding.run(core.pieceEquals, offset, size))
+      memory.run(core.headersAgree, arena.copyHeaders(other.headers)) === 1 &&
+      this.#eachPieceOf(other, (offset, size) => memory.run(core.pieceEquals, offset, size))
     );
   }
 }

@@ -1,6 +1,6 @@
-// Tells what a file is, exactly as the command does.
+// Looks inside a file or a filter.
 import { IDENTIFY_BYTES, IDENTITY, INPUT, RESULT } from "../../dist/layout.js";
-import { anyArena, asPlainBytes, badArgument, readStruct } from "../internal.js";
+import { anyArena, asPlainBytes, badArgument, pacer, readStruct, storeOf } from "../internal.js";
 
 /**
  * What does not apply is null.
@@ -28,4 +28,25 @@ export function identify(start, length) {
   arena.input.set(bytes);
   arena.core.identify(INPUT, bytes.length, known, RESULT);
   return readStruct(arena, RESULT, IDENTITY);
+}
+
+const PIECE_BYTES = 1 << 16;
+
+/**
+ * A filter's bits or counters, in pieces. A growing filter's layers come oldest first. It takes no
+ * snapshot: to save a filter, use `dumpStream`.
+ * @param {import("../filter.js").Filter} filter
+ * @returns {AsyncGenerator<Uint8Array>}
+ * @throws {FilterError} DISPOSED
+ * @throws {TypeError} if `filter` is no `Filter`
+ */
+export async function* readPayload(filter) {
+  const store = storeOf(filter, "filter");
+  const pace = pacer();
+  for (let offset = 0; offset < store.byteLength; await pace()) {
+    const piece = new Uint8Array(Math.min(PIECE_BYTES, store.byteLength - offset));
+    store.read(offset, piece);
+    offset += piece.length;
+    yield piece;
+  }
 }

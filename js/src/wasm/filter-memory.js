@@ -1,30 +1,29 @@
+// The memory of one filter, which may lie in several arenas.
 import { SEGMENT_REQUEST } from "../../dist/layout.js";
-import { allocate, limits } from "./memory.js";
-import { Allocation, aligned } from "./pool.js";
+import { Allocation, aligned, allocate, limits } from "./allocator.js";
 
 /** @import { Host, Place } from "./arena.js" */
 
 /**
- * The memory of one filter, and its host: the core asks it for segments, and has it carry bytes to
- * those in other arenas. That is how a filter outgrows one wasm memory. No call of a host may throw,
- * which would leave the core's stack in use.
+ * The core calls this to allocate a filter's segments, and to reach those in other arenas. That lets
+ * a filter outgrow one wasm memory. Those calls must not throw, or the core's stack would stay in use.
  * @implements {Host}
  */
-export class Holding {
+export class FilterMemory {
   /** @type {Map<number, Allocation>} by handle */
   #segments = new Map();
   #lastHandle = 0;
   /** @type {Allocation | undefined} the first segment, which was allocated with the filter */
   #reserved;
   /** @type {unknown} why the last allocation failed */
-  #refusal;
+  #allocationError;
 
   /** @param {Place} header */
   constructor({ arena: { core }, address }) {
     const filterBytes = aligned(core.filterBytes(address));
     this.hasLayers = core.maxLayers(address) > 0;
     const segmentBytes = this.hasLayers ? 0 : core.firstSegmentBytes(address, limits.segmentShift);
-    /** Where the C filter is. */
+    /** Where the C struct of the filter is. */
     this.home = allocate(filterBytes + segmentBytes, this.hasLayers);
     if (this.hasLayers) return;
     this.#reserved = new Allocation(this.home.arena, this.home.address + filterBytes, segmentBytes);
@@ -49,8 +48,8 @@ export class Holding {
 
   /** The error of the call that just failed. */
   failure() {
-    const error = this.#refusal ?? this.home.arena.failure();
-    this.#refusal = undefined;
+    const error = this.#allocationError ?? this.home.arena.failure();
+    this.#allocationError = undefined;
     return error;
   }
 
@@ -72,7 +71,7 @@ export class Holding {
       this.#segments.set(++this.#lastHandle, segment);
       return this.#lastHandle;
     } catch (error) {
-      this.#refusal = error;
+      this.#allocationError = error;
       return 0;
     }
   }
