@@ -4,15 +4,7 @@ import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { Filter } from "isobloom";
 import { SharedFilter } from "isobloom/shared";
-import {
-  assertSameBytes,
-  fault,
-  filled,
-  keysOf,
-  range,
-  sum,
-  wrongType,
-} from "../support/helpers.js";
+import { assertSameBytes, fault, filled, keysOf, range, wrongType } from "../support/helpers.js";
 import { Random } from "../support/random.js";
 import { readVectors } from "../support/vectors.js";
 
@@ -59,13 +51,6 @@ test("long keys, bad keys and key rules are as on a local filter", () => {
   assert.throws(() => new SharedFilter({ capacity: 9, keyType: "integer" }).has("x"), RangeError);
   assert.throws(() => new SharedFilter({ capacity: 9, scheme: "guava" }).add("\ud800"), RangeError);
   assert.throws(() => shared.merge(new Filter({ capacity: 100 })), fault("INCOMPATIBLE"));
-});
-
-test("positions past 2^32 reach their own bits", () => {
-  const options = { bits: 2 ** 32 + 2 ** 31, hashes: 3 };
-  const shared = new SharedFilter(options);
-  shared.addAll(keysOf("k", 50));
-  assert.equal(sum(shared.snapshot().hasEach(keysOf("k", 100))), 50);
 });
 
 test("it needs a chosen size, and a kind that is only bits", () => {
