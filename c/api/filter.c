@@ -96,7 +96,7 @@ isobloom_status isobloom_intersect(isobloom_filter *filter, const isobloom_filte
   return combine_filters(filter, other, IBF_INTERSECTION, error);
 }
 
-/* --- The public calls that help a filter to suit another system. */
+/* --- The public calls on formats. */
 
 isobloom_status isobloom_suit_format(isobloom_options *options, const char *format,
                                      isobloom_error *error) {

@@ -12,7 +12,7 @@ static inline bool ibf_has_size(const isobloom_options *options) {
   return options->capacity != 0 || options->bits != 0 || options->hashes != 0;
 }
 
-/* It ignores `max_bytes`. */
+/* Checks the options and sets the header. It ignores `max_bytes`. */
 isobloom_status ibf_plan(const isobloom_options *given, ibf_header *header, isobloom_error *error);
 
 /* The same for a filter that is to be made empty, within `max_bytes`. With no size and no kind, it
@@ -36,8 +36,8 @@ isobloom_status ibf_fit(const isobloom_options *options, uint64_t keys, ibf_head
 /* Marks a header as fitted, and gives it the capacity that follows from its size. */
 void ibf_mark_fitted(ibf_header *header);
 
-/* The capacity for which its scheme's system would choose its size, since a fitted filter has a
- * margin. The scheme must have a `size`. */
+/* The capacity for which the scheme's own system would choose this size. It differs from `capacity`
+ * in a fitted filter, which has a margin. The scheme must have a `size` call. */
 uint64_t ibf_capacity_in_own_system(const ibf_header *header);
 
 /* Whether a fitted filter may have so many positions set. */
@@ -49,7 +49,7 @@ uint64_t ibf_count_room(const isobloom_filter *filter);
 /* The error for a fitted filter that cannot take `what`. */
 isobloom_status ibf_refuse_overfill(const char *what, isobloom_error *error);
 
-/* --- A whole filter's life, and its calls on digests, for any kind and any host. */
+/* --- Opening and closing a filter, and its calls on digests. */
 
 /* The memory that ibf_filter_open needs at `filter`, apart from the payload. */
 size_t ibf_filter_bytes(const ibf_header *header);
@@ -69,15 +69,17 @@ isobloom_shape ibf_header_shape(const ibf_header *header);
 isobloom_status ibf_filter_clear(isobloom_filter *filter, isobloom_error *error);
 void ibf_filter_set_time(isobloom_filter *filter, uint64_t now);
 
-/* `done` is how many it took: all, unless it fails, or is a fitted filter that must change its kind
- * first. The host then makes that change with one of the two calls below, and adds the rest. */
+/* `done` is the number of digests added. It is less than `count` after a failure, or if a fitted
+ * filter must first become a growing one. The host then converts it with one of the two calls
+ * below, and adds the rest. */
 isobloom_status ibf_filter_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                                uint8_t *were_absent, size_t *done, isobloom_error *error);
 
-/* The filter that it is to become, whose payload starts with its own. */
+/* Plans the growing filter that a full fitted one becomes. Its first layer is the old payload. */
 isobloom_status ibf_filter_plan_successor(const isobloom_filter *filter, ibf_headers *headers,
                                           isobloom_error *error);
-/* Makes it that filter in place, or changes nothing. `layers` has room for IBF_MAX_LAYERS. */
+/* Converts the filter in place, or on a failure changes nothing. `layers` has room for
+ * IBF_MAX_LAYERS. */
 isobloom_status ibf_filter_become_successor(isobloom_filter *filter, isobloom_filter *layers,
                                             isobloom_error *error);
 
@@ -96,12 +98,12 @@ bool ibf_filter_remove(isobloom_filter *filter, const ibf_digest *digest);
 
 /* --- A payload as one run of bytes, whatever layers and segments it lies in. */
 
-/* The bytes from `offset` on, up to `end` or as far as they lie together. After changing them, call
+/* The contiguous bytes from `offset` on, up to `end` at most. After changing them, call
  * ibf_payload_write_back before borrowing again. */
 ibf_piece ibf_payload_borrow(const isobloom_filter *filter, uint64_t offset, uint64_t end);
 void ibf_payload_write_back(isobloom_filter *filter, ibf_piece piece);
 
-/* Goes through the bytes from `start` to `end` with an ibf_piece of this name. */
+/* A loop over the bytes from `start` to `end`, whose variable `name` is an ibf_piece. */
 #define IBF_FOR_PIECES(name, filter, start, end)                                                   \
   for (ibf_piece name = {.offset = (start)}; ibf_payload_next(filter, &(name), end);)
 
@@ -136,10 +138,11 @@ isobloom_status ibf_union_check(const ibf_header *header, uint64_t set_bits, iso
 void ibf_combine_headers(isobloom_filter *filter, const ibf_header *other, ibf_operation operation);
 void ibf_combine_piece(isobloom_filter *filter, ibf_piece other, ibf_operation operation);
 
-/* Whether equal payloads would mean the same in both. */
+/* Whether the headers agree in all that affects an answer, so that equal payloads mean equal
+ * filters. */
 bool ibf_headers_agree(const isobloom_filter *filter, const ibf_headers *other);
 
-/* --- What a filter's payload says about it. */
+/* --- Statistics, counted from the payload. */
 
 isobloom_stats ibf_filter_stats(const isobloom_filter *filter);
 

@@ -129,11 +129,11 @@ static ibf_span next_row(ibf_span *held, bool quotes) {
 }
 
 /* How many sampled lines have each value of each look. */
-typedef struct tally {
+typedef struct look_counts {
   unsigned lines, of[LOOKS][MOST_SPLITS + 1];
-} tally;
+} look_counts;
 
-static void count_looks(ibf_span held, bool quotes, tally *seen) {
+static void count_looks(ibf_span held, bool quotes, look_counts *seen) {
   memset(seen, 0, sizeof *seen);
   while (held.start < held.end) {
     ibf_span line = next_row(&held, quotes);
@@ -150,7 +150,7 @@ static void count_looks(ibf_span held, bool quotes, tally *seen) {
 }
 
 int32_t ibf_commonest_split(ibf_span held, uint32_t *width) {
-  tally seen;
+  look_counts seen;
   count_looks(held, true, &seen);
   size_t best = 0;
   unsigned most = 0;
@@ -305,7 +305,7 @@ static isobloom_status check_first_line(ibf_span held, uint64_t number, isobloom
 isobloom_status ibf_check_sample(ibf_span held, uint64_t number, bool quotes,
                                  isobloom_error *error) {
   IBF_TRY(check_first_line(held, number, error));
-  tally seen;
+  look_counts seen;
   count_looks(held, quotes, &seen);
   for (size_t look = 0; look < LOOKS; look++) {
     for (unsigned value = 1; value <= MOST_SPLITS; value++) {

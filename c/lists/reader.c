@@ -145,8 +145,8 @@ static isobloom_status take_raw(isobloom_lines *lines, ibf_span text, bool ends,
 }
 
 /* Takes a whole line, or a whole row of a table. A bad one stays the next to be read. */
-static isobloom_status take(isobloom_lines *lines, ibf_span text, bool ends,
-                            isobloom_error *error) {
+static isobloom_status take_text(isobloom_lines *lines, ibf_span text, bool ends,
+                                 isobloom_error *error) {
   uint64_t number = lines->finished + 1;
   if (number == 1 && !lines->raw) {
     IBF_TRY(ibf_check_signature(text, error));
@@ -233,7 +233,7 @@ static isobloom_status end_carried_line(isobloom_lines *lines, isobloom_error *e
     lines->line_start = lines->carried;
     lines->inner_lines++;
   } else {
-    IBF_TRY(take(lines, row, lines->carry_end != 0, error));
+    IBF_TRY(take_text(lines, row, lines->carry_end != 0, error));
     lines->finished += lines->inner_lines + 1;
     lines->pinned = lines->cells_left > 0 ? lines->carried : 0;
     lines->carried = lines->line_start = lines->inner_lines = 0;
@@ -278,7 +278,7 @@ static isobloom_status read_line(isobloom_lines *lines, bool *batch_ends, isoblo
   }
   if (whole) {
     ibf_list_describe(lines);
-    IBF_TRY(take(lines, line, true, error));
+    IBF_TRY(take_text(lines, line, true, error));
     lines->finished++;
   } else {
     IBF_TRY(extend_carry(lines, line.start, ibf_span_size(line), error));

@@ -3,6 +3,7 @@
 
 #include "formats/formats.h"
 #include "kinds/classic/classic.h"
+#include "kinds/static/static.h"
 #include "wasm/export.h"
 
 /* A placeholder for the core to fill. The message goes to JavaScript as it is set. */

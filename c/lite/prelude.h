@@ -8,7 +8,7 @@
 __attribute__((noinline, used)) static inline uint64_t ibf_read64(const uint8_t *bytes);
 
 #include "base/base.h"
-#include "kinds/static/static.h"
+#include "kinds/kinds.h"
 
 /* With only two rows to choose from, a field in which they agree is a constant. */
 extern const ibf_kind ibf_lite_classic, ibf_lite_static;

@@ -2,6 +2,7 @@ import { DIGESTS, INTERSECTION, UNION } from "../dist/layout.js";
 import { asPlainBytes } from "./base/bytes.js";
 import { badArgument } from "./base/errors.js";
 import {
+  BUILDING,
   DUMPING,
   LIST_STREAMING,
   LISTING,
@@ -22,7 +23,7 @@ import { Store } from "./wasm/store.js";
 import { readShape } from "./wasm/structs.js";
 
 /**
- * @import { BuildOptions, DumpOptions, FilterOptions, Health, Key, Keys, KeyType, Kind, LineOptions, ListStreamOptions,
+ * @import { BuildOptions, DumpOptions, ExactOptions, FilterOptions, Health, Key, Keys, KeyType, Kind, ListOptions, ListStreamOptions,
  *   LoadOptions, Plan, Scheme, Shape, Source, Stats, StreamOptions } from "./types.js"
  */
 
@@ -105,7 +106,7 @@ export class Filter {
    * A filter of `keys`. With no `capacity` or `bits`, it is sized for their number, and keeps its
    * error rate if more come: a classic filter becomes a growing one, and any other refuses them.
    * @param {Keys} keys
-   * @param {BuildOptions} [options]
+   * @param {BuildOptions & ExactOptions<Keys>} [options]
    * @returns {Filter}
    * @throws as the constructor and `addAll` do
    * @example
@@ -113,14 +114,14 @@ export class Filter {
    * words.has("Bee"); // true
    */
   static from(keys, options) {
-    return filterOf(storeFrom(keys, readOptions(options, MAKING)));
+    return filterOf(storeFrom(keys, readOptions(options, BUILDING)));
   }
 
   /**
    * A filter of a list or a table, read as it arrives. With no size, it is sized for the list.
    * It reads as `addStream` does, so a table needs `column` or `field`.
    * @param {Source | Source[]} source one list, or several that each have their own header
-   * @param {BuildOptions & ListStreamOptions} [options]
+   * @param {BuildOptions & ListStreamOptions & ExactOptions<Source | Source[]>} [options]
    * @returns {Promise<Filter>}
    * @throws as the constructor and `addStream` do
    * @example
@@ -129,14 +130,14 @@ export class Filter {
    * optouts.has("ada@example.com"); // true
    */
   static async fromStream(source, options) {
-    const given = readOptions(options, { ...MAKING, ...LIST_STREAMING });
+    const given = readOptions(options, { ...BUILDING, ...LIST_STREAMING });
     return filterOf(await storeFromStream(source, given));
   }
 
   /**
    * `Filter.from` for keys that arrive over time, as from a database cursor.
    * @param {AsyncIterable<Key> | Keys} keys
-   * @param {BuildOptions & StreamOptions} [options] `onProgress` counts keys
+   * @param {BuildOptions & StreamOptions & ExactOptions<AsyncIterable<Key> | Keys>} [options] `onProgress` counts keys
    * @returns {Promise<Filter>}
    * @throws as `Filter.from` does, and whatever `keys` throws. A stream of bytes, or text with a line end, is a
    *   `TypeError`, since that needs `fromStream`. So is a Node stream that was already read.
@@ -145,7 +146,9 @@ export class Filter {
    * (await Filter.fromAsync(rows())).has("bee"); // true
    */
   static async fromAsync(keys, options) {
-    return filterOf(await storeFromAsync(keys, readOptions(options, { ...MAKING, ...STREAMING })));
+    return filterOf(
+      await storeFromAsync(keys, readOptions(options, { ...BUILDING, ...STREAMING })),
+    );
   }
 
   /**
@@ -336,7 +339,7 @@ export class Filter {
   /**
    * Adds a list with a key a line, or a column of a table. A table needs `column` or `field`.
    * @param {string | Uint8Array} text
-   * @param {LineOptions} [options]
+   * @param {ListOptions} [options]
    * @returns {number} how many keys were absent before
    * @throws {TypeError | RangeError} for a bad option, which its `option` names
    * @throws {FilterError} BAD_LINE with its `line`, and the lines before it added; or as `add` does
@@ -350,7 +353,7 @@ export class Filter {
   /**
    * Asks for the keys of a list, or of a column of a table.
    * @param {string | Uint8Array} text
-   * @param {LineOptions} [options]
+   * @param {ListOptions} [options]
    * @returns {Uint8Array} 1 or 0 for each line; 0 for one with no key
    * @throws {TypeError | RangeError} for a bad option, which its `option` names
    * @throws {FilterError} BAD_LINE with its `line`

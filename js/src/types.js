@@ -57,6 +57,13 @@
  */
 
 /**
+ * @template List
+ * @typedef {object} ExactOptions
+ * @property {List} [exactFor] For kind "static": keys that are never false positives. Each is
+ *   present only if it is a member. They are read once, as the members are, and not kept.
+ */
+
+/**
  * For an empty filter. Give `capacity`, or `bits` and `hashes`. With neither, it is a growing one.
  * @typedef {BuildOptions & (
  *   | { capacity: number, bits?: undefined, hashes?: undefined }
@@ -88,7 +95,7 @@
 /**
  * With none of these, each line is a key, less the white space at its ends. A list that looks like
  * something else, such as a table, is BAD_LINE.
- * @typedef {object} LineOptions
+ * @typedef {object} ListOptions
  * @property {string} [column] Read CSV or TSV: the name, in any case, of the column with the keys.
  * @property {number | `${number}-`} [field] Read a table with no header: the keys' column, from 1.
  *   With "2-", every cell from the second on is a key.
@@ -105,7 +112,7 @@
 
 /**
  * `encoding` is a name that `TextDecoder` knows, for a list that is not UTF-8.
- * @typedef {LineOptions & StreamOptions & { encoding?: string }} ListStreamOptions
+ * @typedef {ListOptions & StreamOptions & { encoding?: string }} ListStreamOptions
  */
 
 /**

@@ -1,11 +1,13 @@
-// The static kind: its size, its speed beside npm's bloomfilter and binary-fuse-filter, and the
-// command on 100 million keys, for which it needs 3 GB in the temporary folder.
+// The static kind: its size, its speed beside npm's bloomfilter and binary-fuse-filter, `exactFor`, and
+// the command on 100 million keys, for which it needs 3 GB in the temporary folder.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { populateBinaryFuse8 } from "binary-fuse-filter";
 import { BloomFilter } from "bloomfilter";
 import { Filter } from "isobloom";
-import { MIB } from "../support/helpers.js";
+import { MIB, range } from "../support/helpers.js";
 import { checkAnswers, freshLoops, ownHas, peerAdd, peerHas } from "./support/loops.js";
 import {
   expect,
@@ -17,7 +19,7 @@ import {
   verdict,
 } from "./support/race.js";
 import { COUNT, nsEach, sample } from "./support/samples.js";
-import { MEASURED, peakBytes, shell } from "./support/shell.js";
+import { folder, MEASURED, peakBytes, shell } from "./support/shell.js";
 
 const integers = (length) => new BigUint64Array(length).map((_, at) => BigInt(at));
 const ofIntegers = (keys, errorRate, kind = "static") =>
@@ -105,6 +107,77 @@ function besideFuse() {
   ]);
 }
 
+function exact() {
+  const [members, others] = [1e5, 1e7];
+  const all = integers(members + others);
+  const keys = all.subarray(0, members);
+  let floorBits = 0;
+  for (let i = 1; i <= members; i++) floorBits += Math.log2(1 + others / i);
+  const options = { kind: "static", keyType: "integer", errorRate: 0.5, exactFor: all };
+  const [building] = race(
+    [
+      {
+        run: () => Filter.from(keys, options),
+        check: (made) =>
+          expect(
+            made.hasEach(all).every((found, at) => found === +(at < members)),
+            "not exact",
+          ),
+      },
+    ],
+    3,
+  );
+
+  shell(
+    `seq ${members} > members; seq ${members + others / 10} > tenth; seq ${members + others} > all`,
+  );
+  const build = (list) =>
+    shell(
+      `${MEASURED} isobloom build -q --kind static -p 0.5 members --exact-for ${list} -o exact`,
+    );
+  build("tenth");
+  const peakOfTenth = peakBytes();
+  const [native] = race([{ run: () => build("all") }], 3);
+  const overFloor = (8 * Number(shell("wc -c < exact"))) / floorBits;
+  printTable("`exactFor`: 100,000 members and 10 million others, at an error rate of 0.5", [
+    ["Figure", "Value", "At most"],
+    ["The file over the floor", overFloor.toFixed(3), verdict(1.25, overFloor <= 1.25)],
+    ["`Filter.from`, integers: seconds", (median(building) / 1000).toFixed(2), ""],
+    ["`isobloom build`, lines: seconds", (median(native) / 1000).toFixed(2), ""],
+    ["Its peak MiB", (peakBytes() / MIB).toFixed(1), ""],
+    ["The same with a million others", (peakOfTenth / MIB).toFixed(1), ""],
+  ]);
+
+  // The plain filter has the rate that the exact one reaches, and half of the keys are members.
+  const own = Filter.load(readFileSync(join(folder, "exact")));
+  const errorRate = own.stats().estimatedErrorRate;
+  const plain = Filter.from(
+    range(members, (at) => `${at + 1}`),
+    { kind: "static", errorRate },
+  );
+  const asked = range(COUNT, () => `${1 + Math.floor(Math.random() * 2 * members)}`);
+  const rows = Object.entries({
+    has: (filter) => ownHas(filter, asked),
+    hasEach: (filter) => filter.hasEach(asked),
+  }).map(([name, ask]) => {
+    const times = race(
+      [own, plain].map((filter) => ({ run: () => ask(filter) })),
+      15,
+    ).map(nsEach);
+    const ratio = medianRatio(...times);
+    return [
+      `\`${name}\``,
+      ...times.map((each) => median(each).toFixed(1)),
+      ratio.toFixed(2),
+      verdict(1.3, ratio <= 1.3),
+    ];
+  });
+  printTable("Lookups in that filter: ns a key", [
+    ["Work", "exact", "plain", "Ratio", "At most"],
+    ...rows,
+  ]);
+}
+
 function command() {
   const keys = 1e8;
   shell(`seq ${keys} > keys`);
@@ -135,7 +208,7 @@ function command() {
 }
 
 // Each part has a process of its own, so that the engine optimises for that work alone.
-const PARTS = { sizes, besideBloomfilter, besideFuse, command };
+const PARTS = { sizes, besideBloomfilter, besideFuse, exact, command };
 if (process.argv[2]) PARTS[process.argv[2]]();
 else {
   for (const part of Object.keys(PARTS)) {

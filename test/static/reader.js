@@ -30,13 +30,12 @@ export function coveredBytes(head, index, shard) {
   return Buffer.concat([head.subarray(64, 72), place, shard.subarray(8)]);
 }
 
-class Shard {
-  constructor(bytes) {
+class Ribbon {
+  constructor(bytes, blocks, attempt) {
     this.bytes = bytes;
-    this.keys = bytes.readUInt32LE(8);
-    this.blocks = bytes.readUInt16LE(12);
-    this.attempt = BigInt(bytes.readUInt16LE(14));
-    const words = Math.min((bytes.length - 16) / 8, 32 * this.blocks);
+    this.blocks = blocks;
+    this.attempt = BigInt(attempt);
+    const words = Math.min(bytes.length / 8, 32 * this.blocks);
     this.fewer = Math.floor(words / this.blocks);
     this.firstWide = this.blocks - (words % this.blocks);
     this.starts = 64 * (this.blocks - 2);
@@ -49,11 +48,11 @@ class Shard {
   bit(slot, column) {
     const block = Math.floor(slot / 64);
     const word = block * this.fewer + Math.max(0, block - this.firstWide) + column;
-    return (this.bytes[16 + 8 * word + Math.floor((slot % 64) / 8)] >> (slot % 8)) & 1;
+    return (this.bytes[8 * word + Math.floor((slot % 64) / 8)] >> (slot % 8)) & 1;
   }
 
   startFor(chance) {
-    return Math.min(Math.max(chance - 48, 0), this.starts - 1);
+    return Math.min(Math.max(chance, 48) - 48, this.starts - 1);
   }
 
   has({ low, high }) {
@@ -79,6 +78,22 @@ class Shard {
   }
 }
 
+class Shard {
+  constructor(bytes, isExact) {
+    this.bytes = bytes;
+    const blocks2 = isExact ? Math.min(bytes.readUInt16LE(8), (bytes.length - 16) / 8) : 0;
+    const end = bytes.length - 8 * blocks2;
+    this.ribbons = [
+      new Ribbon(bytes.subarray(16, end), bytes.readUInt16LE(12), bytes.readUInt16LE(14)),
+    ];
+    if (isExact)
+      this.ribbons.push(new Ribbon(bytes.subarray(end), blocks2, bytes.readUInt16LE(10) + 65536));
+  }
+
+  has = (digest) => this.ribbons.every((ribbon) => ribbon.has(digest));
+  errorRate = () => this.ribbons.reduce((rate, ribbon) => rate * ribbon.errorRate(), 1);
+}
+
 export class Reader {
   /** It checks every rule and every checksum. */
   constructor(bytes) {
@@ -89,19 +104,25 @@ export class Reader {
     const size = Number(file.readBigUInt64LE(72));
     assert.equal(file.length, HEAD_BYTES + payloadBytes + 8);
     assert.ok(size % 8 === 0 && size >= 24 && size <= 16384 && payloadBytes % size === 0);
-    assert.ok(payloadBytes <= 4 << 20 || Number.isInteger(Math.log2(size)));
+    const isExact = (file[14] & 4) !== 0;
+    assert.ok(
+      isExact
+        ? payloadBytes <= 2 ** 30
+        : payloadBytes <= 4 << 20 || Number.isInteger(Math.log2(size)),
+    );
     this.seed = file.readBigUInt64LE(24);
     this.added = Number(file.readBigUInt64LE(48));
     this.shards = range(
       payloadBytes / size,
-      (i) => new Shard(file.subarray(HEAD_BYTES + i * size, HEAD_BYTES + (i + 1) * size)),
+      (i) => new Shard(file.subarray(HEAD_BYTES + i * size, HEAD_BYTES + (i + 1) * size), isExact),
     );
     const covered = this.shards.map(({ bytes: shard }, i) => coveredBytes(file, i, shard));
     assert.deepEqual(
       this.shards.map(({ bytes: shard }) => shard.readBigUInt64LE(0)),
       xxh3(covered).map(({ checksum }) => checksum),
     );
-    assert.equal(sum(this.shards.map(({ keys }) => keys)), this.added);
+    if (!isExact)
+      assert.equal(sum(this.shards.map(({ bytes }) => bytes.readUInt32LE(8))), this.added);
   }
 
   /** Takes the bytes that the keys are hashed as. */

@@ -67,6 +67,7 @@ export const MAKING = {
   window: integerFrom(1),
   ...SHAPE,
 };
+export const BUILDING = { ...MAKING, exactFor: ofType("object") };
 export const DUMPING = { format: text };
 export const LOADING = { ...DUMPING, ...SHAPE };
 export const LISTING = {

@@ -8,6 +8,7 @@ import {
   BUILT,
   DIGEST_BYTES,
   DIGESTS,
+  EXCLUDING_PASS,
   INPUT_BYTES,
   RUN_BINS_AT,
   RUN_BINS_BYTES,
@@ -101,7 +102,7 @@ export class Builder {
   probe(source, count) {
     const { arena, address } = this.#place;
     arena.copyIn(DIGESTS, { arena: source, address: DIGESTS }, count * DIGEST_BYTES);
-    this.#openRunSize = arena.core.packDigests(address, this.#openRunSize, count);
+    this.#openRunSize = arena.check(arena.core.packDigests(address, this.#openRunSize, count));
     const hasRoom =
       (RUN_DIGESTS - this.#openRunSize) * SHORT_DIGEST_BYTES >= BATCH_KEYS * DIGEST_BYTES;
     if (!hasRoom) this.#sealRun();
@@ -119,8 +120,9 @@ export class Builder {
   }
 
   /**
-   * Makes the filter. It yields between short steps, where other code may run.
-   * @returns {Generator<void, Store>}
+   * Makes the filter. It yields between short steps, where other code may run. When it yields
+   * true, the caller gives it the keys of `exactFor`, as it gave the members.
+   * @returns {Generator<true | undefined, Store>}
    */
   *finish() {
     this.#sealRun();
@@ -132,7 +134,8 @@ export class Builder {
         this.#store?.dispose();
         this.#store = new Store(this.#place, this.#settings);
       }
-      yield* pass === ADDING_PASS ? this.#addRuns() : this.#doJobs();
+      if (pass === EXCLUDING_PASS) yield true;
+      else yield* pass === ADDING_PASS ? this.#addRuns() : this.#doJobs();
     }
     const store = /** @type {Store} */ (this.#store);
     this.#store = undefined;
@@ -151,10 +154,14 @@ export class Builder {
 
   *#doJobs() {
     const before = this.#place;
-    this.#place = allocate(before.arena.core.workingBytes(before.address));
+    const bytes = before.arena.core.workingBytes(before.address);
+    // An exact filter's last pass needs no more, and so still has the workspace of the one before.
+    if (bytes > before.size) {
+      this.#place = allocate(bytes);
+      this.#place.arena.copyIn(this.#place.address, before, BUILDER_BYTES);
+      before.release();
+    }
     const { arena, address } = this.#place;
-    arena.copyIn(address, before, BUILDER_BYTES);
-    before.release();
     for (let job = 0, { jobs } = readStruct(arena, address, BUILDER); job < jobs; job++) {
       yield* this.#doJob(job);
     }

@@ -19,13 +19,14 @@ const [LF, CR] = [10, 13];
 
 /**
  * Makes the target for the keys: the filter itself if its size is known, and otherwise a builder.
- * @param {BuildOptions} options
+ * @param {BuildOptions & { exactFor?: unknown }} options
  * @param {number} [count] of the keys, if that is known
  */
 function start(options, count) {
   const making = Object.entries(options).filter(([name]) => name in MAKING);
   const started = planHeader(Object.fromEntries(making), "startBuilder");
   const { arena, address } = started;
+  if (options.exactFor !== undefined) arena.check(arena.core.makeExact(address));
   if (count !== undefined) arena.check(arena.core.expectKeys(address, count));
   const { addsDirectly } = readStruct(arena, address, BUILDER);
   return addsDirectly ? new Store(started, options) : new Builder(started, options);
@@ -33,7 +34,7 @@ function start(options, count) {
 
 /**
  * @param {Store | Builder} target
- * @returns {Generator<void, Store>}
+ * @returns {Generator<true | undefined, Store>}
  */
 function* finish(target) {
   if (target instanceof Store) return target;
@@ -44,17 +45,24 @@ function* finish(target) {
 
 /**
  * @param {Keys} keys
- * @param {BuildOptions} options
+ * @param {BuildOptions & { exactFor?: Keys }} options
  */
 export function storeFrom(keys, options) {
   const indexed = asIndexed(keys);
   const target = start(options, indexed?.length);
+  /** @param {any} list */
+  const fill = (list) =>
+    digestKeys(
+      () => target.prepare(true),
+      list,
+      (arena, count) => target.probe(arena, count, true),
+    );
   try {
-    const headerOf = () => target.prepare(true);
-    digestKeys(headerOf, indexed ?? keys, (arena, count) => target.probe(arena, count, true));
+    fill(indexed ?? keys);
     for (const steps = finish(target); ; ) {
       const step = steps.next();
       if (step.done) return step.value;
+      if (step.value) fill(options.exactFor);
     }
   } catch (error) {
     target.dispose();
@@ -64,17 +72,18 @@ export function storeFrom(keys, options) {
 
 /**
  * @param {BuildOptions & StreamOptions} options
- * @param {(target: Store | Builder) => Promise<unknown>} fill
+ * @param {(target: Store | Builder, isExactFor: boolean) => Promise<unknown>} fill
  */
 async function buildAsync(options, fill) {
   const target = start(options);
   try {
-    await fill(target);
+    await fill(target, false);
     const pace = pacer();
     for (const steps = finish(target); ; await pace()) {
       options.signal?.throwIfAborted();
       const step = steps.next();
       if (step.done) return step.value;
+      if (step.value) await fill(target, true);
     }
   } catch (error) {
     target.dispose();
@@ -83,45 +92,50 @@ async function buildAsync(options, fill) {
 }
 
 /**
- * Each list has its own header and byte order mark, and is opened when its turn comes.
- * @param {Store} target
- * @param {Source[]} lists each is taken out as it is opened
- * @param {ListStreamOptions} options
+ * @param {Source | Source[]} source
+ * @param {string} name
  */
-async function addLists(target, lists, options) {
-  const sizes = lists.map(sizeOfSource);
-  const total = sizes.reduce((sum, size) => (sum === null || size === null ? null : sum + size), 0);
-  let done = 0;
-  while (lists.length > 0) {
-    const before = done;
-    /** @param {number} bytes */
-    const onProgress = (bytes) => {
-      done = before + bytes;
-      options.onProgress?.(done, total);
-    };
-    await addStream(
-      target,
-      /** @type {Source} */ (lists.shift()),
-      { ...options, onProgress },
-      false,
-    );
-  }
+function listsOf(source, name) {
+  const lists = Array.isArray(source) ? source : [source];
+  if (lists.length === 0) throw new TypeError(`${name} is an empty array: give at least one list`);
+  return lists;
 }
 
 /**
+ * Each list has its own header and byte order mark, and is opened when its turn comes.
  * @param {Source | Source[]} source
- * @param {BuildOptions & ListStreamOptions} options
+ * @param {BuildOptions & ListStreamOptions & { exactFor?: Source | Source[] }} options
  */
 export async function storeFromStream(source, options) {
-  const lists = Array.isArray(source) ? [...source] : [source];
-  if (lists.length === 0) throw new TypeError("source is an empty array: give at least one list");
+  const { exactFor } = options;
+  const others = exactFor === undefined ? [] : listsOf(exactFor, "exactFor");
+  /** Those that are not opened yet. */
+  const lists = [...listsOf(source, "source"), ...others];
   const count = lists.length;
+  const sizes = lists.map(sizeOfSource);
+  const total = sizes.reduce((sum, size) => (sum === null || size === null ? null : sum + size), 0);
+  let done = 0;
+  /** @type {(target: any, isExactFor: boolean) => Promise<void>} */
+  async function fill(target, isExactFor) {
+    while (lists.length > (isExactFor ? 0 : others.length)) {
+      const before = done;
+      /** @param {number} bytes */
+      const onProgress = (bytes) => {
+        done = before + bytes;
+        options.onProgress?.(done, total);
+      };
+      await addStream(
+        target,
+        /** @type {Source} */ (lists.shift()),
+        { ...options, onProgress },
+        false,
+      );
+    }
+  }
   // A Node stream that fails while it waits would end the process. Its turn brings the error.
   for (const list of /** @type {any[]} */ (lists)) list?.on?.("error", () => {});
   try {
-    return await buildAsync(options, (target) =>
-      addLists(/** @type {Store} */ (target), lists, options),
-    );
+    return await buildAsync(options, fill);
   } catch (error) {
     const refusedOption = lists.length === count && !(error instanceof FilterError);
     if (!refusedOption) for (const list of lists) closeSource(list, error);
@@ -169,13 +183,18 @@ async function addAsync(target, keys, { signal, onProgress, keyType = "text" }) 
 
 /**
  * @param {AsyncIterable<Key> | Keys} keys
- * @param {BuildOptions & StreamOptions} options
+ * @param {BuildOptions & StreamOptions & { exactFor?: AsyncIterable<Key> | Keys }} options
  */
 export function storeFromAsync(keys, options) {
-  // Whatever is not async must be a list that `Filter.from` would take.
-  if (!(Symbol.asyncIterator in Object(keys))) asIndexed(keys);
-  checkUnread(keys, "keys");
-  return buildAsync(options, (target) =>
-    unlessAborted(addAsync(target, keys, options), options.signal),
+  const { exactFor = [] } = options;
+  for (const [name, list] of Object.entries({ keys, exactFor })) {
+    // Whatever is not async must be a list that `Filter.from` would take.
+    if (!(Symbol.asyncIterator in Object(list))) asIndexed(list);
+    checkUnread(list, name);
+  }
+  // A Node stream that fails while it waits would end the process. Its turn brings the error.
+  /** @type {any} */ (exactFor).on?.("error", () => {});
+  return buildAsync(options, (target, isExactFor) =>
+    unlessAborted(addAsync(target, isExactFor ? exactFor : keys, options), options.signal),
   );
 }

@@ -9,7 +9,7 @@ import { checkSurrogates } from "../keys/keys.js";
 import { feedList, Reader } from "./reader.js";
 
 /** @import { Store } from "../wasm/store.js" */
-/** @import { LineOptions, ListStreamOptions, Source } from "../types.js" */
+/** @import { ListOptions, ListStreamOptions, Source } from "../types.js" */
 
 /**
  * A stream's chunks are small, so that it can pause often. In a large filter each key is slower.
@@ -30,7 +30,7 @@ let answerSpace;
 /**
  * A reader for a filter's keys. `options` may be those of making a filter too, with a `keyType`.
  * @param {Store} store
- * @param {LineOptions} options
+ * @param {ListOptions} options
  */
 function readerFor(store, options) {
   return new Reader({ ...options, keyType: undefined }, store.header);
@@ -86,7 +86,7 @@ function bytesOfText(store, text) {
 /**
  * @param {Store} store
  * @param {unknown} text
- * @param {LineOptions} options
+ * @param {ListOptions} options
  */
 export function addLines(store, text, options) {
   const bytes = bytesOfText(store, text);
@@ -103,7 +103,7 @@ export function addLines(store, text, options) {
 /**
  * @param {Store} store
  * @param {unknown} text
- * @param {LineOptions} options
+ * @param {ListOptions} options
  */
 export function hasLines(store, text, options) {
   const bytes = bytesOfText(store, text);

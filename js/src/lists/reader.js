@@ -14,7 +14,7 @@ import { feedSource } from "../io/source.js";
 import { allocate } from "../wasm/allocator.js";
 import { writeStruct } from "../wasm/structs.js";
 
-/** @import { LineOptions, ListStreamOptions, Source } from "../types.js" */
+/** @import { ListOptions, ListStreamOptions, Source } from "../types.js" */
 /** @import { Place } from "../wasm/arena.js" */
 
 /** The core's reader. It starts with space for a line of INPUT_BYTES, and moves for a longer one. */
@@ -31,7 +31,7 @@ export class Reader {
   #onWarning;
 
   /**
-   * @param {LineOptions & { keyType?: string, keepsKeyless?: boolean }} options
+   * @param {ListOptions & { keyType?: string, keepsKeyless?: boolean }} options
    * @param {Place} [header] of the filter whose key type counts
    */
   constructor(options, header) {
