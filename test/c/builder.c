@@ -154,6 +154,31 @@ static void misuse(void) {
   isobloom_builder_free(builder);
 }
 
+/* Members come first, and an error spends the builder, so that no filter is exact for half a list.
+ */
+static void exact_misuse(void) {
+  isobloom_options options = options_for("classic");
+  isobloom_builder *builder;
+  isobloom_filter *filter;
+  isobloom_error error;
+  isobloom_key keys[BATCH];
+  make_batch(0, keys);
+  CHECK_OK(isobloom_builder_create(&options, &builder, NULL));
+  CHECK(isobloom_builder_exact_for(builder, keys, 1, NULL) == ISOBLOOM_WRONG_TYPE);
+  isobloom_builder_free(builder);
+
+  options.kind = "static";
+  CHECK_OK(isobloom_builder_create(&options, &builder, NULL));
+  CHECK_OK(isobloom_builder_add(builder, keys, 10, NULL));
+  CHECK_OK(isobloom_builder_exact_for(builder, keys, BATCH, NULL));
+  CHECK(isobloom_builder_add(builder, keys + 10, 1, NULL) == ISOBLOOM_UNSUPPORTED);
+  keys[700] = isobloom_text("seven", 5);
+  CHECK(isobloom_builder_exact_for(builder, keys, BATCH, &error) == ISOBLOOM_OUT_OF_RANGE);
+  CHECK(error.position == 700);
+  CHECK(isobloom_builder_finish(builder, &filter, NULL) == ISOBLOOM_UNSUPPORTED && !filter);
+  isobloom_builder_free(builder);
+}
+
 /* The options' strings need not outlive isobloom_builder_create. */
 static void borrowed_names(void) {
   char *kind = strdup("classic");
@@ -201,6 +226,7 @@ int main(int argc, char **argv) {
                 {"growing", growing},
                 {"missing-folder", missing_folder},
                 {"misuse", misuse},
+                {"exact-misuse", exact_misuse},
                 {"borrowed-names", borrowed_names},
                 {"extreme-digests", extreme_digests}};
   CHECK(argc == 3);

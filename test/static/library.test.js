@@ -12,6 +12,7 @@ const CHECKS = {
   growing: "a growing filter is the one that adding its keys one by one gives",
   "missing-folder": "a missing temporary folder matters only to a long list, and loses no key",
   misuse: "a bad key, a finished builder and a change to a static filter are errors",
+  "exact-misuse": "exactFor needs the static kind, comes after the members, and is all or nothing",
   "borrowed-names": "the options' strings need not outlive the call",
   "extreme-digests": "the lowest and highest digests are kept, and a cluster is refused",
 };
