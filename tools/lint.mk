@@ -16,7 +16,7 @@ lint: lint-c lint-js ## Run the linters and the type checker
 lint-c: $(TOOLS)/bin/clang-format $(TOOLS)/bin/clang-tidy $(XXHASH) $(TOOLS)/include/bloom.h $(WASM)
 	clang-format --dry-run --Werror $(C_FILES)
 	echo $(NATIVE_FILES) | $(call TIDY,$(POSIX))
-	echo $(WASM_ONLY) | $(call TIDY,$(WASM_TARGET))
+	echo $(WASM_ONLY) | $(call TIDY,$(POSIX) $(WASM_TARGET))
 
 # js/src imports generated files that are not committed.
 lint-js: dist-library

@@ -57,11 +57,11 @@ IBF_BLOCKED_PROBER(ibf_blocked_portable, , portable_set, portable_test, NULL);
 
 /* --- Picking the prober for this processor. */
 
-#ifdef __x86_64__
+/* GCC for Windows can misalign AVX values on the stack, and crash (its bug 54412). */
+#if defined(__x86_64__) && (!defined(_WIN32) || defined(__clang__))
+#define IBF_USES_AVX
 #include <cpuid.h>
-#endif
 
-#ifdef __x86_64__
 /* The library's one global, since asking takes microseconds in a virtual machine. Threads that race
  * to set it all store the same value. */
 static const ibf_prober *_Atomic prober_of_processor;
@@ -90,7 +90,7 @@ static const ibf_prober *ask_processor(void) {
 const ibf_prober *ibf_blocked_fastest(void) {
 #if defined(__wasm_simd128__)
   return &ibf_blocked_wasm;
-#elif defined(__x86_64__)
+#elif defined(IBF_USES_AVX)
   if (!prober_of_processor) {
     prober_of_processor = ask_processor();
   }
