@@ -68,14 +68,6 @@ isobloom_status ibf_run_store_make_room(ibf_run_store *store, const ibf_builder 
 isobloom_status ibf_run_store_end(ibf_run_store *store, const ibf_builder *builder,
                                   isobloom_error *error);
 
-/* A callback that gets up to IBF_READ_DIGESTS digests at a time. */
-typedef isobloom_status ibf_digest_taker(void *context, const ibf_short_digest *digests,
-                                         size_t count, isobloom_error *error);
-
-/* Passes every run's bins from `first_bin` up to `end_bin` to `take`. It is thread-safe. */
-isobloom_status ibf_run_store_read(const ibf_run_store *store, uint32_t first_bin, uint32_t end_bin,
-                                   ibf_digest_taker *take, void *context, isobloom_error *error);
-
 void ibf_run_store_free(ibf_run_store *store);
 
 /* --- One pass of a builder over what it gathered. */

@@ -71,8 +71,14 @@ isobloom_status ibf_run_store_end(ibf_run_store *store, const ibf_builder *build
   return ISOBLOOM_OK;
 }
 
-isobloom_status ibf_run_store_read(const ibf_run_store *store, uint32_t first_bin, uint32_t end_bin,
-                                   ibf_digest_taker *take, void *context, isobloom_error *error) {
+/* A callback that gets up to IBF_READ_DIGESTS digests at a time. */
+typedef isobloom_status ibf_digest_taker(void *context, const ibf_short_digest *digests,
+                                         size_t count, isobloom_error *error);
+
+/* Passes every run's bins from `first_bin` up to `end_bin` to `take`. It is thread-safe. */
+static isobloom_status run_store_read(const ibf_run_store *store, uint32_t first_bin,
+                                      uint32_t end_bin, ibf_digest_taker *take, void *context,
+                                      isobloom_error *error) {
   for (const ibf_run *run = store->runs; run; run = run->older) {
     size_t end = run->bins.starts[end_bin];
     for (size_t at = run->bins.starts[first_bin]; at < end; at += IBF_READ_DIGESTS) {
@@ -122,8 +128,8 @@ static isobloom_status do_job(thread_state *thread, uint32_t job) {
   ibf_worker *worker = &thread->worker;
   const ibf_solver *solver = ibf_solver_of(worker->builder);
   solver->start_job(worker, job);
-  IBF_TRY(ibf_run_store_read(thread->store, worker->first_bin, worker->end_bin, feed_worker, worker,
-                             &thread->error));
+  IBF_TRY(run_store_read(thread->store, worker->first_bin, worker->end_bin, feed_worker, worker,
+                         &thread->error));
   while (!worker->is_done) {
     IBF_TRY(solver->step(worker, &thread->error));
     if (worker->shard.size > 0) {
@@ -203,7 +209,7 @@ static isobloom_status add_run(void *context, const ibf_short_digest *run, size_
 
 isobloom_status ibf_pass_run(ibf_builder *builder, const ibf_run_store *store,
                              isobloom_filter *filter, isobloom_error *error) {
-  return builder->pass == IBF_ADDING ? ibf_run_store_read(store, 0, IBF_BINS, add_run,
-                                                          &(add_target){builder, filter}, error)
-                                     : do_jobs(builder, store, filter, error);
+  return builder->pass == IBF_ADDING
+             ? run_store_read(store, 0, IBF_BINS, add_run, &(add_target){builder, filter}, error)
+             : do_jobs(builder, store, filter, error);
 }

@@ -16,8 +16,9 @@ static uint8_t find_by_signature(const ibf_sample *sample, ibf_match least) {
   return 0;
 }
 
-isobloom_status ibf_try_head(const ibf_format *format, const ibf_sample *sample,
-                             ibf_headers *headers, size_t *size) {
+/* Reads and checks the sample's head as one of `format`, and sets its size. */
+static isobloom_status try_head(const ibf_format *format, const ibf_sample *sample,
+                                ibf_headers *headers, size_t *size) {
   *headers = (ibf_headers){.header.kind = IBF_CLASSIC};
   IBF_TRY(format->read_head(sample->bytes, sample->size, &headers->header, size, NULL));
   return ibf_header_check(&headers->header, ISOBLOOM_CORRUPT, NULL);
@@ -28,7 +29,7 @@ isobloom_status ibf_try_head(const ibf_format *format, const ibf_sample *sample,
 static size_t fitting_head_size(const ibf_format *format, const ibf_sample *sample) {
   ibf_headers headers;
   size_t size;
-  if (ibf_try_head(format, sample, &headers, &size) != ISOBLOOM_OK) {
+  if (try_head(format, sample, &headers, &size) != ISOBLOOM_OK) {
     return 0;
   }
   uint64_t length = ibf_file_bytes(format, &headers.header, size);
@@ -56,11 +57,12 @@ uint8_t ibf_format_by_signature(const ibf_sample *sample) {
   return find_by_signature(sample, IBF_MATCH);
 }
 
-uint8_t ibf_format_by_length(const ibf_sample *sample) {
+static uint8_t format_by_length(const ibf_sample *sample) {
   return sample->length == ISOBLOOM_UNKNOWN ? 0 : find_by_head(sample);
 }
 
-const char *ibf_markup_of(const uint8_t *bytes, size_t size) {
+/* "json" or "html" for text that starts as those do; else NULL. */
+static const char *markup_of(const uint8_t *bytes, size_t size) {
   uint8_t first = 0;
   size = IBF_MIN(size, IBF_RECOGNITION_BYTES);
   for (size_t i = ibf_starts_with_bom(bytes, size) ? 3 : 0; i < size; i++) {
@@ -78,7 +80,7 @@ const char *ibf_markup_of(const uint8_t *bytes, size_t size) {
 isobloom_status ibf_rule_out_other_content(const ibf_sample *sample, isobloom_error *error) {
   const ibf_signature *signature = ibf_find_signature(sample->bytes, sample->size);
   const char *description = signature ? signature->no_filter : NULL;
-  const char *markup = ibf_markup_of(sample->bytes, sample->size);
+  const char *markup = markup_of(sample->bytes, sample->size);
   if (markup) {
     description = strcmp(markup, "json") == 0
                       ? "JSON: Filter.fromJSON opens a filter that was saved as JSON"
@@ -151,7 +153,7 @@ isobloom_status ibf_rule_out_mixup(const ibf_sample *sample, uint8_t format,
 static bool has_sound_head(const ibf_sample *sample, uint8_t format) {
   ibf_headers headers;
   size_t head_size;
-  isobloom_status status = ibf_try_head(ibf_formats[format], sample, &headers, &head_size);
+  isobloom_status status = try_head(ibf_formats[format], sample, &headers, &head_size);
   if (status == ISOBLOOM_TRUNCATED) {
     return sample->size >= IBF_MAX_BARE_HEAD_BYTES; /* only the table of layers is cut off */
   }
@@ -172,7 +174,7 @@ isobloom_identity ibf_identify(const uint8_t *start, size_t size, uint64_t lengt
     return identity;
   }
   uint8_t decoded[ISOBLOOM_IDENTIFY_BYTES];
-  identity.content = ibf_markup_of(start, sample.size);
+  identity.content = markup_of(start, sample.size);
   if (identity.hex) {
     sample = (ibf_sample){decoded, ibf_hex_peek(start, sample.size, decoded), ISOBLOOM_UNKNOWN};
   }
@@ -181,7 +183,7 @@ isobloom_identity ibf_identify(const uint8_t *start, size_t size, uint64_t lengt
     identity.content = "filter";
     identity.refusal = "a filter, not a list";
   } else if (format == 0) {
-    format = ibf_format_by_length(&sample);
+    format = format_by_length(&sample);
   }
   identity.format = ibf_format_name(format);
   return identity;

@@ -223,6 +223,11 @@ static void save_filter(uint8_t kind, uint8_t scheme, uint64_t keys, uint64_t la
     isobloom_key key = isobloom_uint64(number);
     REQUIRE(isobloom_builder_add(builder, &key, 1, NULL) == ISOBLOOM_OK);
   }
+  /* A static filter takes no later keys, so it is made exact for them. */
+  for (uint64_t number = keys; kind == IBF_STATIC && number < keys + later_keys; number++) {
+    isobloom_key key = isobloom_uint64(number);
+    REQUIRE(isobloom_builder_exact_for(builder, &key, 1, NULL) == ISOBLOOM_OK);
+  }
   isobloom_filter *filter;
   REQUIRE(isobloom_builder_finish(builder, &filter, NULL) == ISOBLOOM_OK);
   isobloom_builder_free(builder);

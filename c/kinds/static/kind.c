@@ -17,6 +17,11 @@ enum {
  * pass. */
 #define AIM 0.98
 
+typedef struct ibf_layout {
+  uint64_t shards;
+  uint32_t shard_bytes;
+} ibf_layout;
+
 double ibf_shard_rate(uint32_t shard_bytes, uint32_t blocks) {
   if (blocks < IBF_EQUATION_BLOCKS) {
     return 0;
@@ -37,7 +42,8 @@ static double static_rate_with(uint32_t shard_bytes, double keys) {
                         ibf_shard_blocks(keys > 0 ? (uint32_t)IBF_MIN(keys, most) : 0));
 }
 
-double ibf_layout_rate(ibf_layout layout, double keys) {
+/* The error rate to expect before it is known how the keys fall. */
+static double layout_rate(ibf_layout layout, double keys) {
   double mean = keys / (double)layout.shards;
   if (layout.shards == 1) {
     return static_rate_with(layout.shard_bytes, mean);
@@ -64,7 +70,7 @@ static bool meets(ibf_layout layout, layout_goal goal) {
   double shards = (double)layout.shards;
   /* Two standard deviations of what rounding up to whole blocks does to the mean of the shards. */
   double doubt = shards > 1 ? 26 * goal.bits * sqrt(shards - 1) / goal.keys : 0;
-  return ibf_layout_rate(layout, goal.keys) * (1 + doubt) <= goal.rate;
+  return layout_rate(layout, goal.keys) * (1 + doubt) <= goal.rate;
 }
 
 static ibf_layout with_fewest_shards(uint32_t shard_bytes, layout_goal goal) {
@@ -87,7 +93,8 @@ static ibf_layout with_smallest_shards(ibf_layout layout, layout_goal goal) {
   return (ibf_layout){layout.shards, 8 * enough};
 }
 
-ibf_layout ibf_layout_for(uint64_t keys, double error_rate) {
+/* The smallest layout that very likely meets the rate. Up to 2^53 keys. */
+static ibf_layout layout_for(uint64_t keys, double error_rate) {
   double rate = AIM * IBF_MIN(error_rate, HIGHEST_RATE);
   layout_goal goal = {(double)keys, rate, -ibf_log2(rate)};
   uint32_t usual_bytes = LARGEST_USUAL_BYTES;
@@ -104,7 +111,7 @@ ibf_layout ibf_layout_for(uint64_t keys, double error_rate) {
 }
 
 isobloom_status ibf_static_size(ibf_header *header, double error_rate, isobloom_error *error) {
-  ibf_layout layout = ibf_layout_for(header->capacity, error_rate);
+  ibf_layout layout = layout_for(header->capacity, error_rate);
   if (layout.shards > IBF_MAX_BITS / 8 / layout.shard_bytes) {
     return ibf_fail(error, ISOBLOOM_TOO_LARGE,
                     "the filter is too large: %llu keys at this `errorRate` need over 2^48 bits",
@@ -142,8 +149,8 @@ static double static_expected_error_rate(const isobloom_shape *shape, double key
   if (!(shape->error_rate >= IBF_LOWEST_STATIC_RATE) || shape->capacity > IBF_MAX_COUNT) {
     return (double)NAN;
   }
-  ibf_layout layout = ibf_layout_for(shape->capacity, shape->error_rate);
-  return keys > 0 ? ibf_layout_rate(layout, IBF_MIN(keys, (double)IBF_MAX_COUNT)) : 0;
+  ibf_layout layout = layout_for(shape->capacity, shape->error_rate);
+  return keys > 0 ? layout_rate(layout, IBF_MIN(keys, (double)IBF_MAX_COUNT)) : 0;
 }
 
 /* `sum` gets the sum of the shards' error rates. */
