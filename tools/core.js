@@ -1,5 +1,5 @@
 // Prepares the compiled core for the bundles: shortens its exports' names, splits it in two, and
-// writes it as text. Binaryen's tools must be in PATH.
+// packs it as text. Emscripten's tools must be in PATH, its Python too.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 
@@ -10,28 +10,6 @@ const binaryen = (tool, ...args) =>
   execFileSync(tool, [...args, ...FEATURES.map((name) => `--enable-${name}`)], {
     maxBuffer: Infinity,
   });
-
-/**
- * Orders functions so that each is followed by the one most like it, as gzip looks back only 32 KB.
- * @param {string[]} functions
- */
-function byLikeness(functions) {
-  const left = new Map(functions.map((code) => [code, new Set(code.match(/\(.*/g))]));
-  const ordered = [];
-  for (let last = new Set(); left.size > 0; ) {
-    let [best, most] = ["", -1];
-    for (const [code, lines] of left) {
-      let common = 0;
-      for (const line of lines) common += Number(last.has(line));
-      const likeness = common / (lines.size + last.size - common);
-      if (likeness > most) [best, most] = [code, likeness];
-    }
-    ordered.push(best);
-    last = left.get(best) ?? last;
-    left.delete(best);
-  }
-  return ordered;
-}
 
 /**
  * The module whole, and split. `extras` imports all that it shares with an instance of `main`.
@@ -85,62 +63,26 @@ export function splitCore(path, names, extraCalls) {
   const borrowed = shared.map((field, i) => `(import "main" "${i}" ${field})`);
   return {
     whole: assemble(common, mainExports, extraExports, mainCode, extraCode),
-    main: assemble(common, mainExports, lent, byLikeness(mainCode)),
+    main: assemble(common, mainExports, lent, mainCode),
     extras: assemble(borrowed, extraExports, extraCode),
   };
 }
 
 /**
- * Sorts a module's bytes into instructions, numbers of locals, constants, and data. Apart, they
- * pack a twentieth smaller. A byte that only looks like one of these opcodes does no harm.
+ * A module as tools/unpack.c reads it. LZMA is an eighth smaller than gzip would make the wasm, and
+ * no charset or minifier changes printable ASCII.
  * @param {Uint8Array} bytes
  */
-function streamsOf(bytes) {
-  const DATA_SECTION = 11;
-  let dataAt = 8;
-  while (dataAt < bytes.length && bytes[dataAt] !== DATA_SECTION) {
-    let [size, shift] = [0, 0];
-    do size |= (bytes[++dataAt] & 0x7f) << (7 * shift++);
-    while (bytes[dataAt] >= 0x80);
-    dataAt += 1 + size;
-  }
-  /** @type {number[][]} */
-  const [instructions, locals, constants] = [[], [], []];
-  let stream = instructions;
-  for (const byte of bytes.subarray(0, dataAt)) {
-    stream.push(byte);
-    if (stream !== instructions) stream = byte < 0x80 ? instructions : stream;
-    else if (byte >= 0x20 && byte <= 0x22) stream = locals;
-    else if (byte === 0x41 || byte === 0x42) stream = constants;
-  }
-  return [instructions, locals, constants, [...bytes.subarray(dataAt)]];
-}
-
-/**
- * A module as the four strings that tools/decoder.c reads. They are printable ASCII, which no charset
- * or minifier changes. Every byte has a long code of two characters. A stream's commonest bytes also
- * have a short one, and a table at its start gives the long code of each.
- * @param {Uint8Array} bytes
- */
-export function textOf(bytes) {
-  const [FIRST_LONG, FIRST_SHORT, SHORT_CODES] = [35, 38, 89];
-  /** @param {number} byte */
-  const longCode = (byte) =>
-    String.fromCharCode(FIRST_LONG + byte / SHORT_CODES, FIRST_SHORT + (byte % SHORT_CODES));
-  return streamsOf(bytes).map((stream) => {
-    const counts = new Array(256).fill(0);
-    for (const byte of stream) counts[byte]++;
-    const common = [...counts.keys()]
-      .sort((a, b) => counts[b] - counts[a])
-      .slice(0, SHORT_CODES - 1);
-    // A byte that is printable stands for itself, so gzip finds the words that JavaScript has too.
-    const units = Array.from({ length: SHORT_CODES }, (_, i) => FIRST_SHORT + i);
-    const own = units.filter((unit) => unit === 0x5c || common.includes(unit));
-    const others = common.filter((byte) => !own.includes(byte));
-    const table = units.map((unit) => (own.includes(unit) ? unit : (others.shift() ?? unit)));
-    const codes = counts.map((_, byte) =>
-      table.includes(byte) ? String.fromCharCode(units[table.indexOf(byte)]) : longCode(byte),
-    );
-    return [...table.map(longCode), ...stream.map((byte) => codes[byte])].join("");
+export function pack(bytes) {
+  // Two more bytes, since the decoder may look ahead.
+  const script = `import lzma, sys
+options = dict(id=lzma.FILTER_LZMA1, preset=9 | lzma.PRESET_EXTREME, dict_size=1 << 20, pb=0)
+sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), lzma.FORMAT_RAW, filters=[options]) + bytes(2))`;
+  const packed = execFileSync("python3", ["-c", script], { input: bytes });
+  const bits = Array.from(packed, (byte) => byte.toString(2).padStart(8, "0")).join("");
+  // The characters from "#" on, less the backslash.
+  return bits.replace(/.{1,6}/g, (digits) => {
+    const unit = 35 + Number.parseInt(digits, 2);
+    return String.fromCharCode(unit + Number(unit >= 92));
   });
 }

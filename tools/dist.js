@@ -2,17 +2,18 @@
 import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build, transform } from "esbuild";
-import { splitCore, textOf } from "./core.js";
+import { pack, splitCore } from "./core.js";
 import { declarationsOf } from "./declarations.js";
 import { callsOf, layoutOf } from "./layout.js";
 
 const [linked, decoderPath, ...listings] = process.argv.slice(2);
 const wasm = await readFile(linked);
-const decoder = await readFile(decoderPath, "base64");
+const decoder = await readFile(decoderPath, "hex");
 /** @param {Uint8Array} bytes */
-const literalOf = (bytes) => JSON.stringify(textOf(bytes));
+const literalOf = (bytes) => JSON.stringify(pack(bytes));
 /** @param {string} core an expression */
-const moduleOf = (core) => `export const CORE = ${core};\nexport const DECODER = "${decoder}";\n`;
+const moduleOf = (core) =>
+  `/** @type {string | (() => BufferSource)} */\nexport const CORE = ${core};\nexport const DECODER = "${decoder}";\n`;
 
 // The files named bin* are the command's, which tools/command.js writes.
 for (const name of await readdir("js/dist")) {
@@ -52,7 +53,7 @@ function bundle(modules, options, generated = {}, kept = []) {
   return build({
     entryPoints: modules.map((name) => `./js/src/${name}.js`),
     outdir: "js/dist",
-    format: extension === ".js" ? "esm" : "cjs",
+    format: extension === ".cjs" ? "cjs" : "esm",
     bundle: true,
     target: "es2022",
     // This inlines the constants of layout.js. Bundled, they would be variables for V8 to check.
@@ -68,7 +69,7 @@ function bundle(modules, options, generated = {}, kept = []) {
 const trial = await bundle(
   ["internal", ...entries],
   { write: false, minifyWhitespace: true },
-  { "wasm.js": moduleOf("[]") },
+  { "wasm.js": moduleOf('""') },
   ["internal.js"],
 );
 /** @param {string} module */
@@ -97,38 +98,43 @@ const core = splitCore(linked, callNames, extraCalls);
 await writeFile("js/dist/isobloom.wasm", core.whole);
 
 // The main entry is one file, which starts a fifth sooner than two. It keeps what the other entries
-// share with it under a symbol. They get that through internal.js, which adds the rest of the core.
+// share with it under a symbol. They get that through internal.js.
 const shared = `[${namesOf("internal").join(", ")}]`;
 const SHARED = 'Symbol.for("isobloom.internal")';
 const index = `import { ${namesOf("internal")} } from "./internal.js";
   Object.defineProperty(Filter, ${SHARED}, { value: ${shared} });
   export { ${namesOf("index")} };`;
 const internal = `import { Filter as Main } from "./index.js";
-  import { addExtras } from "./wasm/extras.js";
-  export const ${shared} = Main[${SHARED}];
+  export const ${shared} = Main[${SHARED}];`;
+const extras = `import { addExtras } from "./wasm/extras.js";
   const names = ${JSON.stringify(extraCalls.map((call) => callNames[call]))};
   addExtras(names, ${literalOf(core.extras)}, { compileText, lateCalls });`;
-// Without white space the main entry is parsed sooner. Its lines stay short, as Node prints the one
-// that throws. The core comes first, since gzip loses track of what lies on either side of it.
-const compact = {
-  minifyWhitespace: true,
-  lineLimit: 100,
-  banner: { js: `"use strict";\nvar WASM_TEXT = ${literalOf(core.main)};` },
-};
 
-// Only Jest, and a Node that cannot require an ES module, load CommonJS. Bundlers stop at the
-// `module` condition of package.json, so `module-sync` with `browser`, after it, means Jest's jsdom.
+// Bundlers stop at the `module` condition of package.json, and Node at `module-sync`. With `browser`
+// too, that means Jest's jsdom, which loads CommonJS as a Node that cannot require an ES module does.
 /** @type {Parameters<typeof bundle>[1]} */
 const COMMON_JS = { outExtension: { ".js": ".cjs" }, platform: "node" };
-for (const format of [{}, COMMON_JS]) {
+const FOR_NODE = { outExtension: { ".js": ".node.js" } };
+// An import of node:fs would take longer than the read.
+const readCore = `() =>
+  process.getBuiltinModule("node:fs").readFileSync(new URL("./isobloom.wasm", import.meta.url))`;
+const packedCore = literalOf(core.main);
+
+for (const format of [{}, COMMON_JS, FOR_NODE]) {
   const options = { ...format, mangleProps, mangleCache };
-  const inject = format === COMMON_JS ? ["tools/node-globals.js"] : [];
-  await bundle(
-    ["index"],
-    { ...options, ...compact, inject },
-    { "index.js": index, "wasm.js": moduleOf("WASM_TEXT") },
-  );
-  await bundle(["internal"], format, { "internal.js": internal }, ["index.js"]);
+  const isPacked = format !== FOR_NODE;
+  // Without white space the main entry is parsed sooner. Its lines stay short, as Node prints the one
+  // that throws. The core comes first, since gzip loses track of what lies on either side of it.
+  const main = {
+    ...options,
+    minifyWhitespace: true,
+    lineLimit: 100,
+    banner: { js: `"use strict";\nvar WASM = ${isPacked ? packedCore : readCore};` },
+    inject: format === COMMON_JS ? ["tools/node-globals.js"] : [],
+  };
+  await bundle(["index"], main, { "index.js": index, "wasm.js": moduleOf("WASM") });
+  const generated = { "internal.js": isPacked ? internal + extras : internal };
+  await bundle(["internal"], format, generated, ["index.js"]);
   await bundle(subpaths, options, {}, ["internal.js"]);
 }
 await bundle(["lite"], {});

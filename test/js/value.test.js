@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { inspect } from "node:util";
 import { deserialize, serialize } from "node:v8";
 import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
-import { Filter } from "../../js/dist/index.js";
+import { Filter } from "isobloom";
 import { fixture } from "../support/fixtures.js";
 import { assertSameBytes, fault, range } from "../support/helpers.js";
 

@@ -1,13 +1,13 @@
-// Compiles and instantiates the C core, which tools/core.js has written as text.
+// Compiles and instantiates the C core, which tools/core.js has packed as text. In the bundle for
+// Node, CORE is a function that reads the .wasm file instead, which is sooner done.
 import { CORE, DECODER } from "../../dist/wasm.js";
 import { FilterError } from "../base/errors.js";
 
 /** @import { Core } from "../../dist/layout.js" */
 
 const PAGE_BYTES = 0x10000;
-/** The decoder's memory holds its cursors, then the text, then the bytes. */
+/** The decoder's memory holds a page of its own data, then the text, then the bytes. */
 const DECODER_BYTES = 8 * PAGE_BYTES;
-const TEXT_AT = 32;
 
 /** @type {WebAssembly.Module | undefined} */
 let compiled;
@@ -60,17 +60,15 @@ function instantiate(module, size, host = {}) {
   }
 }
 
-/** @param {string[]} streams */
-export function compileText(streams) {
-  const decoder = compile(Uint8Array.from(atob(DECODER), (byte) => byte.charCodeAt(0)));
+/** @param {string} text */
+export function compileText(text) {
+  const decoder = compile(
+    Uint8Array.from(DECODER.match(/../g) ?? [], (hex) => Number.parseInt(hex, 16)),
+  );
   const [{ decode }, bytes] = instantiate(decoder, DECODER_BYTES);
-  const starts = new Uint32Array(bytes.buffer);
-  let end = TEXT_AT;
-  streams.forEach((stream, i) => {
-    starts[i] = end;
-    end += new TextEncoder().encodeInto(stream, bytes.subarray(end)).written + 1;
-  });
-  return compile(bytes.subarray(end, decode(0, end)));
+  new TextEncoder().encodeInto(text, bytes.subarray(PAGE_BYTES));
+  const start = PAGE_BYTES + text.length + 1;
+  return compile(bytes.subarray(start, decode(PAGE_BYTES, start)));
 }
 
 /**
@@ -79,7 +77,7 @@ export function compileText(streams) {
  * @returns {[Core, Uint8Array<ArrayBuffer>]}
  */
 export function instantiateCore(size, host) {
-  compiled ??= compileText(CORE);
+  compiled ??= typeof CORE === "string" ? compileText(CORE) : compile(CORE());
   const [exports, bytes] = instantiate(compiled, size, host);
   return [{ __proto__: lateCalls, ...exports }, bytes];
 }

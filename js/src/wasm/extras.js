@@ -3,7 +3,7 @@
 
 /**
  * @param {string[]} names of its exports
- * @param {string[]} text
+ * @param {string} text
  * @param {Pick<typeof import("./core.js"), "compileText" | "lateCalls">} core as the main entry has it
  */
 export function addExtras(names, text, { compileText, lateCalls }) {
