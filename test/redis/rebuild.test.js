@@ -27,7 +27,12 @@ async function assertNoJob() {
 }
 
 test("a rebuild of any size has the built keys and those added meanwhile, and no others", async () => {
-  for (const rules of [{}, { kind: "blocked", ignoreCase: true }, { scheme: "guava" }]) {
+  for (const rules of [
+    {},
+    { kind: "blocked", ignoreCase: true },
+    { kind: "blocked", scheme: "xxh3" },
+    { scheme: "guava" },
+  ]) {
     await admin.flushall();
     const shared = await create({ capacity: 5000, ...rules });
     for (const capacity of [4_000_000, 3000]) {

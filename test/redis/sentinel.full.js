@@ -87,7 +87,7 @@ test("through a failover during a publish, every handle finds every key", async 
   const added = keysOf("after ", handles.length);
   for (const shared of handles) assert.equal(sum(await shared.hasEach(added)), added.length);
 
-  await RedisFilter.publish(clients.get("node-redis"), "f", Filter.from(["last"]));
+  await RedisFilter.publish(clients.get("node-redis"), "f", () => Filter.from(["last"]));
   for (const shared of handles) assert.equal(await shared.has("last"), true);
   assert.equal(await replica.admin.dbsize(), 2);
 });

@@ -21,7 +21,11 @@ test("its snapshots are the files of the vectors", () => {
 test("every call gives what a local filter gives", () => {
   const random = new Random(31);
   const shapes = range(60, () => random.options(3000)).filter(({ kind }) => kind !== "counting");
-  for (const options of [...shapes, { bits: 600_001, hashes: 255, ignoreCase: true }]) {
+  for (const options of [
+    ...shapes,
+    { capacity: 3000, kind: "blocked", scheme: "xxh3" },
+    { bits: 600_001, hashes: 255, ignoreCase: true },
+  ]) {
     const [local, shared] = [new Filter(options), new SharedFilter(options)];
     const same = SharedFilter.open(shared.buffer);
     assert.equal(same.health(), "empty");
