@@ -1,3 +1,4 @@
+/* The first bytes of files that are mistaken for a list or a filter, and what to tell the user. */
 #include "base/base.h"
 
 #define SIGNATURE_BYTES(literal) literal, sizeof(literal) - 1

@@ -1,3 +1,4 @@
+/* Decoding UTF-8, and reading and writing decimal numbers. */
 #include "base/base.h"
 
 static bool is_surrogate(int32_t point) {

@@ -1,3 +1,4 @@
+/* The streaming encoder of every format. */
 #include "formats/formats.h"
 
 static void ask_for_piece(ibf_encoder *encoder, uint64_t offset) {

@@ -1,3 +1,4 @@
+/* Reading and writing a file as hex digits. */
 #include "formats/formats.h"
 
 static bool hex_is_space(uint8_t character) {

@@ -1,3 +1,4 @@
+/* Counting and combining bit arrays. Wasm compiles these loops with vectors. */
 #include "kinds/kinds.h"
 
 void ibf_bits_tally(const ibf_header *header, const uint8_t *bytes, size_t size, ibf_tally *tally) {

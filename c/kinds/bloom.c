@@ -1,3 +1,4 @@
+/* Sizing, checks and estimates that the classic, counting and blocked kinds share. */
 #include "kinds/kinds.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+/* The formulas from a capacity and an error rate to bits and hashes. */
 #include "schemes/schemes.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+/* The table of schemes. isobloom/lite has a smaller one. */
 #include "base/base.h"
 #include "schemes/schemes.h"
 

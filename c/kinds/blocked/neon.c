@@ -1,3 +1,4 @@
+/* The blocked prober for ARM's NEON. */
 #include "kinds/blocked/blocked.h"
 
 #ifdef __AARCH64EL__

@@ -1,3 +1,4 @@
+/* Adding to the newest layer of a growing filter, and looking a key up in all of them. */
 #include "kinds/classic/classic.h"
 #include "kinds/growing/growing.h"
 

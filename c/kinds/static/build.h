@@ -1,10 +1,13 @@
-/* Building a static filter: what solve.c, passes.c and exact.c share. */
+/* Building a static filter: what the files that plan and solve one share. */
 #pragma once
 
 #include "kinds/solver.h"
 #include "kinds/static/static.h"
 
 /* --- solve.c: Dillinger and Walzer's standard ribbon (arXiv 2103.02515). */
+
+/* The blocks that a shard of so many keys is first tried with. */
+uint32_t ibf_shard_blocks(uint32_t keys);
 
 /* The bytes of `room` that it takes to solve up to so many keys. */
 size_t ibf_solving_room(uint32_t keys);
@@ -18,6 +21,14 @@ bool ibf_shard_solve(const ibf_short_digest *digests, uint32_t count, void *room
  * will pass it, and the others fail it. */
 bool ibf_second_ribbon_solve(const ibf_short_digest *digests, uint32_t count, uint32_t members,
                              uint32_t blocks, void *room, uint8_t *shard, uint32_t shard_bytes);
+
+/* --- kind.c */
+
+/* The exact share of absent keys that a shard with so many blocks lets pass. */
+double ibf_shard_rate(uint32_t shard_bytes, uint32_t blocks);
+
+/* Sets the size for `capacity` distinct keys, aiming at this rate. */
+isobloom_status ibf_static_size(ibf_header *header, double error_rate, isobloom_error *error);
 
 /* --- passes.c */
 

@@ -11,6 +11,7 @@ enum {
   MAX_FITTED_SHARDS = (1 << IBF_FITTED_SHIFT) / IBF_MAX_SHARD_BYTES,
 };
 
+#define IBF_LOWEST_STATIC_RATE 1e-9
 /* Fewer than one bit a key is not worth having. */
 #define HIGHEST_RATE 0.5
 /* Aiming just under the error rate costs 0.03 bits a key, and nearly always avoids a second solving

@@ -115,19 +115,6 @@ static inline bool ibf_shard_is_intact(const uint8_t *shard, uint32_t shard_byte
          ibf_shard_checksum(shard, shard_bytes, identity, index);
 }
 
-/* The blocks that a shard of so many keys is first tried with. */
-uint32_t ibf_shard_blocks(uint32_t keys);
-
-/* --- How many shards a static filter needs, of what size, and the error rate that they give. */
-
-#define IBF_LOWEST_STATIC_RATE 1e-9
-
-/* The exact share of absent keys that a shard with so many blocks lets pass. */
-double ibf_shard_rate(uint32_t shard_bytes, uint32_t blocks);
-
-/* Sets the size for `capacity` distinct keys, aiming at this rate. */
-isobloom_status ibf_static_size(ibf_header *header, double error_rate, isobloom_error *error);
-
 /* --- Asking a static filter's file without loading it: which bytes a digest needs, and whether the
  * bytes that came are those. The caller does the reading. */
 
