@@ -21,6 +21,12 @@ extern const ibf_prober ibf_remote_prober;
 enum { IBF_INPUT_BYTES = 1 << 16, IBF_STRING_BYTES = 512, IBF_STRINGS = 8 };
 
 typedef struct ibf_scratch {
+  _Alignas(64) uint8_t answers[IBF_BATCH_KEYS];
+  uint32_t tags[IBF_BATCH_KEYS];
+  ibf_digest digests[IBF_BATCH_KEYS];
+  uint8_t input[IBF_INPUT_BYTES]; /* keys and chunks on their way in */
+  uint8_t room[IBF_ROOM_FACTOR * IBF_INPUT_BYTES];
+  uint8_t borrowed[IBF_INPUT_BYTES]; /* a piece of a segment in another memory */
   isobloom_options options;
   char strings[IBF_STRINGS][IBF_STRING_BYTES]; /* that options point to */
   uint64_t result[64];                         /* any small struct */
@@ -28,12 +34,6 @@ typedef struct ibf_scratch {
   isobloom_key key; /* that `probe` converts */
   bool answer;
   ibf_headers headers;
-  _Alignas(64) uint8_t answers[IBF_BATCH_KEYS];
-  uint32_t tags[IBF_BATCH_KEYS];
-  ibf_digest digests[IBF_BATCH_KEYS];
-  uint8_t input[IBF_INPUT_BYTES]; /* keys and chunks on their way in */
-  uint8_t room[IBF_ROOM_FACTOR * IBF_INPUT_BYTES];
-  uint8_t borrowed[IBF_INPUT_BYTES]; /* a piece of a segment in another memory */
   ibf_segment_request request;
   union {
     ibf_decoder decoder;
