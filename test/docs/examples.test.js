@@ -75,15 +75,33 @@ test("a type's description reaches the declarations", () => {
   assert.doesNotMatch(declarations, /@typedef/);
 });
 
+const GUIDES = readdirSync(join(ROOT, "docs"))
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => `docs/${name}`);
+const PAGES = ["README.md", "CHANGELOG.md", ...GUIDES];
+
+/** A page's links and images within the project, each with the path of its target. */
+function linksOf(page) {
+  const prose = readPage(page).replace(/^```.*?^```/gms, "");
+  const links = prose.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g);
+  return Array.from(links, ([link, file, anchor]) => {
+    return { link, anchor, target: file ? join(dirname(page), file) : page };
+  });
+}
+
 test("every link between pages leads somewhere, and the README lists every page", () => {
-  const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
-  for (const page of ["README.md", ...pages.map((name) => `docs/${name}`)]) {
-    const prose = readPage(page).replace(/^```.*?^```/gms, "");
-    for (const [link, file, anchor] of prose.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
-      const target = file ? join(dirname(page), file) : page;
+  for (const page of PAGES) {
+    for (const { link, target, anchor } of linksOf(page)) {
       assert.ok(existsSync(join(ROOT, target)), `${page} has ${link}`);
       assert.ok(!anchor || anchorsOf(target).includes(anchor), `${page} has ${link}`);
     }
   }
-  for (const name of pages) assert.ok(readPage("README.md").includes(`(docs/${name})`), name);
+  for (const page of GUIDES) assert.ok(readPage("README.md").includes(`(${page})`), page);
+});
+
+test("the packed tarball holds every page, and all that the README links to", () => {
+  const linked = linksOf("README.md").map(({ target }) => target);
+  for (const file of [...PAGES, ...linked]) {
+    assert.ok(existsSync(project.path(`node_modules/isobloom/${file}`)), file);
+  }
 });

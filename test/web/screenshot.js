@@ -1,4 +1,4 @@
-// Takes the README's picture of the built page, into the file that its argument names.
+// Takes the manual's picture of the built page, into the file that its argument names.
 import { launchChromium } from "../support/browser.js";
 import { serve } from "../support/server.js";
 

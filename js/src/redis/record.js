@@ -44,7 +44,7 @@ export const JOURNAL_LAYOUT = 3;
  */
 const STRIPE_BYTES = 2 ** 22 - 128;
 
-/** How far to look for stripes when no record says: 16 GiB, as docs/redis.md lays down. */
+/** How far to look for stripes when no record says: 16 GiB, as docs/redis-layout.md says. */
 const UNKNOWN_STRIPES = Math.ceil(2 ** 34 / STRIPE_BYTES);
 
 /** @type {Bank[]} */
