@@ -1,4 +1,21 @@
-/* The lock by which the writers of a file take turns. */
+/* The lock by which the writers of a file take turns. js/src/node/lock.js follows the same steps.
+ * Node has no flock, and a process id means nothing in another container, so the lock is made of
+ * plain file calls:
+ *
+ * 1. A writer of NAME makes the folder .isobloom-NAME.lock beside it, with the owner and mode of
+ *    the folder around it. A NAME of over 240 bytes is left out. Inside, it makes a token: a file
+ *    whose unique name starts with "writer-". It has the lock if its token is alone.
+ * 2. It touches the folder twice a second.
+ * 3. It creates the new file in the folder, checks that its token is still there, fills the file,
+ *    and renames it to NAME.
+ * 4. It removes its token, and then the folder.
+ *
+ * A writer that finds the folder removes it if it is empty, and otherwise waits. If the folder's
+ * time stands still for 5 seconds, it removes the files in it. That is safe even if their writer
+ * was only slow, since its rename then has no file to move.
+ *
+ * A version of a file is known by its device, inode, size and time. Inodes are reused, so a writer
+ * does not start its turn while the file system's clock still shows the old file's time. */
 #include "posix/posix.h"
 
 #ifndef ISOBLOOM_NO_POSIX

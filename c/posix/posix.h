@@ -76,8 +76,8 @@ size_t ibf_version_of(const struct stat *file);
  * can give a file away, and only a member can give it to a group. */
 bool ibf_copy_access(int descriptor, const struct stat *model);
 
-/* --- The lock by which the writers of a file take turns (lock.c). docs/architecture.md gives the
- * protocol. The npm command uses js/src/node/lock.js instead. */
+/* --- The lock by which the writers of a file take turns. lock.c gives the protocol.
+ * The npm command uses js/src/node/lock.js instead. */
 
 typedef struct ibf_lock ibf_lock;
 
