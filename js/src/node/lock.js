@@ -4,6 +4,7 @@
 import fs from "node:fs";
 import { rename } from "node:fs/promises";
 import { basename, dirname, sep } from "node:path";
+import { clearInterval, setInterval } from "node:timers";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const HEARTBEAT_MS = 500;
