@@ -21,103 +21,2394 @@ __export(internal_exports, {
   DUMPING: () => DUMPING,
   Filter: () => Filter,
   FilterError: () => FilterError,
-  LIST_STREAMING: () => LIST_STREAMING,
   LOADING: () => LOADING,
   MAKING: () => MAKING,
-  Reader: () => Reader,
   STREAMING: () => STREAMING,
   Store: () => Store,
   allocate: () => allocate,
   anyArena: () => anyArena,
   asBytes: () => asBytes,
   asIndexed: () => asIndexed,
-  asPlainBytes: () => asPlainBytes,
   badArgument: () => badArgument,
-  compileText: () => compileText,
+  choicesOf: () => choicesOf,
+  columnsOf: () => columnsOf,
   digestKey: () => digestKey,
   digestKeys: () => digestKeys,
   digestListed: () => digestListed,
   dumpStream: () => dumpStream,
-  feedList: () => feedList,
+  dumpWarning: () => dumpWarning,
+  expectedErrorRate: () => expectedErrorRate,
   filterOf: () => filterOf,
+  identify: () => identify,
   integerFrom: () => integerFrom,
-  lastError: () => lastError,
-  lateCalls: () => lateCalls,
+  kindCan: () => kindCan,
   messageParts: () => messageParts,
-  ofType: () => ofType,
-  pacer: () => pacer,
+  parseCount: () => parseCount,
+  parseDuration: () => parseDuration,
+  parseRate: () => parseRate,
   plan: () => plan,
   planHeader: () => planHeader,
+  readLines: () => readLines,
   readOptions: () => readOptions,
+  readPayload: () => readPayload,
   readShape: () => readShape,
   readStats: () => readStats,
   readStruct: () => readStruct,
-  stageKey: () => stageKey,
   storeOf: () => storeOf,
+  suitFormat: () => suitFormat,
   unlessAborted: () => unlessAborted,
   useModule: () => useModule,
   writeOptions: () => writeOptions,
   writeStruct: () => writeStruct
 });
 module.exports = __toCommonJS(internal_exports);
-var import_index = require("./index.cjs");
 
-// js/src/wasm/extras.js
-function addExtras(names2, text, { compileText: compileText2, lateCalls: lateCalls2 }) {
-  let compiled;
-  for (let name of names2)
-    Object.defineProperty(lateCalls2, name, {
-      configurable: !0,
-      get() {
-        compiled ??= compileText2(text);
-        let { exports: exports2 } = new WebAssembly.Instance(compiled, { main: this });
-        return Object.defineProperties(this, Object.getOwnPropertyDescriptors(exports2))[name];
-      }
-    });
+// tools/node-globals.js
+var import_node_buffer = require("node:buffer"), import_web = require("node:stream/web"), import_node_util = require("node:util");
+
+// js/src/base/errors.js
+var FilterError = class extends Error {
+  /**
+   * Makes an error as isobloom throws it, for a wrapper or a test.
+   * @param {FilterErrorCode} code
+   * @param {string} message
+   * @param {{ cause?: unknown } & ErrorFacts} [options]
+   */
+  constructor(code, message, options) {
+    super(message, options), this.name = "FilterError", this.code = code, options?.reason && (this.reason = options.reason), options?.option && (this.option = options.option), options?.line && (this.line = options.line), options?.offset !== void 0 && (this.offset = options.offset);
+  }
+}, makings = /* @__PURE__ */ new WeakMap();
+function errorOf(sort, parts, facts = {}) {
+  let message = parts.map((part) => typeof part == "string" ? part : `\`${part.option}\``), all = { ...parts.find((part) => typeof part != "string"), ...facts }, error = sort === "TypeError" || sort === "RangeError" ? Object.assign(new globalThis[sort](message.join("")), all) : new FilterError(sort, message.join(""), all);
+  return makings.set(error, { sort, parts, facts }), error;
+}
+function messageParts(error) {
+  return (makings.get(error)?.parts ?? [error.message]).filter((part) => part !== "");
+}
+function atIndex(error, index) {
+  let making = makings.get(error);
+  return !making || error instanceof FilterError ? error : errorOf(making.sort, [`index ${index}: `, ...making.parts], { ...making.facts, index });
+}
+function classOf(value) {
+  return Object.prototype.toString.call(value).slice(8, -1);
+}
+function describe(value) {
+  return typeof value == "string" ? `the string ${JSON.stringify(value.slice(0, 40))}${value.length > 40 ? "..." : ""}` : typeof value == "bigint" ? `${value}n` : Object(value) === value ? `an object (${classOf(value)})` : String(value);
+}
+function badArgument(Class, subject, expected, value, facts) {
+  return errorOf(Class === TypeError ? "TypeError" : "RangeError", [subject, ` must be ${expected}, not ${describe(value)}`], facts);
 }
 
-// js/src/internal.js
-var [Answers, DUMPING, Filter, FilterError, LIST_STREAMING, LOADING, MAKING, Reader, STREAMING, Store, allocate, anyArena, asBytes, asIndexed, asPlainBytes, badArgument, compileText, digestKey, digestKeys, digestListed, dumpStream, feedList, filterOf, integerFrom, lastError, lateCalls, messageParts, ofType, pacer, plan, planHeader, readOptions, readShape, readStats, readStruct, stageKey, storeOf, unlessAborted, useModule, writeOptions, writeStruct] = import_index.Filter[/* @__PURE__ */ Symbol.for("isobloom.internal")], names = ["t", "u", "v", "w", "L", "M", "positions", "identify", "expectedErrorRate", "kindCan", "kindName", "keyTypeName", "schemeName", "sizingName", "formatName", "suitFormat", "dumpWarning", "nextRows", "$", "aa", "ba", "ca", "delimiterOf", "da"];
-addExtras(names, ["#F#&#N#O#(#'#1#S$L#)#V#W#X#Y#Z#[#\\#]#^#_#`#a#*#H#G#6#f#g#h#3#j#k#l#m#J#o#.#2%q#s#t#u#v#+#x#I#/#0#>#7#@#A$U#-$)%.#,#4$-$.#5$0$1$2$3#<$5$6$7$8%p$:$;$<$=$>$?$@$A$B$C#B$E$M#8#:$I#C$K'asm+'''+nW`+.+.`*..+.`/...'`/...+.`<....+.`*..'`+.'`<....'`*.|+|`Q.....+.`<..~~+~`<.~..'`*.~+~`/~~~+~`*..+|`<..|.'`+.+|*%?*>main+0''<main+1''<main+2'*<main+3'T<main+4'+<main+5'/<main+6'Q<main+7'/<main+8'/<main+9''<main*10''<main*11'*<main*12'+<main*13'+<main*14'/<main*15''<main*16'/<main*17'+<main*18'<<main*19''<main*20'+<main*21''<main*22'+<main*23''<main*24'U<main*25'+<main*26'*<main*27'^<main*28''<main*29'*<main*31/.+<main*32*+/yy*<main*30+p+$X+$X+/#=g[KC<+_+'*'+Jb'+'^Q<*'?[%N+V+t'H+u'=v'S+$D'>#r'#K+M'#LTpositions'#DJidentif$F'#PWexpectedErrorRate')[kind#ian'#RJkindName'T,ke$F#z$FpeName'#QUschemeName'UUsi$Gin$4Name'#=UformatName'#;UsuitFormat'2,dump#}arnin$4'(JnextRo$Ds'-+H'1*aa'#T*$/a'#U*ca'0,de$9imiterOf'#M*da'3U$Ygg$V+*Q.+~S'Ak=H'&<@&-';>/@&-':AtAj(*'(*J>&)/'>&&&Atj=L'/?L,/?&&L'/'L,/'&&&&&W,'&&-';=Atj>&Aj=&GC',,&AjH',}++~&)/'&)/0=&?&*~&5*@|,#z++~&B$P=&BZ&y=B$P=~BZ&&BZ=~|=BZ&&BZ=~|&&~&B$P|BZ|,%F**/.+~S'Ak=H'*.*@*.&&)/0=$t=I<@A>A>AK+,&)''&&&)/(&)/'&&)'J?&V#wC+A>A>A,>&&)'J?#E>&&6*?&&7/J&&6*'AA&?*A&6*'AK+,AA6*'&Aj=&AlU''&A6*x&A6*$]+&LK''''''''''''''''L,/$m+&LK''''''''''''''''L,/h&&6*|&LK''''''''''''''''L,/y+&B7/$e+&&$zB$S7/(&&A&AjA(*'W['&-'#M,>&AjH'&,%_++Q.S'Ak=H'&B7/%d@*.*@&&Aj?K=E<@A*.&-'$aA@A>AK+,&(*KAFC*A>A,A?*,A&6*'AK+,AA6*'*@&-'8=AG<@&&AkAM<.&AtAj(*'(*'QA,6*'AA&?*A>K+,&(*%(F>&&AlU''&&6*@,A&6*'AA&AGY,>&AjH'&,K'&&)'J?#E],z'&AAl,'&&?W,#;'&-':AtAj(*'-'5,%S+/*./~*|S'Aj=H'&Aj=AAl,'&&&?,D''''''%l.>*@&)/&^B#|C'&)/?=PC'&-'8AtAj(*'-'UC'&]&]$p>,&)/V>&)/'=P<|D''''''''Q&]&]$p,>&&L'/0L,/'&&9/V&&9/?&&7/J&B&&B#|Y7/'&&L'/'L,/&/AkH',u+<.S'Ak=H'*.&(*%0T=AF<@&(*4>&&Aj=6*(&&&j6*#R&&)*(7/J&Aj&Aj&Aj?}&(*VK+,&A&-'YY,>&AjH'&,m+*.S'Ak=H'A&(*?&Aj?g=6*'*.A&C'XA&-'bAtAj(*'=(*{EC'XA&&A??C'X&A&(*{W+',>&AjH'&,h*+.+|S'Ak=H'&&?^D''''''%l.>&(*8&AjA?J&D''''''''fErE<@&&&-'OAtAj(*'(*VWJ'>,&AjH'&,%*/*T.+~S'Ak=H'&&6*Z<&B&l[&D''''''''cY=7/$]<&A&&AOY=6*$Y<&&?C>/@*@A>*@&AG<@&A$9=Aj(*'&MC+&Aj&&?QEC+&>,&&?<=<.&(*K=AG>&(*?>&(*JQA,>&E&rC+&&?{>&<@&&&?_>&B7/$]<&&6*$Y<&&6*Z<B>,*@&Aj=?b=<@*@*@&AtAj(*'&&Aj&Aj?z_Q+///'/,&AIC*,A>A>K+,&B#wC*&Aj?#9>,&AkA#qC+&AtAj(*'(*'>K+,&Aj>K+,,&A;+z&&:'?&&6*K&&6*J&&6*<&&6*'&&AI:'W&AjH',^'&?',R+*.S'Ak=H'A&(*'&AjA?J=6*'A>&E<@&-'bAtAj(*'&A?[E>,&AjH'&,=+.A&?w=6*'&?Y&<.AQ&(*?,,#K'&A:'%4T&&-'%5TAF<.&(*%0TQA,6*%0T,~*+~/.*.A&-'-AGC'XA&(*&'(*HGC'X&(*#~E,>*~B&)/%<T=PC'XB&&)/%DTBRrEC'X&&(*%lCjAj=?+>&,>&&6*K&&6*J&&7/',%7++*.S'Aj=H'&<@&(*4>&&Aj=6*&<&&j6*H&&)*&/?&Aj&Aj&Aj?}A&)*87*'A&L'*(L,*',A&Aj?#?=<@&&(*06*J&&)*(7/'&Aj&&?X&(*w>&&(*V=6*J&B7/'&&&k6*K,&AkH'&,$W+*/.+~&&Atj=Aj)/'>&Aj(*'>&Aj(*'>&&jAj-''>&&AjL'/'L,/'&&AF:'&*&6*w&&6*V&&7/?&&AqAF:'>*&AF&B#yq:'=%&*+<.S'Ak=H'*@&(*?&Aj?g=C'&-'bAtAj(*'=(*V=E<@A>K+,&&h:'_&&-'H:'CAA&(*'&AjA?/=C'AA&(*J&AjA?/=C'A>&(*V&-'_=vAqEC'&(*w&-'C=vAqEC'&&AkAM<.&AtAj(*'(*'QA,6*'&&AkAM<.&AtAj(*'(*'QA,6*J&(*KC'&)/(BRC'&)/0BRC'&A6*K,A&6*'&AjH'AA&Y,J'&)/J],", "#L#M#N#O#P#Q#R#S#T#U#V#W#X#Y#Z#[#\\#]#^#_#`#a#b#c#d#e#f#g#h#i#j#k#l#m#n#o#p#q#r#s#t#u#v#w#x#y#z#{#|#}#&#'#*#($)#)#+#,#-#.#/#F#0#1#3#2#6#H#4#5#7#8#9#:#;#<#=#>#?#@#A#B#C#D#E#G#I#J#KZYYZ[X^X`XbZY_aZaZb^]`]X^]__[ZXX[YcX[]XYXYY[[Y[XXX]YZ]X`^][[[^XX`Yh][^XY`Z]Z`Z^Z[Z^XZZZZZ[ZZZ]^YZZ_Z_]XX][X[][[X[][[]ZX^YXY^Z[_]_XYYXYX]]ZZXYaXiX^X_^a]^X`^`b]][b[a[^[__[]cYX[X[YX]Y[]YYYXYY[XZYZ[Y[YY[YYXXY][][[X][[Y[Y[][]ZZXZ[[fZYY_XYb`^^`Y`XY^`XY^^ae^d^^YeX_abX_Z_ZZ_ZZfZXYYXZZ_dafZYYYg^^]]b]d]^]g]a]`ZX[X[]X][YX[XYXYXYXXXXXXXcX]X[]XXXZ^[[Y^YZY[ZYXYZX^cY^ZZ7ZXZZZZXZZZZZZ[ZY]Z[]]Y[ZXXY]_]^]ZXYX[][XcZ[^[_[ZcZ_eYXY[Y][[Y[Y]XY[XY[[]YZ]Y]XZZX]]XXXX[Y[X", "#'#M#N#O#&%s$]#S#(#U#V#*$L#6%D#[$\\#5$U#_#`#F#b$M%L#e#f%T$}#2$[$_#)#8$b%<#+#,#4#>$a$m%4%8%>%i#.#/#3#7#B$O$P$T$)$Y$i%.%9%:%;%?%A%C%F%[%\\%d%e%f%h#-#0#1#9#:#;#<#=#?#@#A#C#D#E#G#H$J$K;.=6&JF&;++++7F++++7;;;;++++7;B&Y)1NR*E?JkR*>,&654,&24,&*(P****F&',j*B&32C>,&1KgX&1[<*4,&24,&*1&1.A6&*>,&Z`*KP*4,&2*13*=9.=6&@3*0+++++++7.A6&2+++++++7@0}8E&3I&T*034,&72*.BD&**>,&34*e**.A6&4*AQ*2=1=1CCMlS*iS***2281.BD&O1^1=&h(d:281&U.BD&&*CAQ*34,&7>,&2.A6&*34,&2&&}*&****8E&@8E&(I&3OH&,H&,H&(M*@18G,GNG8L8f*&~..*37.BD&*-_I*L>,&/]a*V>,&*&&&1.A6&*&W.=6&***cb*4,&32*", "#L#M#N#O#P#Q#R#S#T#U#V#W#X#Y#Z#[#\\#]#^#_#`#a#b#c#d#e#f#g#h#i#j#k#l#m#n#o#p#q#r#s#t#u#v#w#x#y#z#{#|#}#&#'#(#)$)#*#+#,#-#.#/#0#1#2#3#4#5#6#7#8#9#:#;#<#=#>#?#@#A#B#C#D#E#F#G#H#I#J#K"], { compileText, lateCalls });
+// js/src/base/bytes.js
+function isUint8Array(value) {
+  return value instanceof Uint8Array || ArrayBuffer.isView(value) && classOf(value) === "Uint8Array";
+}
+function asBytes(value) {
+  return isUint8Array(value) ? value : classOf(value) === "ArrayBuffer" ? new Uint8Array(
+    /** @type {ArrayBuffer} */
+    value
+  ) : void 0;
+}
+function checkAttached(view) {
+  Uint8Array.prototype.at.call(view, 0);
+}
+function asPlainBytes(value) {
+  let bytes = asBytes(value);
+  if (bytes)
+    return checkAttached(bytes), new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+// js/src/base/options.js
+var ofType = (type) => (name, value) => {
+  if (typeof value !== type) throw badArgument(TypeError, name, `a ${type}`, value);
+}, text = ofType("string"), number = ofType("number"), integerFrom = (least) => (name, value) => {
+  if (number(name, value), !Number.isSafeInteger(value) || value < least)
+    throw badArgument(RangeError, name, `an integer from ${least} to 2^53-1`, value);
+};
+function seed(name, value) {
+  if (typeof value != "bigint") integerFrom(0)(name, value);
+  else if (BigInt.asUintN(64, value) !== value)
+    throw badArgument(RangeError, name, "from 0 to 2^64-1", value);
+}
+function signal(name, value) {
+  if (classOf(value) !== "AbortSignal") throw badArgument(TypeError, name, "an AbortSignal", value);
+}
+var SHAPE = {
+  kind: text,
+  keyType: text,
+  scheme: text,
+  bits: integerFrom(1),
+  hashes: integerFrom(1),
+  seed,
+  maxBytes: integerFrom(0),
+  ignoreCase: ofType("boolean"),
+  clock: ofType("function")
+}, MAKING = {
+  capacity: integerFrom(1),
+  errorRate: number,
+  sizing: text,
+  window: integerFrom(1),
+  ...SHAPE
+}, DUMPING = { format: text }, LOADING = { ...DUMPING, ...SHAPE }, LISTING = {
+  column: text,
+  field: integerFrom(1),
+  delimiter: text,
+  comment: text,
+  raw: ofType("boolean"),
+  onWarning: ofType("function")
+}, STREAMING = { signal, onProgress: ofType("function") };
+function readOptions(options = (
+  /** @type {T} */
+  {}
+), checks) {
+  if (classOf(options) !== "Object") throw badArgument(TypeError, "options", "an object", options);
+  let given = {}, known = Object.keys(checks);
+  for (let name of /* @__PURE__ */ new Set([...Object.keys(options), ...known])) {
+    let value = options[
+      /** @type {keyof T} */
+      name
+    ];
+    if (value !== void 0) {
+      if (!known.includes(name))
+        throw new TypeError(
+          `unknown option ${JSON.stringify(name)}: this call takes ${known.join(", ")}`
+        );
+      checks[name]({ option: name }, value), given[name] = value;
+    }
+  }
+  return (
+    /** @type {Partial<T>} */
+    given
+  );
+}
+
+// js/dist/layout.js
+var BUILDER = { addsDirectly: [168, "Y"], jobs: [196, "I"] }, WORKER = { firstBin: [304, "I"], endBin: [308, "I"] }, MESSAGE_PART = { address: [0, "I"], size: [4, "I"], option: [8, "S"] }, DECODER = { fileBytes: [8272, "Q"] }, ENCODER = { totalBytes: [8272, "Q"], output: [8288, "I"], outputSize: [8292, "I"], finished: [8302, "Y"], inAttachment: [8303, "Y"] }, PIECE = { offset: [0, "Q"], address: [8, "I"], size: [12, "I"] }, SUITED = { kind: [4, "S"], scheme: [12, "S"], sizing: [16, "S"] }, OPTION_FIELDS = { kind: [4, "S"], keyType: [8, "S"], scheme: [12, "S"], sizing: [16, "S"], format: [20, "S"], hex: [24, "Y"], capacity: [32, "Q"], errorRate: [40, "D"], bits: [48, "Q"], hashes: [56, "Q"], seed: [64, "Q"], maxBytes: [72, "Q"], window: [80, "Q"], ignoreCase: [88, "I"] }, SHAPE2 = { kind: [48, "S"], keyType: [52, "S"], scheme: [56, "S"], bits: [0, "Q"], hashes: [8, "Q"], seed: [16, "B"], capacity: [24, "Q"], errorRate: [40, "D"], byteLength: [32, "Q"], ignoreCase: [72, "Y"], window: [64, "Q"] }, STATS = { added: [0, "Q"], load: [16, "D"], setBits: [8, "Q"], fill: [24, "D"], estimatedCount: [32, "D"], estimatedErrorRate: [40, "D"] };
+var LIST_FIELDS = { keyType: [4, "S"], column: [8, "S"], delimiter: [12, "S"], comment: [16, "S"], field: [24, "Q"], raw: [32, "Y"] };
+var ROW_FIELDS = { line: [0, "Q"], text: [8, "I"], textSize: [12, "I"], key: [16, "I"], keySize: [24, "I"], integer: [16, "B"], isKeyless: [32, "Y"], isInteger: [33, "Y"], isNegative: [34, "Y"] }, IDENTITY = { content: [0, "S"], format: [4, "S"], encoding: [8, "S"], refusal: [12, "S"], hex: [16, "Y"] };
+
+// js/src/io/pace.js
+function pacer() {
+  let turnStart = Date.now();
+  return async () => {
+    Math.abs(Date.now() - turnStart) < 10 || (await new Promise((resume) => setTimeout(resume)), turnStart = Date.now());
+  };
+}
+
+// js/src/io/source.js
+var ENOUGH = /* @__PURE__ */ Symbol();
+function feedWhole(bytes, chunkBytes, feed) {
+  let start3 = 0;
+  do {
+    let end = start3 + chunkBytes;
+    if (feed(bytes.subarray(start3, end), end >= bytes.length) === ENOUGH) return;
+    start3 = end;
+  } while (start3 < bytes.length);
+}
+function sizeOfSource(source) {
+  return typeof source?.stream == "function" ? source.size : null;
+}
+function checkUnread(stream, name, bodyUsed) {
+  if (bodyUsed || stream?.readableDidRead || stream?.readableEnded || stream?.listenerCount?.("readable"))
+    throw new TypeError(`${name} was already read, wholly or in part`);
+}
+function readerOf(source) {
+  let body = typeof source?.ok == "boolean" ? source.body ?? new import_node_buffer.Blob() : source, stream = sizeOfSource(body) === null ? body : body.stream();
+  if (checkUnread(stream, "source", source?.bodyUsed), typeof stream?.getReader == "function") return stream.getReader();
+  let iterator = stream?.[Symbol.asyncIterator]?.();
+  if (!iterator)
+    throw badArgument(TypeError, "source", "a Response, Blob, ReadableStream or async iterable of bytes", source);
+  return {
+    read: async () => iterator.next(),
+    async cancel() {
+      stream.destroy?.(), await iterator.return?.();
+    }
+  };
+}
+async function closeSource(source, reason) {
+  try {
+    await readerOf(source).cancel(reason);
+  } catch {
+  }
+}
+function unlessAborted(promise, signal2) {
+  return signal2 ? new Promise((resolve, reject) => {
+    let abort = () => reject(signal2.reason);
+    signal2.addEventListener("abort", abort), promise.then(resolve, reject).finally(() => signal2.removeEventListener("abort", abort)), signal2.aborted && abort();
+  }) : promise;
+}
+async function feedSource(source, { signal: signal2, onProgress }, start3) {
+  let reader = readerOf(source), pace = pacer(), cancel = (reason) => {
+    reader.cancel(reason).catch(() => {
+    });
+  }, doneBytes = 0;
+  try {
+    let consumer = start3();
+    if (source.ok === !1)
+      throw new FilterError(consumer.refusal, `the response has HTTP status ${source.status}`);
+    for (; ; ) {
+      signal2?.throwIfAborted();
+      let { done, value } = await unlessAborted(reader.read(), signal2);
+      if (done) break;
+      let bytes = asPlainBytes(value);
+      if (!bytes) throw badArgument(TypeError, "a chunk of the source", "a Uint8Array", value);
+      for (let at = 0, { length } = bytes; at < length; at += consumer.chunkBytes) {
+        if (bytes.length < length) throw new TypeError("a chunk of the source was detached in use");
+        let chunk = bytes.subarray(at, at + consumer.chunkBytes);
+        if (consumer.feed(chunk, !1) === ENOUGH) return cancel(void 0);
+        doneBytes += chunk.length, onProgress?.(doneBytes, consumer.totalBytes?.() ?? sizeOfSource(source)), await pace(), signal2?.throwIfAborted();
+      }
+    }
+    consumer.feed(new Uint8Array(), !0);
+  } catch (error) {
+    throw cancel(error), error;
+  }
+}
+
+// js/src/base/key.js
+var encoder;
+function encodeKey(key, badKey2) {
+  if (typeof key == "number" || typeof key == "bigint") {
+    let isNumber = typeof key == "number";
+    if (isNumber ? !Number.isSafeInteger(key) : key < -(2 ** 63) || key >= 2 ** 64)
+      throw badKey2(RangeError, isNumber ? "a safe integer" : "from -2^63 to 2^64-1", key);
+    return [new Uint8Array(BigInt64Array.of(BigInt(key)).buffer), key < 0 ? 34 : 35];
+  }
+  encoder ??= new import_node_util.TextEncoder();
+  let isText = typeof key == "string", bytes = isText ? encoder.encode(key.slice(0, 16777217)) : asBytes(key);
+  if (!bytes) throw badKey2(TypeError, "a string, an integer or bytes", key);
+  if (bytes.length > 16777216) throw badKey2(RangeError, "at most 16 MiB", key);
+  return [bytes, bytes.length * 4 + (isText ? 0 : 1)];
+}
+
+// js/dist/wasm.js
+var wasm_default = "0061736d0100000001bd034360027f7f017f60017f017f60037f7f7f017f60047f7f7f7f0060047f7f7f7f017f60027f7f0060037f7f7f0060047f7f7f7e0060047f7e7f7f0060057f7f7f7f7f017f60017f0060037f7c7c0060027f7c017c60017c017c60027f7e0060017e017e60017f017e60017f017c60000060067f7f7f7f7f7f017f60057f7f7f7f7f0060027f7c0060027e7f0060027f7f017c60047f7f7e7e0060037f7e7e017f60057f7c7c7c7c0060027e7f017e60027f7e017f60037f7c7f017f60037e7f7f017f60027f7f017e60037f7f7e017e60027f7c017f6000017f60037f7f7f017b60027c7f017c60027e7f017f60037e7e7f017f60047f7e7e7f017f60047f7f7e7f017f60027e7e0060027c7f017f60027c7e017c60067e7f7e7c7f7f017f60037f7e7c0060037e7f7c017c60027f7e017e60037e7e7e017e60047f7f7e7e017e60017e0060067f7f7f7f7e7e0060027c7c017c60037f7f7f017e60037f7e7e0060087f7f7e7e7e7e7f7e0060057e7e7e7e7e017e60027e7e017e60077f7f7f7f7f7f7f017f60057f7f7e7f7f017e6000017c60037f7f7c017f60047f7c7c7f0060047f7c7f7f0060047f7f7c7f017f60047f7f7e7f0060047f7f7c7f0002640704686f73740473656e64000604686f737408616c6c6f63617465000104686f7374066c6f63617465000104686f73740772656c65617365000a04686f73740472656164000304686f7374057772697465000303656e76066d656d6f72790201038080020392039003121218051304030302020c0103061404030403010303040005040003140203040319002307071304030000030104090224020001020d0606060e000125060603030d151a1a0d0d09020002020200021b1c0018121d0f26100227000a010a050e050902000201000101020605091e001e00092800000113000201000605021c16101000000029020e0609000402160009041f0009000009000d000000091b000002090000040109000100020104020300012a020401020b020b020c2b06022c020c0f00020e01042d020c2e0317060c2f3002310a321605020001000004050601100a0503010108000600000201010200020a000a01001f020000030600010a0005040703330807070807080b3408070807020b0708070e0f070735020200000207360f07080b0b0b0d0b0708080808083703380305062020393a3b0f21020021010000050100110504140300052201033c2215033d02010a003e01063f0100014000051d1505050001000a01010111000005060341050a0403111700010a010204001701010a050406110c420000000004050170016e6e0608017f0141b0860b0b078f0a5c195f5f696e6469726563745f66756e6374696f6e5f7461626c6501000c73746172744275696c64657200c8020a6578706563744b65797300c2020667617468657200c302077365616c52756e00c702086e6578745061737300c5020a7061737357726974657300c602086c656e677468656e00c4020c776f726b696e67427974657300cc020873746172744a6f6200c9020b74616b654469676573747300cb0207737465704a6f6200ca0205736572766500cd020b6661696c757265436f646500d3020d6661696c757265526561736f6e00d7020f6661696c757265506f736974696f6e00d6020c6661696c757265506172747300d4020c73746172744465636f64657200da020b666565644465636f64657200d9020b737465704465636f64657200dc020c7374617274456e636f64657200db020f617474616368546f456e636f64657200d8020b73746570456e636f64657200dd020977726974654865616400de020b66696c746572427974657300e3021166697273745365676d656e74427974657300e402046f70656e00e602076f75746c696e6500e80205636c65617200e0020773657454696d6500ea0205737461747300eb02066865616c746800e50206626f72726f7700df020977726974654261636b00ec020e636f6d62696e654865616465727300e1020c636f6d62696e65506965636500e2020d6f75746c696e6541677265657300e7020b7069656365457175616c7300e9020a73756974466f726d617400ee020b64756d705761726e696e6700ed020e64656661756c744f7074696f6e7300f00204706c616e00f60209706c616e456d70747900f50205736861706500f7020c7061796c6f6164427974657300f4020c6f75746c696e65427974657300f3020f636865636b436f6d62696e61626c6500ef020a6973426974417272617900f1020f6e6565647357686f6c6554616c6c7900f2020574616c6c7900f9020a74616c6c79537461747300f80206646967657374002c0a61646444696765737473002d0a68617344696765737473002e0b636f756e74446967657374002f0c72656d6f7665446967657374003009706f736974696f6e730031096973496e6c696e656400320c70726f6265496e6c696e656400330570726f626500341264656661756c744c6973744f7074696f6e7300fc020a73746172744c696e65730085030a6c696e6573537061636500810309666565644c696e657300fe020b6469676573744c696e657300fd020b6c6f6f6b41744c696e65730083030a7261775761726e696e670084030c6c696e65735761726e696e670082030a6c696e654e756d6265720080030d66696e69736865644c696e657300ff020a6f70656e4c6f6f6b75700087030b73686172644f66667365740088030861736b5368617264008603086e657874526f7773008a030773686f77526f77008e030d7365656b416e79486561646572008b030a73686f77486561646572008c030873686f774e616d65008d030b64656c696d697465724f660089030c7472696d6d65644c696e6573008f03086964656e746966790091030a7061727365436f756e740093030d70617273654475726174696f6e009403097370656c6c526174650095031165787065637465644572726f7252617465009003076b696e6443616e009203086b696e644e616d65006b0b6b6579547970654e616d65006d0a736368656d654e616d65006e0a73697a696e674e616d6500ba010a666f726d61744e616d6500ae010b5f696e697469616c697a65000608010709bc01010041010b6daf020e0f101112130d15161718bd01bf01c001190cc2011c241d1e1a1b1f21252627066b6d6e46ae01ba01bc01be0145d50294019501980199019a01a101a201a4019b019c019d018f019001a501a701a801a901ac01ad0172767779ce01d701cf01d101d301c301c501c601c801ca012baa02ab02a902b2029402950296029802a6029302ac02b40299029a029b029e029f02b002b10288028b02ad028f02900291028c02b3028d028e022ab502ce02d002d102d2020c013a0a948206900302000b0e0041908401410041a002fc0b000bcb0102037e017f0240200220012802582207200120071b22012903002204200442077c42038820012d003841027441a083016a2802002d00061b2206540440200221040c010b2002210403402001290370210520012d00a8012107200141f0006a2101200420067d22042005200542077c420388200741027441a083016a2802002d00061b22065a0d000b0b2000200120042004200135025422058842017c2005862205200320027d20047c2203200620032006541b220320032005561b20047da710fa02200020023703000bad0102027e027f230041106b220424002001290300220320002802582205200020051b22002903002202200242077c42038820002d003841027441a083016a2802002d00061b22025a044003402001200320027d22033703002000290370210220002d00a8012105200041f0006a210020032002200242077c420388200541027441a083016a2802002d00061b22025a0d000b0b20042001fd000300fd0b03002000200410fb02200441106a24000bc00a020f7f027b230041d0306b220624002000200120022004100b2109024020002d003d450d000340200641406b2000fd000330fd0b030020062000fd000320fd0b033020062000fd000310fd0b032020062000fd000300fd0b03104100210a200641003a004d4100210e02400240024020062d00490e0400000201020b20062d004a41027441c082016a2802002d002e410373210e0c010b4102210e0b20022009460d01200420094105746a2111200120094104746a2112418001200220096b220820084180014f1b210f4100210d0240034002400240024002400240200e2012200a41047422136a220828020c221476410171450d002008280208220741808080084b418020200d6b200741017449720d002008280200210c200641d0006a200d6a210b200741104f0440200bfd0c20202020202020202020202020202020fd0c00000000000000000000000000000000200cfd0000002215fd0c3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3ffd6efd0c9a9a9a9a9a9a9a9a9a9a9a9a9a9a9a9afd25fd522015fd50fd0b00004120211041102108200741204d0d0203402008200b6afd0c20202020202020202020202020202020fd0c000000000000000000000000000000002008200c6afd0000002216fd0c3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3ffd6efd0c9a9a9a9a9a9a9a9a9a9a9a9a9a9a9a9afd25fd522016fd50fd0b000020162015fd5021152010220841106a22102007490d000b0c020b200741084f0440200bfd0c20202020202020202020202020202020fd0c000000000000000000000000000000002007200c6a41086b200cfd0a0000fd570000012215fd0c3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3ffd6efd0c9a9a9a9a9a9a9a9a9a9a9a9a9a9a9a9afd25fd522015fd502216fd5b0000002007200b6a41086b2016fd5b0000010c030b200741044f0440200bfd0c20202020202020202020202020202020fd0c00000000000000000000000000000000200c350000fd122007200c6a41046b350000fd1e012215fd0c3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3ffd6efd0c9a9a9a9a9a9a9a9a9a9a9a9a9a9a9a9afd25fd522015fd502216fd5a0000002007200b6a41046b2016fd5a0000020c030b20070d03410021070c040b200a450d070c050b200b200741106b22086afd0c20202020202020202020202020202020fd0c000000000000000000000000000000002008200c6afd0000002216fd0c3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3ffd6efd0c9a9a9a9a9a9a9a9a9a9a9a9a9a9a9a9afd25fd522016fd50fd0b000020162015fd5021150b2015fd64450d010b200c2007200b10b00121070b200641d0206a20136a2208201436020c200820073602082008200b3602002007200d6a210d200a41016a220a200f470d000b200f210a0b200641106a200641d0206a200a2011100b220a20096a2109200a0d000b0b0240200220094b044003402006200120094104746afd000000fd0b03d02041002107024020002d003d0d000240024020002d00390e0400000201020b20002d003a41027441c082016a2802002d002e41037321070c010b410221070b200420094105746a210a02400240200720062802dc2076410171450d0020062802d820220841808080084b0d00200641d0006a20062802d0202008200029030820002d003a41027441c082016a280200280204110700200a2006fd000360fd0b0310200a2006fd000350fd0b03000c010b20062006fd0003d020fd0b0300200020062003200a10b2012208450d0041b084012009ad370300200921020c030b200941016a22092002470d000b0b410021080b20052002360200200641d0306a240020080bd866030a7e077f017b230041206b22132400024020002d003a220e41016b41ff017141014b0d00024002400240024020002d003d45044020002d0039220f4102470d012002450d0520002903082206a7220041187420004180fe03714108747220004108764180fe037120004118767272ad42208620068542d4d6d991bb99f7873b7d2104200642cdcfd9b2f1e5baea277c2108200e410247210e0340200120104104746a220f28000c417e714102470d06200320104105746a2100200f2903002106027e200e45044042002105200642cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200885421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d220642218820068542cfd6d3bed2c7abd9427e2206421d8820068542f9f3ddf199f699ab167e22064220882006850c010b20042006852206422088220542a795afaf087e2207422088200542b1f3ddf1097e7c200642ffffffff0f83220642b1f3ddf1097e200742ffffffff0f837c200642a795afaf087e22064220887c22054220887c200642ffffffff0f8320054220868422074201867c220642258820068542f9f3ddf199f299ab167e220542208820058521052006420388200785220642238820068542a5bee3f4d18c87d99f7f7e2206421c882006850b210620002005370308200020063703002000fd0c00000000000000000000000000000000fd0b0310201041016a22102002470d000b200221100c050b200e4101470d010c030b200e4101460d010b200121104100210f230041a0016b220e2400024020002d003d0d000240024020002d00390e0400000201020b20002d003a41027441c082016a2802002d002e410373210f0c010b4102210f0b20002903082106200e41206a4100418001fc0b0002402002450d00201020024104746a21022003210002400340200f200128000c76410171450d012001280008221141808080084b0d01200020012802003602002000200e41206a2011410020114120491b4102746a221128020036020420112000360200200041206a2100200141106a22012002470d000b200221010b200e2802202200450d00201041086a210f03402000280204200e2000280200200f200020036b4101756a2802002006102b2000200efd000310fd0b03102000200efd000300fd0b030022000d000b0b200e28022422000440200642c6cfd9b2f1e5baea277c21050340200028020420002802003100002104200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200585420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28022822000440200642c7cfd9b2f1e5baea277c21050340200028020420002802002203310000210420033100012108200efd0c00000000000000000000000000000000fd0b0300200042003703082000200842c5cfd9b2f1e5baea277e200442c5cfd9b2f1e5baea277e200585420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28022c22000440200642c8cfd9b2f1e5baea277c2105034020002802042000280200220331000221042003310000210820033100012107200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200742c5cfd9b2f1e5baea277e200842c5cfd9b2f1e5baea277e200585420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28023022000440200642c9cfd9b2f1e5baea277c21050340200028020420002802003500002104200efd0c00000000000000000000000000000000fd0b03002000420037030820002004428795afaf98b6de9b9e7f7e20058542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28023422000440200642cacfd9b2f1e5baea277c21050340200028020420002802002203350000210420033100042108200efd0c00000000000000000000000000000000fd0b03002000420037030820002004428795afaf98b6de9b9e7f7e20058542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c200842c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28023822000440200642cbcfd9b2f1e5baea277c2105034020002802042000280200220331000521042003350000210820033100042107200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e2008428795afaf98b6de9b9e7f7e20058542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c200742c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28023c22000440200642cccfd9b2f1e5baea277c210503402000280204200028020022033100062104200331000521082003350000210720033100042109200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200842c5cfd9b2f1e5baea277e2007428795afaf98b6de9b9e7f7e20058542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c200942c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28024022000440200642cdcfd9b2f1e5baea277c21050340200028020420002802002900002104200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28024422000440200642cecfd9b2f1e5baea277c21050340200028020420002802002203310008210420032900002108200efd0c00000000000000000000000000000000fd0b0300200042003703082000200842cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200442c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28024822000440200642cfcfd9b2f1e5baea277c2105034020002802042000280200220331000921042003310008210820032900002107200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200742cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200842c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28024c22000440200642d0cfd9b2f1e5baea277c2105034020002802042000280200220331000a2104200331000921082003310008210720032900002109200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200842c5cfd9b2f1e5baea277e200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200742c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28025022000440200642d1cfd9b2f1e5baea277c21050340200028020420002802002203350008210420032900002108200efd0c00000000000000000000000000000000fd0b0300200042003703082000200842cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2004428795afaf98b6de9b9e7f7e8542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28025422000440200642d2cfd9b2f1e5baea277c2105034020002802042000280200220331000c21042003350008210820032900002107200efd0c00000000000000000000000000000000fd0b0300200042003703082000200742cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2008428795afaf98b6de9b9e7f7e8542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c200442c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28025822000440200642d3cfd9b2f1e5baea277c2105034020002802042000280200220331000d2104200331000c21082003350008210720032900002109200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2007428795afaf98b6de9b9e7f7e8542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c200842c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28025c22000440200642d4cfd9b2f1e5baea277c2105034020002802042000280200220331000e2104200331000d2108200331000c2107200335000821092003290000210a200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200842c5cfd9b2f1e5baea277e200a42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2009428795afaf98b6de9b9e7f7e8542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c200742c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28026022000440200642d5cfd9b2f1e5baea277c21050340200028020420002802002203290000210420032900082108200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200842cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28026422000440200642d6cfd9b2f1e5baea277c2105034020002802042000280200220331001021042003290000210820032900082107200efd0c00000000000000000000000000000000fd0b0300200042003703082000200842cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200742cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200442c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28026822000440200642d7cfd9b2f1e5baea277c210503402000280204200028020022033100112104200331001021082003290000210720032900082109200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200742cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200842c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28026c22000440200642d8cfd9b2f1e5baea277c2105034020002802042000280200220331001221042003310011210820033100102107200329000021092003290008210a200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200842c5cfd9b2f1e5baea277e200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200a42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200742c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28027022000440200642d9cfd9b2f1e5baea277c2105034020002802042000280200220335001021042003290000210820032900082107200efd0c00000000000000000000000000000000fd0b0300200042003703082000200842cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200742cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2004428795afaf98b6de9b9e7f7e8542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28027422000440200642dacfd9b2f1e5baea277c210503402000280204200028020022033100142104200335001021082003290000210720032900082109200efd0c00000000000000000000000000000000fd0b0300200042003703082000200742cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2008428795afaf98b6de9b9e7f7e8542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c200442c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28027822000440200642dbcfd9b2f1e5baea277c2105034020002802042000280200220331001521042003310014210820033500102107200329000021092003290008210a200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200a42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2007428795afaf98b6de9b9e7f7e8542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c200842c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28027c22000440200642dccfd9b2f1e5baea277c2105034020002802042000280200220331001621042003310015210820033100142107200335001021092003290000210a2003290008210b200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200842c5cfd9b2f1e5baea277e200a42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200b42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2009428795afaf98b6de9b9e7f7e8542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c200742c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e2802800122000440200642ddcfd9b2f1e5baea277c2105034020002802042000280200220329001021042003290000210820032900082107200efd0c00000000000000000000000000000000fd0b0300200042003703082000200842cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200742cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200442cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e2802840122000440200642decfd9b2f1e5baea277c210503402000280204200028020022033100182104200329001021082003290000210720032900082109200efd0c00000000000000000000000000000000fd0b0300200042003703082000200742cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200842cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200442c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e2802880122000440200642dfcfd9b2f1e5baea277c2105034020002802042000280200220331001921042003310018210820032900102107200329000021092003290008210a200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200a42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200742cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200842c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28028c0122000440200642e0cfd9b2f1e5baea277c2105034020002802042000280200220331001a21042003310019210820033100182107200329001021092003290000210a2003290008210b200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200842c5cfd9b2f1e5baea277e200a42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200b42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200742c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e2802900122000440200642e1cfd9b2f1e5baea277c210503402000280204200028020022033500182104200329001021082003290000210720032900082109200efd0c00000000000000000000000000000000fd0b0300200042003703082000200742cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200842cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2004428795afaf98b6de9b9e7f7e8542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e2802940122000440200642e2cfd9b2f1e5baea277c2105034020002802042000280200220331001c21042003350018210820032900102107200329000021092003290008210a200efd0c00000000000000000000000000000000fd0b0300200042003703082000200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200a42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200742cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2008428795afaf98b6de9b9e7f7e8542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c200442c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e2802980122000440200642e3cfd9b2f1e5baea277c2105034020002802042000280200220331001d2104200331001c210820033500182107200329001021092003290000210a2003290008210b200efd0c00000000000000000000000000000000fd0b0300200042003703082000200442c5cfd9b2f1e5baea277e200a42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200585421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200b42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2007428795afaf98b6de9b9e7f7e8542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c200842c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220442218820048542cfd6d3bed2c7abd9427e2204421d8820048542f9f3ddf199f699ab167e22044220882004853703002000200efd000300fd0b031022000d000b0b200e28029c0122000440200642e4cfd9b2f1e5baea277c2106034020002802042000280200220331001e2105200331001d2104200331001c210820033500182107200329001021092003290000210a2003290008210b200efd0c00000000000000000000000000000000fd0b0300200042003703082000200542c5cfd9b2f1e5baea277e200442c5cfd9b2f1e5baea277e200a42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200685421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200b42cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d200942cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e85421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2007428795afaf98b6de9b9e7f7e8542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c200842c5cfd9b2f1e5baea277e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e85420b89428795afaf98b6de9b9e7f7e220542218820058542cfd6d3bed2c7abd9427e2205421d8820058542f9f3ddf199f699ab167e22054220882005853703002000200efd000300fd0b031022000d000b0b200e41a0016a2400200120106b41047521100c020b02400240200f0e0400000201020b41c482012802002d002e41037321110c010b410221110b200120024104746a210e20012110034002400240200e2010462000290308420052724504400340024020032102201028020822034180014b0d002011201028000c76410171450d002010280200210f0240200341104d0440200341094f04402003200f6a41086b290000220642d8fad896e9ae9e814285220542ffffffff0f8342f794afaf087e2005428080808070837c200f29000020068542c9c6d89983e0cfcbd900852206422088220542b1f3ddf1097e7c2005428795afaf087e22054220887c200642ffffffff0f83220642b1f3ddf1097e200542ffffffff0f837c2006428795afaf087e22054220887c22044220887c220642388620064280fe0383422886842006428080fc0783421886200642808080f80f834208868484200642088842808080f80f832006421888428080fc07838420064228884280fe03832006423888848484200542ffffffff0f83200341016bad4236868420044220867c852205422088220442bddcca950c7e200642cfd6d3bed2c7abd9427e7c200442cfd6d3be027e22064220887c200542ffffffff0f83220542bddcca950c7e200642ffffffff0f837c200542cfd6d3be027e22054220887c22044220887c220642258820068542f9f3ddf199f299ab167e22064220882006852106200442208622044225882004200542ffffffff0f83848542f9f3ddf199f299ab167e220542208820058521050c020b200341044f04402003200f6a41046b35000042b4c6c0a70c852206200341027441f9ead0d0076bad22057e2204422088200642b1f3ddf1097e7c200f35000042aca9a6ee0485220620057e2205422088200642b1f3ddf1097e7c200442ffffffff0f837c22064220887c200542ffffffff0f8320064220868422044201867c220542258820058542f9f3ddf199f299ab167e220642208820068521062005420388200485220542238820058542a5bee3f4d18c87d99f7f7e2205421c8820058521050c020b200345044042ff92b5b4c4e4f080e000210542d8b19e8ab0da81d5997f21060c020b2003200f6a41016b2d000022124118742012200f2d00004110742003410874722214200f20034101766a2d000041187472220372220f4180fe03714108747220144108764180fe037120034118767272410d77418bc1b0810373ad42cfd6d3bed2c7abd9427e2206421d8820068542f9f3ddf199f699ab167e22064220882006852106200f419bb59db97873ad42cfd6d3bed2c7abd9427e2205421d8820058542f9f3ddf199f699ab167e220542208820058521050c010b2003ad2204428795afaf98b6de9b9e7f7e210642002105200341214f047e200341c1004f0440200341e1004f04402006200f290038220542f9b9efbdfcf8c2a71d85220842ffffffff0f832207200f290030220942a8f5dbfbb39ca79a3f85220a422088220b7e220c42ffffffff0f8320084220882208200a42ffffffff0f83220a7e7c2007200a7e22074220887c220a422086200742ffffffff0f83842008200b7e200c4220887c200a4220887c857c2003200f6a221241386b2900002208201241406a29000022077c852106200842c8bffacb9c9bdeb9e40085220842ffffffff0f83220a2007428aa381dfd499edac31852207422088220b7e220c42208820084220882208200b7e7c2008200742ffffffff0f8322077e200c42ffffffff0f837c2007200a7e22084220887c22074220887c200520097c85200842ffffffff0f832007422086848521050b2006200f29002822084288a197dbb8e39497a37f85220742ffffffff0f832209200f290020220a42bcd0c8da9bf2b0804b85220b422088220c7e220d42ffffffff0f8320074220882207200b42ffffffff0f83220b7e7c2009200b7e22094220887c220b422086200942ffffffff0f83842007200c7e200d4220887c200b4220887c857c2003200f6a221241286b2900002207201241306b29000022097c8521062005200742b8b2bcb794d5b7d65885220742ffffffff0f83220b200942f1c8a1baa9b4c3fcce00852209422088220c7e220d42ffffffff0f8320074220882207200942ffffffff0f8322097e7c2009200b7e22094220887c220b422086200942ffffffff0f83842007200c7e200d4220887c200b4220887c857c2008200a7c8521050b2006200f29001822084282b5c1eec7f9bfb92185220742ffffffff0f832209200f290010220a42cbf399f7c499f0f2f80085220b422088220c7e220d42ffffffff0f8320074220882207200b42ffffffff0f83220b7e7c2009200b7e22094220887c220b422086200942ffffffff0f83842007200c7e200d4220887c200b4220887c857c2003200f6a221241186b2900002207201241206b29000022097c8521062005200742e0ebc0b49ed08e93cc0085220742ffffffff0f83220b200942b89198a2f7fe90928e7f852209422088220c7e220d42ffffffff0f8320074220882207200942ffffffff0f8322097e7c2009200b7e22094220887c220b422086200942ffffffff0f83842007200c7e200d4220887c200b4220887c857c2008200a7c850542000b2003200f6a220341086b290000220542f28091a5faf6ecb31f85220842ffffffff0f832207200341106b290000220942dea9b7cbbe90e4cb5b85220a422088220b7e220c42ffffffff0f8320084220882208200a42ffffffff0f83220a7e7c2007200a7e22074220887c220a422086200742ffffffff0f83842008200b7e200c4220887c200a4220887c857c200f2900082208200f29000022077c85220a2006200842fc8284e4f2bec8d61c85220842ffffffff0f83220b200742b8fdb3cbb384e9a5be7f852207422088220c7e220d42ffffffff0f8320084220882208200742ffffffff0f8322077e7c2007200b7e22074220887c220b422086200742ffffffff0f83842008200c7e200d4220887c200b4220887c857c200520097c8522067c220542258820058542f9f3ddf199f299ab167e2205422088200585210542002006428795afaf98b6de9b9e7f7e200442cfd6d3bed2c7abd9427e7c200a42e3dcca95fccef2f5857f7e7c220642258820068542f9f3ddf199f299ab167e22064220882006857d21060b200241206a210320022006370308200220053703002002fd0c00000000000000000000000000000000fd0b0310201041106a2210200e470d010c030b0b200221030b200e2010460d002011201028000c7641017104402010280008220241808080084d0d020b2010210e0b200e20016b41047521100c020b2013201028020020022000290308102a2013fd000300211520032013fd000310fd0b031020032015fd0b0300201041106a2110200341206a21030c000b000b201341206a240020100b9d0303027b047f017e024020024108490440410021000c010b200241787121000240200241086b220641074d0440410021060c010b200641037641016a220941feffffff0371220841037421060340200120074103746afd0000002205fd1d007bfd122005fd1d017bfd1e012004fdce012104200741026a22072008470d000b200420042004fd0d08090a0b0c0d0e0f0001020304050607fdce01fd1d00210a20082009460d010b0340200120066a2900007b200a7c210a2002200641086a22066b41074b0d000b0b0240200020024f0d00200220006b220641014b0440200020016a2107fd0c00000000000000000000000000000000200afd1e00210420002006200241017122086b22096a21004100210603402004200620076a2f0000fd10fd8901fda901fdc9012204fd1d007bfd122004fd1d017bfd1e01fdce012104200641026a22062009470d000b200420042004fd0d08090a0b0c0d0e0f0001020304050607fdce01fd1d00210a2008450d010b0340200a200020016a3100007b7c210a200041016a22002002470d000b0b20032003290300200a7c3703000b990201027f02400240200304402002450d02410021032000200120026a49200020026a20014b712002410f4d720d01200241707121030340200020046a22052005fd000000200120046afd000000fd4efd0b0000200441106a22042003470d000b20022003470d010c020b2002450d01410021032000200120026a49200020026a20014b71200241104972450440200241707121030340200020046a22052005fd000000200120046afd000000fd50fd0b0000200441106a22042003470d000b20022003460d020b0340200020036a220420042d0000200120036a2d0000723a0000200341016a22032002470d000b0c010b0340200020036a220420042d0000200120036a2d0000713a0000200341016a22032002470d000b0b0b6301017c027f02402000290320500d0020002b0328220344000000000000000064452003443a8c30e28e79453e6345720d00200241ebcf004100103c41022002450d011a200241013a00f30141020f0b200141083a003b200020014101200210b9010b0b4301027f230041106b22032400024020002d003b2204410847044020032004360200200241cf172003103c0c010b20002001200210bf0121010b200341106a240020010b180020012000290300ba44000000000000703fa2a310ae020b060041c4dd000bcf0204047b017c017e027f20032b030821082003290300210920020440410021000340fd0c000000000000000000000000000000002009fd1e002106200020016a210bfd0c0100000000000000010000000000000021044100210a03402004200b200a4103746afd0000002204fd0cffffffff00000000ffffffff00000000fd4e2205fd1d007bfd122005fd1d017bfd1e012207fdd50120044120fdcd012204fd1d007bfd122004fd1d017bfd1e012205fdd501210420062007fdce0120054120fdcb01fdce012005fd0c01000000ffffffff01000000fffffffffdd501fdce012106200a41026a220a4104470d000b2008200420042005fd0d08090a0b0c0d0e0f0001020304050607fdd501fd1d00b9a02108200620062005fd0d08090a0b0c0d0e0f0001020304050607fdce01fd1d002109200041206a22002002490d000b0b20032008390308200320093703000b300020002001200210c201200220012b030844000000000000703da22000290300ba44000000000000703fa2a33903280be10202047f077e20002903002109024002402000280244220604402002450d02200320024102746a21002009420888210920032105034020052006200135020420097e421b88a74160716a360200200141206a2101200541046a22052000470d000b0c010b2004427f3700002004427f3700182004427f3700102004427f3700082002450d01200320024102746a210720094208882109427f2000350254220a86427f85210b2000350250210c200028024c2208ad210d20032106034041002105200c200135020420097e421b8842e0ffffffff0383220e200a88220f200d7d5604402000280248200fa720086b4102746a280200200b200e83a76a21050b200141206a210120062005200420051b360200200641046a22062007470d000b0b20024104490d00034020032802002d00001a20032802042d00001a20032802082d00001a200328020c2d00001a200341106a2103200241046b220241034b0d000b0b0ba50202037f087b230041a0106b22042400200020012002200441206a22002004101420020440200241027420006a2106034041d08301fd0004002108200028020022052005fd000000220941808401fd000400220a2001fd090200220741c08301fd000400fdb501411bfdad0141e08301fd000400220bfdb50141f08301fd000400220cfd51fd0e220dfd50fd0b000020052005fd000010220e41808401fd000400200741d08301fd000400fdb501411bfdad0141e08301fd000400fdb50141f08301fd000400fd51fd0efd50fd0b001020032009200dfd4e200e200a200c200b20082007fdb501411bfdad01fdb501fd51fd0efd4efdb701fda301453a0000200341016a2103200141206a2101200041046a22002006470d000b0b200441a0106a240020020be30102027f067b230041a0106b22052400200020012002200541206a22042005101420020440200241027420046a210041d08301fd000400210941808401fd000400210641f08301fd000400210741e08301fd000400210841c08301fd000400210a200421020340200320022802002204fd00000020062001fd090200220b200afdb501411bfdad012008fdb5012007fd51fd0efd4e2004fd00001020062009200bfdb501411bfdad012008fdb5012007fd51fd0efd4efdb701fda3013a0000200341016a2103200141206a2101200241046a22022000470d000b0b200541a0106a24000bef0102077f047e2002044020002d003b21062000280244210841002000290300220da76b4100200d4280808020541b210903404100210020060440200120044105746a2200290008210e2000290000210b41002100200621070340200b422088200d7e220ca720094b044041f4dd002d00001a200b42ffffffff0f83200d7e422088200c7c210c0b2008200c422388a76a220520052d000022054101200c422088a74107717472220a3a0000200a20056b2000722100200b4295df8bf4bda8899a517e200e7c210b200741016b22070d000b0b200320046a20004100473a0000200441016a22042002470d000b0b20020bf40c02127f047e23004190e8006b22062400200620023602080240024020002d003b220c41024d044020020d010c020b02402002450440200641086a410472221021050c010b2000280244210d410020002903002218a76b410020184280808020541b210920064190086a210720064190286a21040340200120054105746a2208290308211920042008290300221742208820187e2216a720094b047e41f4dd002d00001a201742ffffffff0f8320187e42208820167c0520160b4220883e0200200420174295df8bf4bda8899a517e20197c221742208820187e2216a720094b047e41f4dd002d00001a201742ffffffff0f8320187e42208820167c0520160b4220883e0204200420174295df8bf4bda8899a517e20197c221742208820187e2216a720094b047e41f4dd002d00001a201742ffffffff0f8320187e42208820167c0520160b4220883e0208200720054103746a20174295df8bf4bda8899a517e20197c3703002004410c6a2104200541016a22052002470d000b20064190286a2104200641086a410472221021050340200d2004280208220a4103766a2d0000210e200d2004280200220f4103766a2d00002109200d200428020422074103766a2d000021082005200b3b010020052009200f41077176200820074107717671200e200a41077176714101714101746a21052004410c6a2104200b41016a220b2002470d000b0b2006200520106b4101752205360208200c41036b210c0c010b20064190086a2107200641086a41047221080340200820044101746a20043b0100200720044103746a200120044105746a290300370300200441016a22042002470d000b200221050b200c41044f0440410020002903002218a76b410020184280808020541b211120064190086a2114200641086a410472210820002802442112034020064190286a21044100210702402005450440200821070c010b03402001200820074101746a2f010022094105746a29030821192004201420094103746a2209290300221742208820187e2216a720114b047e41f4dd002d00001a201742ffffffff0f8320187e42208820167c0520160b4220883e0200200420174295df8bf4bda8899a517e20197c221742208820187e2216a720114b047e41f4dd002d00001a201742ffffffff0f8320187e42208820167c0520160b4220883e0204200420174295df8bf4bda8899a517e20197c221742208820187e2216a720114b047e41f4dd002d00001a201742ffffffff0f8320187e42208820167c0520160b4220883e0208200420174295df8bf4bda8899a517e20197c221742208820187e2216a720114b047e41f4dd002d00001a201742ffffffff0f8320187e42208820167c0520160b4220883e020c200920174295df8bf4bda8899a517e20197c370300200441106a2104200741016a22072005470d000b20064190286a2104410021132008210703402012200428020c22154103766a2d0000210b20122004280208220d4103766a2d0000211020122004280200220a4103766a2d0000210e20122004280204220f4103766a2d000021092007200820134101746a2f01003b01002007200e200a410771762009200f41077176712010200d4107717671200b201541077176714101714101746a2107200441106a2104201341016a22132005470d000b0b2006200720086b4101752205360208200c41046b220c41034b0d000b0b200c0440410020002903002216a76b410020164280808020541b210e20064190086a210f200641086a410472210820002802442109034020064190286a21044100210a02402005450440200821040c010b034020012008200a4101746a2f010022004105746a29030821172004200f20004103746a2200290300221942208820167e2218a7200e4b047e41f4dd002d00001a201942ffffffff0f8320167e42208820187c0520180b4220883e0200200020194295df8bf4bda8899a517e20177c370300200441046a2104200a41016a220a2005470d000b20064190286a210a4100210b2008210403402009200a28020022074103766a2d0000210020042008200b4101746a2f01003b0100200420002007410771764101714101746a2104200a41046a210a200b41016a220b2005470d000b0b2006200420086b4101752205360208200c41016b220c0d000b0b41002104200341002002fc0b0020050440200641086a410472210003402003200020044101746a2f01006a41013a0000200441016a22042005470d000b0b20064190e8006a24000b3001017f024020002d003a4101470d002000280244450d0041dcdd0041002000290300428180808010541b21010b20010bee0102017b017f20032002047e410021000240200241034b04402002417c71210503402004200020016afd5c0000fd0c00000000000000000000000000000000fd242004fd0d00000000010000000200000003000000fd0c01000000010000000100000001000000fd4efdae012104200041046a22002005470d000b200420042004fd0d08090a0b0c0d0e0f0001020300010203fdae01220420042004fd0d04050607000102030001020300010203fdae01fd1b00210020022005460d010b03402000200120056a2d00004100476a2100200541016a22052002470d000b0b2000ad0542000b20032903007c3703000bae0201027f02400240200304402002450d02410021032000200120026a49200020026a20014b712002410f4d720d01200241707121030340200020046a22052005fd000000200120046afd000000fd77fd0b0000200441106a22042003470d000b20022003470d010c020b2002450d01410021032000200120026a49200020026a20014b71200241104972450440200241707121030340200020046a2205200120046afd0000002005fd000000fd70fd0b0000200441106a22042003470d000b20022003460d020b0340200020036a220441ff01200120036a2d000020042d00006a2204200441ff014f1b3a0000200341016a22032002470d000b0c010b0340200020036a220420042d00002204200120036a2d0000220520042005491b3a0000200341016a22032002470d000b0b0b890101067f23004180106b2205240020020440034041002106410021072000200120084105746a20051023220904400340200520074103746a280200220420042d00002204200441ff01476a3a00002006200445722106200741016a22072009470d000b0b200320086a20064101713a0000200841016a22082002470d000b0b20054180106a240020020b9d0202017b037f23004180106b2204240002402000200120041023220545044041ff0121000c010b0240200541034d044041ff012100410021010c010b2005417c712101fd0cff000000ff000000ff000000ff00000021024100210003402002200420004103746a2203280218200328021020032802082003280200fd070000fd54000001fd54000002fd54000003fd8901fda901fdb7012102200041046a22002001470d000b200220022002fd0d08090a0b0c0d0e0f0001020300010203fdb701220220022002fd0d04050607000102030001020300010203fdb701fd1b00210020012005460d010b03402000200420014103746a2802002d0000220320002003491b2100200141016a22012005470d000b0b20044180106a240020000b5e01037f23004180106b22022400200020012002102322030440410021010340200220014103746a28020022042d0000220045200041ff0146724504402004200041016b3a00000b200141016a22012003470d000b0b20024180106a24000bf20b020d7e0d7f02400240024002400240200029032822055045044020002d006f0d0141000f0b20002d003c22120d01410021120c040b20002d003c22120d01410021120c030b2000280258201241f0006c6a21110c010b20002903302000280258201241f0006c6a221141c8006b2903007d42028620055a0d010b201141e0006b290300201141d0006b2903007d21040b0240200450200241014b724504402000280258221641907f410020044200521b6a201241f0006c6a221328024041dcdd00460d010b2300419090016b22142400200028025820002d003c200422054200526b221120012002201441908c016a10222014418c086a211b201441900c6a211c201441086a410472211d201141f0006c21194100211103400240201441003602084100211541012112200220114d0d0002400340201441908c016a20116a2d0000047f20002903284200520541010b2216410020052015ad511b0d01200320116a41003a0000201d20154101746a20113b0100201c20154105746a2217200120114105746a2213fd000310fd0b031020172013fd000300fd0b03002014201428020820166a2215360208201141016a2211200249211220022011470d000b200221110b20150440200028025820196a221a201c2015201b201a2802402802001104001a2014280208221804404100211503402003201d20154101746a2f010022166a2015201b6a22172d00002213201441908c016a20166a2d000045713a0000201a201a2903202013ad42ff01837c370320200520173100007d2105201541016a22152018470d000b0b201a20002903303703300b20122005420052710d010b0b2014419090016a240020110f0b024002400240201320164b044020012903082205200129030022094295df8bf4bda8899a517e7c22084295df8bf4bda8899a517e20057c22044295df8bf4bda8899a517e20057c22064295df8bf4bda8899a517e20057c2105200642ffffffff0f83210a2006422088210b200442ffffffff0f83210c2004422088210d200842ffffffff0f83210e2008422088210f200942ffffffff0f832110200942208821092013211103402011220241f0006b211102400240200241306b28020041dcdd00470d00200241356b2d000022174104490d002002412c6b2802002119410020112903002207a76b410020074280808020541b2218200720097e2204a74904404198df002d00001a200720107e42208820047c21040b20192004422388a76a2d00002004422088a7410771764101712007200f7e2204a720184b04404198df002d00001a2007200e7e42208820047c21040b20192004422388a76a2d00002004422088a741077176712007200d7e2204a720184b04404198df002d00001a2007200c7e42208820047c21040b20192004422388a76a2d00002004422088a741077176712007200b7e2204a720184b04404198df002d00001a2007200a7e42208820047c21040b20192004422388a76a2d00002004422088a74107717671450d014104211220174104460d042001290308210841012102200521060340200642208820077e2204a720184b04404198df002d00001a200642ffffffff0f8320077e42208820047c21040b20192004422388a76a2d00002004422088a741077176200271210220064295df8bf4bda8899a517e20087c2106201241016a22122017470d000b2002450d010c040b2011200110200d030b201120164b0d000b0b200341003a0000410121110c010b41002111200341003a00002000290328500d010b20132d003b2212047f2001290008210520132802442118410020132903002208a76b410020084280808020541b211620012900002106410021020340200642208820087e2204a720164b04404198df002d00001a200642ffffffff0f8320087e42208820047c21040b20182004422388a76a220120012d0000221741012004422088a7410771747222013a0000200120176b200272210220064295df8bf4bda8899a517e20057c2106201241016b22120d000b20024100470541000b2101201320132903202001ad7c37032020132000290330370330200320012011713a00000b41010b3201017f230041106b220224002000200141012002410f6a200028024028020411030020022d000f200241106a24004100470bba05020d7e057f20002d003c211120002802582114200241014604402003027f2011044020012903082206200129030022044295df8bf4bda8899a517e7c22054295df8bf4bda8899a517e20067c22074295df8bf4bda8899a517e20067c22084295df8bf4bda8899a517e20067c2109200842ffffffff0f83210a20084220882108200742ffffffff0f83210b20074220882107200542ffffffff0f83210c2005422088210d200442ffffffff0f83210e2004422088210f2014201141f0006c6a21000340200041f0006b2111024002400240200041306b28020041dcdd00470d00200041356b2d000022154104490d002000412c6b2802002112410020112903002205a76b410020054280808020541b22132005200f7e2204a74904404198df002d00001a2005200e7e42208820047c21040b20122004422388a76a2d00002004422088a7410771764101712005200d7e2204a720134b04404198df002d00001a2005200c7e42208820047c21040b20122004422388a76a2d00002004422088a74107717671200520077e2204a720134b04404198df002d00001a2005200b7e42208820047c21040b20122004422388a76a2d00002004422088a74107717671200520087e2204a720134b04404198df002d00001a2005200a7e42208820047c21040b20122004422388a76a2d00002004422088a74107717671450d02410421024101220020154104460d051a20012903082110200921060340200642208820057e2204a720134b04404198df002d00001a200642ffffffff0f8320057e42208820047c21040b20122004422388a76a2d00002004422088a741077176200071210020064295df8bf4bda8899a517e20107c2106200241016a22022015470d000b0c010b20112001102021000b2000450d00200341013a00000f0b2011220020144b0d000b0b41000b3a00000f0b2014201120012002200310220bb60201087f230041908c016b220624002006200336020802402003450d00200441002003fc0b00200641086a41047221070340200720054101746a20053b0100200541016a22052003470d000b2001450d0020062802082203450d00200641900c6a2107200641086a41047221092006418c086a210a03402000200141016b220141f0006c6a220520022003200a200528024028020411030041002105410021032006280208450d0103402004200920054101746a2f010022086a2005200a6a220b2d00003a0000200920034101746a20083b0100200720034105746a2208200220054105746a220cfd000310fd0b03102008200cfd000300fd0b03002003200b2d0000456a2103200541016a22052006280208490d000b200620033602082001450d012007210220030d000b0b200641908c016a24000bc70202057f057e230041a0106b2204240020002d003a41027441c082016a280200280208210320002d003b21052000290300210820042001fd000310fd0b031020042001fd000300fd0b0300200420082005200441206a2003110800024020002d003b450440410021030c010b4200420320002d003841027441a083016a2802002d000641017122071b210941002103410021050340200441206a20054103746a290300220a2009882108027f20002802442201044020012008a76a0c010b4100200035025020082000350254220b88220c200028024c2206ad7d580d001a2000280248200ca720066b4102746a2802002008427f200b86427f8583a76a0b2101200220034103746a220620013602002006417f4101200aa74107717420071b3a0004200320014100476a2103200541016a220520002d003b490d000b0b200441a0106a240020030b910101067f23004180106b22072400200204400340410021064101210402402000200120054105746a200710232208450d0003402004200641037172450440410021040c020b2004200720064103746a22092d000420092802002d000071410047712104200641016a22062008470d000b0b200320056a20043a0000200541016a22052002470d000b0b20074180106a24000b8f0101077f23004180106b2205240020020440034041002106410021072000200120044105746a20051023220a04400340200520074103746a2208280200220920082d0004220820092d00002209723a00002006200820097145722106200741016a2207200a470d000b0b200320046a20064101713a0000200441016a22042002470d000b0b20054180106a240020020b9b0a02107f077e230041800f6b22092400200204402000290330221442ffffffff0f83211a2014a741106b4103762112200029030042038820148022144220882118201442ffffffff0f83211920002802442113034041202002200e6b2204200441204f1b21102001200e4105746a210f410021040340200f20044105746a290008221442ffffffff0f83221620197e4220882014422088221520197e7c2214422088201520187e7c201620187e201442ffffffff0f837c4220887c201a7e21160240024020130440200941800e6a20044102746a20132016a76a22063602000c010b2000350250201620003502542215882214200028024c2205ad7d580440200941800e6a20044102746a41003602000c020b200941800e6a20044102746a20002802482014a720056b4102746a28020022052016427f201586427f8583a76a22063602002005450d010b20062d000c1a0b200441016a22042010470d000b2003200e6a21114100210403402009200441386c6a2206410036022c200420116a027f4101200941800e6a20044102746a280200220d450d001a4100200d2f000c22074103490d001a200f20044105746a2205290000211720052900082115200d33000e21142006201220074105742205200520124b1b220a20076e220b360230200620144295f8a9fa97b7de9b9e7f7e201720154295f8a9fa97b7de9b9e7f7e2216857c221442208820148542b9cb93e7d1ed91acbf7f7e2214421d8820148542eba3c499b1b792e8947f7e221542208822142015853e02282006200b20142007410674220541206bad7e2214422088a741306b41002014428080808080065a1b220820054181016b2205200520084b1b2205410676220c20072007200b6c200a6b6a220a4f6a220836022c200620174201842005413f712205ad221586370310200620164201882005413f73ad221488370320200620162015862017420188201488843703182006200d200b200c6c200c200a6b220541002005200c4d1b6a4103746a41106a22053602002006200520084103746a220536020420062005200b200a200c41016a4d6a4103746a36020841010b3a0000200441016a22042010470d000b2009201041386c6a210a200921040340200428022c2208044020042802002d00001a20042802042d00001a200428020822052d00001a200520084103746a41016b2d00001a0b200441386a2204200a470d000b410021070340027f02402009200741386c6a220528022c2204450440200720116a21040c010b2005280228220c200441016b220476200529031822162005280204220d200441037422046a29000083200529031022152005280200220f20046a2900008385200529032022142005280208220a20046a29000083857ba773210602402005280230220b0440410a200b200b410a4f1b2105410021040340200d200441037422086a2900002016832008200f6a290000201583852008200a6a290000201483857ba7200c200476732006722106200441016a22042005470d000b200641017122054521080240200b410b490d00410a210420050d000340200d200441037422056a2900002016832005200f6a290000201583852005200a6a290000201483857ba7200c2004767320067222064101712205452108200441016a2204200b4f0d012005450d000b0b200720116a210420080d020c010b200720116a21042006410171450d010b41000c010b20042d00004101710b2106200420063a0000200741016a22072010470d000b200e41206a220e2002490d000b0b200941800f6a24000bab05020a7f057e02400240200028024420002903004203882000290330220d80220e42ffffffff0f83220f200242ffffffff0f8322107e422088200f200242208822117e7c220f422088200e422088220e20117e7c200e20107e200f42ffffffff0f837c4220887c200d7ea76a22082f000c22044103490d004100210041012105200da741106b410376220620044105742203200320064b1b220b20046e2206200833000e4295f8a9fa97b7de9b9e7f7e20024295f8a9fa97b7de9b9e7f7e22022001857c220d422088200d8542b9cb93e7d1ed91acbf7f7e220d421d88200d8542eba3c499b1b792e8947f7e220d422088220e2004410674220341206bad7e220f422088a741306b4100200f428080808080065a1b220720034181016b2203200320074b1b220941067622032004200420066c200b6b6a220a4f6a2207450d00200d200e85a7220c200741016b22057620014201882009413f712209413f73ad220e8820022009ad220f8684220d2008200320066c2003200a6b22094100200320094f1b6a4103746a41106a220820074103746a2207200541037422056a290000832001420184200f862201200520086a29000083852002420188200e88220220072006200a200341016a4d6a4103746a220a20056a29000083857ba77321032004200b4b0d01410a20062006410a4f1b210503402007200041037422046a290000200d83200420086a290000200183852004200a6a290000200283857ba7200c200076732003722103200041016a22002005470d000b200341017122004521052006410b492000720d00410a210003402007200041037422046a290000200d83200420086a290000200183852004200a6a290000200283857ba7200c2000767320037222034101712204452105200041016a220020064f0d012004450d000b0b20050f0b2003410171450bf60502047b027f02402001410f4d044041102106200020014100102921020c010b200020016a41106bfd0000002202fd0cfffffffffffffffffffffffffffffffffd6e2002fd5021024110210703402002200020066afd0000002202fd0cfffffffffffffffffffffffffffffffffd6efd502002fd5021022007220641106a220720014d0d000b2002fd0c80808080808080808080808080808080fd4e2202fd1d002002fd1d018450044041010f0b412021074110210620002001410010292102200141204904400c010b0340fd0cffffffffffffffffffffffffffffffff2002200020066a2206fd0000002203fd0c0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0bfd6efd0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0cfd262003fd0cfefefefefefefefefefefefefefefefefd4efd0cc0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0fd23fd50200641016bfd0000002204fd0cf0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0fd232003fd0c30303030303030303030303030303030fd4e2205fd0c00000000000000000000000000000000fd23fd4efd502004fd0ce0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0fd232003fd0c20202020202020202020202020202020fd4e2202fd0c00000000000000000000000000000000fd23fd4efd502004fd0cededededededededededededededededfd232002fd0c00000000000000000000000000000000fd24fd4efd502004fd0cf4f4f4f4f4f4f4f4f4f4f4f4f4f4f4f4fd232005fd0c00000000000000000000000000000000fd24fd4efd50200641026bfd000000fd0cdfdfdfdfdfdfdfdfdfdfdfdfdfdfdfdffd282004fd0cbfbfbfbfbfbfbfbfbfbfbfbfbfbfbfbffd28fd50200641036bfd000000fd0cefefefefefefefefefefefefefefefeffd28fd502003fd0cc0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0fd4efd0c80808080808080808080808080808080fd23fd51fd504107fd6b4107fd6cfd5221022007220641106a220720014d0d000b0b200120064f044020002001200610292002fd5021020b2002fd1d002002fd1d0184500ba10402047f047b230041206b21030340412021060240200220046a22054103490d00200541036b220520014f0d00200020056a2d000021060b200320046a20063a0000200441016a22044113470d000b2003fd0000032207fd0c0b0b0b0b0b0b0b0b0b0b0b0b0b0b0b0bfd6efd0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0cfd262007fd0cfefefefefefefefefefefefefefefefefd4efd0cc0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0fd23fd502003fd0001022208fd0cf0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0fd232007fd0c30303030303030303030303030303030fd4e2209fd0c00000000000000000000000000000000fd23fd4efd502008fd0ce0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0fd232007fd0c20202020202020202020202020202020fd4e220afd0c00000000000000000000000000000000fd23fd4efd502008fd0cededededededededededededededededfd23200afd0c00000000000000000000000000000000fd24fd4efd502008fd0cf4f4f4f4f4f4f4f4f4f4f4f4f4f4f4f4fd232009fd0c00000000000000000000000000000000fd24fd4efd502003fd000001fd0cdfdfdfdfdfdfdfdfdfdfdfdfdfdfdfdffd282008fd0cbfbfbfbfbfbfbfbfbfbfbfbfbfbfbfbffd28fd502003fd000400fd0cefefefefefefefefefefefefefefefeffd28fd502007fd0cc0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0fd4efd0c80808080808080808080808080808080fd23fd51fd504107fd6b4107fd6c0bf61103047f0a7e017b20024181014f044023004190026b220424000240200241f0014d04402004420037035820042002ad2209428795afaf98b6de9b9e7f7e3703504120210503402005419f014d0440200120056a220641086b2900002108200641106b290000210a200641186b290000210b200641206b290000210c20042004fd000450fd0b0300200441406b2004200c200b200a2008200541e0fe006a200310b60220042004fd000340fd0b0450200541206a21050c010b0b20042004fd00045022124125fdcd012012fd51fd0cf979379e91675616f979379e91675616fdd50122124120fdcd012012fd51fd0b045041a00121050340200220054f0440200120056a220641086b2900002108200641106b290000210a200641186b290000210b200641206b290000210c20042004fd000450fd0b0320200441406b200441206a200c200b200a2008200541e3fd006a200310b60220042004fd000340fd0b0450200541206a21050c010b0b200120026a220141186b2900002108200141206b290000210a200141086b290000210b200141106b290000210c20042004fd000450fd0b0310200441406b200441106a200c200b200a200841e7ff00420020037d10b602200420042903402208370350200420082004290348220a7c220b422588200b8542f9f3ddf199f299ab167e220b422088200b85370330200442002008428795afaf98b6de9b9e7f7e200920037d42cfd6d3bed2c7abd9427e7c200a42e3dcca95fccef2f5857f7e7c220342258820038542f9f3ddf199f299ab167e22034220882003857d3703380c010b2003500440200441306a200120024180ff0010b7020c010b03402005410c47044020054104742206200441d0006a6a220720064188ff006a29030020037d370308200720064180ff006a29030020037c370300200541016a21050c010b0b200441306a20012002200441d0006a10b7020b20002004fd000430fd0b03002000fd0c00000000000000000000000000000000fd0b031020044190026a24000f0b027e200241104d0440200241094f0440200120026a41086b2900002208200129000042c9c6d89983e0cfcbd90020037d8585220942ffffffff0f83220a428795afaf087e220b42ffffffff0f83200241016bad42368684200a42b1f3ddf1097e20094220882209428795afaf087e220a42ffffffff0f837c200b4220887c220b4220867c2008200342a885a7e996d1e1fe3d7d85220342ffffffff0f8342f794afaf087e2003428080808070837c200942b1f3ddf1097e7c200a4220887c200b4220887c220342388620034280fe0383422886842003428080fc0783421886200342808080f80f834208868484200342088842808080f80f832003421888428080fc07838420034228884280fe03832003423888848484852208422088220942bddcca950c7e200342cfd6d3bed2c7abd9427e7c200942cfd6d3be027e22034220887c200842ffffffff0f83220842bddcca950c7e200342ffffffff0f837c200842cfd6d3be027e22034220887c22094220887c220842258820088542f9f3ddf199f299ab167e22084220882008852108200942208622094225882009200342ffffffff0f83848542f9f3ddf199f299ab167e22034220882003850c020b200241044f04402003a7220441187420044180fe03714108747220044108764180fe037120044118767272ad42208620038542d4d6d991bb99f7873b7d2001350000200120026a41046b350000422086848522034220882208200241027441f9ead0d0076bad22097e220a422088200842b1f3ddf1097e7c200342ffffffff0f83220342b1f3ddf1097e200a42ffffffff0f837c200320097e22034220887c22084220887c200342ffffffff0f8320084220868422094201867c220342258820038542f9f3ddf199f299ab167e220842208820088521082003420388200985220342238820038542a5bee3f4d18c87d99f7f7e2203421c882003850c020b20020440200120026a41016b2d00002204411874200120024101766a2d000041187420012d00004110747220047220024108747222014180fe03714108747220014108764180fe037120014118767272410d77ad428bc1b0810320037d22084221888520088542cfd6d3bed2c7abd9427e2208421d8820088542f9f3ddf199f699ab167e220842208820088521082001ad2003429bb59db9087c22034221888520038542cfd6d3bed2c7abd9427e2203421d8820038542f9f3ddf199f699ab167e22034220882003850c020b200342c9fa9d8dbde1f4aa967f85220842218820088542cfd6d3bed2c7abd9427e2208421d8820088542f9f3ddf199f699ab167e22084220882008852108200342b4f1df81a391a497e80085220342218820038542cfd6d3bed2c7abd9427e2203421d8820038542f9f3ddf199f699ab167e22034220882003850c010b200120026a2105200241016b41057621042002ad2208428795afaf98b6de9b9e7f7e21090340200a2004220241057422044198e0006a29030020037d2005200241047422066b41106b2207290008220b85220c42ffffffff0f83220d2007290000221120044190e0006a29030020037c85220e422088220f7e221042ffffffff0f83200c422088220c200e42ffffffff0f83220e7e7c200d200e7e220d4220887c220e422086200d42ffffffff0f8384200c200f7e20104220887c200e4220887c857c200120066a2206290008220c2006290000220d7c85210a200920044188e0006a29030020037d200c85220c42ffffffff0f83220e20044180e0006a29030020037c200d85220d422088220f7e221042ffffffff0f83200c422088220c200d42ffffffff0f83220d7e7c200d200e7e220d4220887c220e422086200d42ffffffff0f8384200c200f7e20104220887c200e4220887c857c200b20117c852109200241016b210420020d000b42002009428795afaf98b6de9b9e7f7e200820037d42cfd6d3bed2c7abd9427e7c200a42e3dcca95fccef2f5857f7e7c220342258820038542f9f3ddf199f299ab167e22034220882003857d21082009200a7c220342258820038542f9f3ddf199f299ab167e22034220882003850b210320002008370308200020033703002000fd0c00000000000000000000000000000000fd0b03100b9f0501047f230041206b21050240024002402001044020024120490d01200520033703102005200342f9ead0d0e7c9a1e4e1007c3703182005200342b1a9acc1adb8d4a63d7d3703082005200342d6eb82eeeafd89f5e0007c370300200120026a411f6b21060340200520044103746a22072007290300200129000042cfd6d3bed2c7abd9427e7c421f89428795afaf98b6de9b9e7f7e370300200141086a2101200441016a22044104470d004100210420012006490d000b200529030842078920052903004201897c2005290310420c897c20052903184212897c21030340200520044103746a29030042cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200385428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2103200441016a22044104470d000b0c020b200342c5cfd9b2f1e5baea277c21030c020b200342c5cfd9b2f1e5baea277c21030b20032002ad7c210302402002411f7122044108490440200121020c010b0340200129000042cfd6d3bed2c7abd9427e421f89428795afaf98b6de9b9e7f7e200385421b89428795afaf98b6de9b9e7f7e429da3b5ea83b18d8afa007d2103200141086a22022101200441086b220441074b0d000b0b2004410449047f200205200441046b21042002350000428795afaf98b6de9b9e7f7e20038542178942cfd6d3bed2c7abd9427e42f9f3ddf199f699ab167c2103200241046a0b21012004450d000340200131000042c5cfd9b2f1e5baea277e200385420b89428795afaf98b6de9b9e7f7e2103200141016a2101200441016b22040d000b0b200042003703082000fd0c00000000000000000000000000000000fd0b03102000200342218820038542cfd6d3bed2c7abd9427e2203421d8820038542f9f3ddf199f699ab167e22034220882003853703000bab0101077f23004190c0006b22062400200304400340200220074102746a2802002208410371210b20012109200841027104402001280004210c200128000021090b200641106a20074104746a220a200b36020c200a20084102762208360208200a200c360204200a2009360200200120086a2101200741016a22072003470d000b0b41a884012000200641106a2003200420052006410c6a100a360200200628020c20064190c0006a24000b3301017f230041106b2204240041a8840120002001200220032004410c6a10672200360200200441106a2400417f410020001b0b1500200020012002200320002802402802041103000b4001027f41a8840120002d003841027441a083016a280200410141b0840110682202360200417f21032002047f417f052000200120002802402802081100000b0b7402017f017e41a8840120002d003841027441a083016a280200410141b08401106822023602002002047f417f052000200120002802402802081100002202044020002001200028024028020c110500200020002903202203200342017d42ffffffffffffff0f54ad7d3703200b20024100470b0b890102057f017e230041206b220424002002044020002d003b2106034020002d003a41027441c082016a2802002802082107200029030021092004200120054105746a2208fd000310fd0b031020042008fd000300fd0b030020042009200620032007110800200320002d003b22064103746a2103200541016a22052002470d000b0b200441206a24000b2a01017f2000280240220141dcdd0046044041010f0b200028024445044041000f0b20012802144100470bf10602047e037f230041206b2209240002404101200241037174220a20002d006c71450440417f210820030d0141002103024020002d003d0d00410c210302400240024020002d00390e0400000301020b20002d003a41027441c082016a2802002d002e41037321030c020b410221030c010b410021030b2003200a71450d012009200120024102762000290308102a200020092903002009290308200028024028021411190021080c010b2009200120024102762000290308102a024020034504402000290300210620002802442101200929030821072009290300210520002d003b220041084f044041002006a76b410020064280808020541b2202200542208820067e2204a749044041c0e1002d00001a200542ffffffff0f8320067e42208820047c21040b20012004422388a76a2d00002004422088a74107717641017120054295df8bf4bda8899a517e20077c220542208820067e2204a720024b044041c0e1002d00001a200542ffffffff0f8320067e42208820047c21040b20012004422388a76a2d00002004422088a7410771767120054295df8bf4bda8899a517e20077c220542208820067e2204a720024b044041c0e1002d00001a200542ffffffff0f8320067e42208820047c21040b20012004422388a76a2d00002004422088a74107717671450d0220054295df8bf4bda8899a517e20077c2105200041036b21000b2000450440410121080c030b41002006a76b410020064280808020541b2103410121020340200542208820067e2204a720034b044041c0e1002d00001a200542ffffffff0f8320067e42208820047c21040b20012004422388a76a2d00002004422088a741077176200271210220054295df8bf4bda8899a517e20077c2105200041016b22000d000b200241004721080c020b2000200029032042017c37032020002d003b22024504400c020b2000280244210120092903082107410020002903002206a76b410020064280808020541b210320092903002105410021000340200542208820067e2204a720034b044041c0e1002d00001a200542ffffffff0f8320067e42208820047c21040b20012004422388a76a220820082d0000220841012004422088a74107717472220a3a0000200a20086b200072210020054295df8bf4bda8899a517e20077c2105200241016b22020d000b200041004721080c010b0b200941206a240020080bda0201047f230041d0006b2205240020024103712107200241027621082002410271044020012800042106200128000021010b2005200736024c20052008360248200520063602442005200136024041002106024020002d003d0d000240024020002d00390e0400000201020b20002d003a41027441c082016a2802002d002e41037321060c010b410221060b027f0240200641012007747145200241838080204b72450440200541206a20012008200029030820002d003a41027441c082016a28020028020411070041a8840141003602000c010b20052005fd000340fd0b030841a884012000200541086a2003200541206a10b2012201360200417f20010d011a0b024020044504402000200541206a41012005411f6a20002802402802041103000c010b41a884012000200541206a41012005411f6a200541406b10672200360200417f20000d011a0b20052d001f0b200541d0006a24000b4301037f02402002450d00034020002d0000220420012d00002205460440200141016a2101200041016a2100200241016b22020d010c020b0b200420056b21030b20030b7e02017f017e2000bd2203423488a741ff0f71220241ff0f47047c20024504402001200044000000000000000061047f410005200044000000000000f043a2200110362100200128020041406a0b36020020000f0b2001200241fe076b360200200342ffffffffffffff87807f834280808080808080f03f84bf0520000b0be20101027f20024100472103024002400240200041037145200245720d00200141ff01712104034020002d00002004460d02200241016b22024100472103200041016a2200410371450d0120020d000b0b2003450d01200141ff0171220320002d000046200241044972450440200341818284086c210303404180828408200028020020037322046b20047241808182847871418081828478470d02200041046a2100200241046b220241034b0d000b0b2002450d010b200141ff017121010340200120002d000046044020000f0b200041016a2100200241016b22020d000b0b41000b4a01027f024020002d0000220245200220012d0000220347720d00034020012d0001210320002d00012202450d01200141016a2101200041016a210020022003460d000b0b200220036b0b7d01037f0240024020002201410371450d0020012d000045044041000f0b0340200141016a2201410371450d0120012d00000d000b0c010b03402001220241046a21014180828408200228020022036b20037241808182847871418081828478460d000b03402002220141016a210220012d00000d000b0b200120006b0b5f01027f200245044041000f0b20002d00002203047f02400340200320012d0000220447200445720d01200241016b2202450d01200141016a210120002d00012103200041016a210020030d000b410021030b20030541000b20012d00006b0b3300200044000000000000f03fa544000000000000f03f2000bd42ffffffffffffffffff00834280808080808080f8ff00581b0b3501017f230041106b220324002000044020004100418002fc0b002003200236020c200020012003410c6a103d0b200341106a24000bdb04010b7f230041106b22072400200041f4016a210b200041086a210a417f21064101210403400240027f024002402004450d0020012d00002203450d0041012104200a1039210920034125470d03024002400240024020012d000141f3006b0e03000301030b20022002280200220341046a36020020002003280200220320031039103e0c010b20022002280200220341046a36020020002003350200103f0b41020c030b200141f3164104103a4504402002200228020041076a417871220341086a36020020002003290300103f0c020b4100200141f5284104103a0d021a20022002280200220341046a36020020032802002002200341086a36020020072003280204220536020c20056a2108200521030340200320084f0d02200320056b41284e044020004189d6004103103e0c030b2007410c6a20081040220441204e200441ff006b41204b71044020002003200728020c220420036b103e200421030c010520004196ce004101103e200728020c21030c010b000b000b2000200120011039103e200741106a24000f0b41040b210420012d000021030b0240200341ff01714125460d00200020014101103e02402006417f4620012d0000220341e000477245044020001041220541054b0d01410121032006200a6a220941016a210c200b20054101746a2105034020034115460d02200341027441d0e1006a280200220d10392108024020091039200841026a470d00200c200d200810350d00200520033a0001200520063a00000b200341016a21030c000b000b20092006200341e000461b21060c010b417f21060b200120046a21010c000b000b6401037f41ea01200041086a2203103922046b2200200220002002491b210503402005220045200020024f72450440200041016b2105200020016a2d000041c00171418001460d010b0b200320046a20012000fc0a00002003200020046a6a41003a00000b2a01027f230041206b2202240020002001200241146a220010422203200020036b103e200241206a24000bd60101057f20002000280200220441016a220536020020042c0000220241ff01712103417f2104200241004e044020030f0b0240200241744b0d00200241bf7f4b2002415f4b6a2002416f4b6a220245200120056b200248720d00413f200276200371210141002103034020022003470440200320056a2d0000220641c00171418001470d022006413f712001410674722101200341016a21030c010b0b2001418070714180b00346200141ffffc3004a720d00200120024102744180e6006a280200480d002000200220056a360200200121040b20040b3f01027f200041f4016a21014100210003404106210202402000410647047f200120004101746a2d00010d0120000541060b0f0b200041016a21000c000b000b3202017e017f0340200141016b22012000420a80220242f6017e20007ca74130723a00002000420956200221000d000b20010b2b01017f230041106b22032400200004402003200236020c200020012003410c6a103d0b200341106a24000b900101077f200041086a2106200041f4016a210703402000104120044d04402002200320066a2200200010394100200111030005200720044101746a22052d000141027441d0e1006a2802002208103921092002200320066a20052d0000220520036b410020011103002002200520066a200941026a220320082001110300200320056a2103200441016a21040c010b0b0b3701017f230041106b2204240002402003044020042003360200200041ffc200200410430c010b200020012002103e0b200441106a24000b180020002003047f20031039210220030520010b2002103e0b3f02017f017c230041106b2201240044000000000000f0ff2102200044000000000000000064044020012000104820012b030021020b200141106a240020020b810302037f077c230041406a2202240020012002413c6a10362101200228023c2103200241286a20012001a02001200144666666666666e63f6322041b220144000000000000f0bfa0440000000000000000200144000000000000f03fa0220544000000000000f03f20052001a12206a1200120052006a1a1a02201a02206200120052006a1a01049200241186a20022b0328220120022b0330220520012005104a2000200320046bb744000000000000000044ef39fafe422ee63f443f80393b9ebc7a3c104a20002b0308210520002b030021014100210320022b0320210720022b031821080340200341164604402000200539030820002001390300200241406b240005200241086a20022b0328220920022b0330220a2003b844000000000000e03fa0440000000000000000104920022b031020022b03082106200241286a2009200a20082007104a2005200620062001a022052001a12206a1200120052006a1a1a0a0a0220120052001a022012005a1a12105200341016a21030c010b0b0b7402017f027c230041106b22052400200520012003a322079a44000000000000000020032004104a2000200720052b030022062001a0220420052b0308200620042001a12206a1200120042006a1a1a02002a0a0a02003a32201a022023903002000200120022007a1a1390308200541106a24000b7a01017c200020012003a2220520032002a220012004a22001200144000000020000a041a2220220022001a1a12201a122042003200344000000020000a041a2220220022003a1a12202a12203a220042002a220012002a22005a120012003a2a0a0a0a0a02201a022023903002000200120022005a1a13903080b4201017f230041206b22012400200141106a20001048200120012b031020012b031844ef39fafe422ee63f443f80393b9ebc7a3c104920012b0300200141206a24000be80203037f047c017b230041306b22012400200141206a44000000000000e03f200044ef39fafe422ee63fa3a1fc022203b744000000000000000044ef39fafe422ee63f443f80393b9ebc7a3c104a20012b032820012b0320220420042000a022042000a12205a1200020042005a1a1a0440000000000000000a0a02200200420042000a02205a1a0210641162102fd0c000000000000f03f0000000000000000210844000000000000f03f2100037c2002047c20012008fd21002008fd210120052006104a200141106a20012b030020012b03082002b8440000000000000000104920012b0310220044000000000000f03fa0220420012b03182000200444000000000000f0bfa02200a120002004a144000000000000f03fa0a0a02207a02200fd14200720042000a1a0fd22012108200241016b21020c01050340200341004c450440200341016b2103200044000000000000e03fa221000c010b0b200141306a240020000b0b0ba70201047f230041d0026b2205240002402002450d004101210602400340200641ff017122082000110100450d0120082000110100200210380440200641016a21060c010b0b200320063a00000c010b20052001360240200441a7da00200541406b103c2002103921012005200236023420052001360230200541d0006a41add800200541306a103c200541d8006a22011039210202402004450d00200441086a210341e30120026b210241012106034020062000110100450d012002200310392006200011010010396a4f0440200520062000110100360220200441f5dc00200541206a1043200641016a21060c010b0b20054189d600360210200441f5dc00200541106a10430b20052001360200200441ec2c20051043410221070b200541d0026a240020070b9f0501087f230041106b220424002004200020002d00002203412d4622052003412b46726a36020c2002410041c800fc0b00200241003b0049200220053a0048200241003a004b024020012004410c6a2002104f41046b417d49720d00034020022d00004130460d0141002100200428020c2108034020004105460d0202402008200041027441a0e3006a2802002203200310392209103a450440027f200820096a21054190cf002103230041206b2206420037031820064200370310200642003703082006420037030041004190cf002d00002207450d001a4191cf002d00004504402005210303402003220641016a210320062d00002007460d000b200620056b0c010b034020062007410376411c716a220a200a28020041012007747236020020032d00012107200341016a210320070d000b0240200522032d00002207450d00034020062007410376411c716a280200200776410171450d0120032d00012107200341016a210320070d000b0b200320056b0b4103460d010b200041016a21000c010b0b2009450d012004200536020c2004410c6a2002104f1a0c000b000b200428020c22032d00002200412e472000412c4620017145714504402004200341016a36020c200241013a0049200241002004410c6a2002104f6b360244200428020c22032d000021000b200041df017141c500460440200341016a20032d00012205412d462005412b46726a210041002101034020002c000041306b220641094d0440200241013a004a418fce0020062001410a6c6a22012001418fce004e1b2101200041016a220321000c010b0b2004200336020c20022002280244410020016b20012005412d461b6a36024420032d000021000b41002101200041ff0171412046044020032d000141004721010b200441106a2400200120036a0b5d01037f2001280240220421020340200028020022032c000041306b41094b2002413f4b724504402000200341016a36020020032d000021032001200241016a360240200120026a20033a0000200128024021020c010b0b200220046b0b6e01047f200120024103746a21040340200120044f044041000f0b2001280200210541002102024003400240200020026a2d00002103200220056a2d00002206450d0020034120722006470d02200241016a21020c010b0b20030d0020012802040f0b200141086a21010c000b000b810302077e047f230041106b220c24002000280240210d2000280244210a03400240200d410249200a41004e720d002000200d41016b220b6a2d00004130470d002000200b3602402000200a41016a220a360244200b210d0c010b0b4100210b02402001450d0020002d00480d002000200d20021052450d00200c20022903002205220342208822062001ad2207220442208822087e200342ffffffff0f832203200442ffffffff0f8322097e2204422088200320087e7c22034220887c200620097e200342ffffffff0f837c22034220887c370308200c200442ffffffff0f83200342208684370300200520077e4200200c2903082204501b2103200450210b0b200220033703000340200b45200a41004c7245044020022003420a7e2204370300200a41016b210a2003429ab3e6cc99b3e6cc1954210b200421030c010b0b0340200b220045200a41004e7245044020022003420a802204370300420020037d200442767e51210b200a41016a210a200421030c010b0b200c41106a240020000bbb0102027e067f2001027f200145044041000c010b41012106410120002d00002205412d460d001a410021062005412b460b2207200120074b1b2109200721050240034020052009470440200020056a2d000041306b220a41094b20034299b3e6cc99b3e6cc1956720d022003420a7e2204200aad2203427f85560d02200541016a2105200320047c21030c010b0b2002420020037d200320061b370300200120074d0d002006452003428180808080808080807f547221080b20080b4901027f034002402002410c460440410021030c010b2001200241186c220341c4e3006a2802004f0440200341c0e3006a22032000200110540d010b200241016a21020c010b0b20030b6901047f410121040240034020022003460d01200320002802044f0d01200120036a2d0000210502400240200028020020036a2d00002206413f4604402005413a6b41ff017141f6014f0d010c020b20052006470d010b200341016a21030c010b0b410021040b20040b21002000200042077c420388200141ff017141027441a083016a2802002d00061b0b1a0020004201200120014201581b370360200041406b200010570b960102027f017e230041f0006b2202240002402000200241086a2203106922000d00200228020c200241076a41b08401106a22000d0020022d000741027441a083016a280200410041b08401106822000d0020032001106c22000d0020012903002204200442077c42038820012d003841027441a083016a2802002d00061b200229035041b08401105c21000b200241f0006a240020000b7d00200042003703c801200020033703b801200020023703b001200020013602ac012000fd0c00000000000000000000000000000000fd0b03d001200042808004200220038042017c802003420a887c42017c2202200320022003541b22023e02c00120002003200242ffffffff0f8322027c42017d2002803e02c4010b0e0041b0840141adc8004100103c0b7702017f027e230041206b22032400200341106a2000290310200110cd01027f200329031022054280808080808008200335021822048056044020032000290310370300200241ea232003103c41090c010b200041013a003b200020043703302000200420057e42038637030041000b200341206a24000b3200200042208820008542b9cb93e7d1ed91acbf7f7e2200421d8820008542eba3c499b1b792e8947f7e22004220882000850b3901027f230041106b22032400200020015604402003200137030820032000370300200241bd152003103c410921040b200341106a240020040b240020003502c00120002903b00120002903b8018042018642027c7e420486428081017c0b850401037f230041406a220324000240024020002d0038220420012d003822054704404100210041002101200441016b41044d0440200441027441a083016a28020028020021010b2003200541016b41044d047f200541027441a083016a2802002802000541000b36023820032001360234200341f03c360230200241fe2a200341306a103c0c010b20002d003a220420012d003a22054704404100210041002101200441016b41104d0440200441027441c082016a28020028020021010b2003200541016b41104d047f200541027441c082016a2802002802000541000b36022820032001360224200341883a360220200241fe2a200341206a103c0c010b41b024200029030020012903002002105f22040d0141ab28200031003b200131003b2002105f22040d0141dd3f200029030820012903082002105f22040d01024020002d00392204450d0020012d00392205452004200546720d004100210041002101200441054d0440200441027441a0f4006a28020021010b2003200541054d047f200541027441a0f4006a2802000541000b360218200320013602142003418d38360210200241fe2a200341106a103c0c010b4100210420002d003d220020012d003d2201460d01200341d437360200200341b13641ce3720011b360208200341b13641ce3720001b360204200241fe2a2003103c0b410721040b200341406b240020040b4001027f230041206b220424002001200252044020042002370310200420013703082004200036020020034182162004103c410721050b200441206a240020050b6202027e017f0240200020014100105e0d0020002d003c20012d003c470d0020002d003841027441a083016a2802002802300440200029032821020b20012d003841027441a083016a280200280230047e20012903280542000b20025121040b20040b3f01027f20002000280240220241dcdd0046047f200010620541000b3a006c02402002280210450d002000280244450d002000106221010b200020013a006d0b4701017f024020002d003d0d00410c210102400240024020002d00390e0400000301020b20002d003a41027441c082016a2802002d002e4103730f0b41020f0b410021010b20010b240020002802580440200020002d003c10640f0b2000200029030020002d0038105510650b970101057f200141f0006c21032000280258220421020340200320046a220520024d0440200020002d003c220320016b22063a003c410021022000200141ff0171200347047f20002d003b0541000b3a003b20042005200641ff017141f0006cfc0a0000052000200029030020022903007d3703002002200229030020022d003810551065200241f0006a2102200028025821040c010b0b0b3a02017f017e200142017d2101034020022001420120003502542203867c200388a7490440200028026820026a1003200241016a21020c010b0b0bb30102027f017e2000200129030022043703002000200131003b37030820002001fd000308fd0b03102000200420012d003822021055370320200020012b03183903282000200241016b41044d047f200241027441a083016a2802002802000541000b360230200020012d0039220241054d047f200241027441a0f4006a2802000541000b36023441002102200020012d003a220141016b41104d047f200141027441c082016a2802002802000541000b3602380ba00101037f20002d00382106200441003602000240200641027441a083016a280200220628021828020004400340200220054d044041000f0b2000200120054105746a200220056b200320056a20002802402802001104002205450440200041b08401200628022c11000022070d030b200020002903202005ad7c3703202004200428020020056a22053602000c000b000b2006410041b08401106821070b20070bba0201047f230041f0006b22032400200028021822042802002105200341f008360224200320054100473a0020200320002802342205360228200428020c21042003419730360234200341821f360230200320044100473a002c2000280228210420032005360240200341dd3e36023c200320044100473a0038200028022c2104200341fd2f36024c200341c410360248200320044100473a004420002d00052104200341b230360258200341fb39360254200320043a005020002d00072104200341ff38360264200341d23b360260200320043a005c02400240200141064f044020032001360200200241a1312003103c0c010b200341206a2001410c6c6a22012d00000d01200028020021002003200129020437021420032000360210200241b82c200341106a103c0b410621060b200341f0006a240020060bdd0101027f230041106b22022400200141e800360200200141046a220341004124fc0b0020014200370330200142fba8b8bd94dc9ec23f3703282001fd0c00000000000000000000000000000000fd0b03382001420037035020014280808080c0003703482001fd0c00000000000000000000000000000000fd0b0358027f0240200004402000280200220141cf004b0d010b200241edc90036020041b0840141b42a2002103c41010c010b200141e9004f044041b0840141e23f4100103c41060c010b2003200041046a200141046bfc0a000041000b200241106a24000b1600200141013a0000411f41f03c200020012002104d0b2201017f200041016b41044d047f200041027441a083016a2802002802000541000b0bb80202037f017e230041f0006b2202240002402000200241086a106922000d0020022802602100200141004139fc0b00200141003b013a200141013a0039200141003a003c200141003b013e200120004101463a003d200228020c200141386a41b08401106a22000d004120418d382002280210200141396a41b08401104d22000d002001413a6a220420012d003841027441a083016a28020022032d00043a0000412141883a2002280214200441b08401104d22000d0020012002290348220550047e20042d000041027441c082016a2802002903200520050b37030802402002290358500d0020032802300d002002200328020036020041b0840141ce292002103c410121000c010b200241086a200141b08401200328020c11020022000d002001410241b08401106f21000b200241f0006a240020000b1c01017f200041054d047f200041027441a0f4006a2802000541000b0b2201017f200041016b41104d047f200041027441c082016a2802002802000541000b0b3101017f20002001200210bb012203047f20030520002001200220002d003841027441a083016a2802002802101102000b0b7c02017f027b230041306b22032400200341004130fc0b0020012002200320012d003841027441a083016a2802002802241106002000200029030820022903007c37030820002000fd00032022042003fd00032022052005fd210144000000000000f03f2004fd2101a1a2fd2201fdf001fd0b0320200341306a24000bad0303047f037e017c230041e0006b22022400200241206a41004130fc0b0003404101210520012802582203047f20012d003c0541010b20044d044044000000000000f87f210902402001290320220642ffffffffffffff0f560d0020012903102207500d0020012d003841027441a083016a28020028022c0d002006ba2007baa321090b2002290328210720002001290300220850047c440000000000000000052007ba2008baa30b39031820002009390310200020073703082000427f2006200642ffffffffffffff0f561b37030020002002fd000340fd0b0320200241e0006a24000f0b42002106200242003703182002fd0c00000000000000000000000000000000fd0b03082003200441f0006c6a200120031b210341002105034020062005ad7c220620032903002207200742077c42038820032d003841027441a083016a2802002d00061b22075a0440200241206a2003200241086a1070200441016a21040c0205200241d0006a20032006200710082002290350210620032002280258200228025c2205200241086a20032d003841027441a083016a2802002802201103000c010b000b000b000bdc0202027e017f41042107024020014118490d002002410e3a003a200341183602002000290000220542388620054280fe0383422886842005428080fc0783421886200542808080f80f834208868484200542088842808080f80f832005421888428080fc07838420054228884280fe0383200542388884848420022004107322070d002000290010220542388620054280fe0383422886842005428080fc0783421886200542808080f80f834208868484200542088842808080f80f832005421888428080fc07838420054228884280fe038320054238888484842205200229030022065120052006423f7c42408351722004107422070d002000290008220542388620054280fe0383422886842005428080fc0783421886200542808080f80f834208868484200542088842808080f80f832005421888428080fc07838420054228884280fe0383200542388884848420022004107521070b20070b28002001200037030020012d003a41027441c082016a28020029031020005a41db232000200210780b1701017f2000047f410005200141ab354100103c41050b0b1800200120003c003b20004280025441a1282000200210780bcd0101017e20012000290300220242388620024280fe0383422886842002428080fc0783421886200242808080f80f834208868484200242088842808080f80f832002421888428080fc07838420024228884280fe038320024238888484843700002001200031003b42388637000820012000290300220242388620024280fe0383422886842002428080fc0783421886200242808080f80f834208868484200242088842808080f80f832002421888428080fc07838420024228884280fe0383200242388884848437001041180b9f0102017e017f42012105200141084f0440200029000021050b0240200542015141db2f20052004107822060d004104210620014130490d002002410f3a003a20022000290008370310200220002b00103903182002428080808080808080c000200029002822052005428080808080808080c0005a1b37032020034130360200200029002020022004107322060d00200029001820022004107521060b20060b3701027f230041106b2204240020004504402004200237030820042001360200200341ad3e2004103c410621050b200441106a240020050b5001017e200141013a000020012000290310370008200120002b0318390010200120002d003b3a00182001200029030037002020012000290320220242002002428080808080808010541b37002841300b9e14020e7f037e230041a0036b2204240020014100360200200041b0c1006a210b20004198c1006a210c200041d8c0006a210f200041b8c6006a2105200041b0c6006a2106200041d0c0006a210d2000418cc1006a2109024002402004027f0340200020002802b04620002802b44622026b22033602b0462005200220056a2003fc0a0000200041003602b446024020002d0094414101460440200c290300500440200420002802d8403602900120002802dc4021022004427f37039801200420023602940120044190016a107b22020d060b200c200f200541808004200641b08401107c2202450d010c050b20002802dc4022024180800420036b220720022007491b2202450d00200320056a20002802d8402002fc0a0000200020002802b04620026a3602b046200020002802d84020026a3602d840200020002802dc4020026b3602dc400b02400240027f02400240200d29030022105004400240024020002d00e040410146044020002802dc40450d010b200628020041c000490d010b20002d0094410d0020092d00004102460d0020052006280200107d450d00200541c00020002802b0462202200241c0004f1b20044190016a107e2102024020092d000022030440200341027441f081016a280200280208450d010b2004427f370388012004200236028401200420044190016a3602800120044180016a107f450d010b2004200536029001200420002802b0463602940141002102200420002d00e040410146047f20002802dc400541010b453a009801200041003602b046200041013a009441200c20044190016a200541808004200641b08401107c22020d0a0b20002d00e040450440200628020021020c020b20002802b046210220002802dc400d010c020b20092d0000220841027441f081016a2802002102200029030020002d00381055221120002903f84022125204404200211041808004200628020022032003418080044f1b220341f8ff0771201120127d2211a72003ad20022d00292207410146047e20022d002a2000108001ad0542000b20117c541b220304400240024020022d002b4101460440200b2005200310810120022d00294101710d010c020b2007450d010b200520031082010b024020112003ad2210520d0020002d003841027441a083016a2802002d00060d0020002903004207832211500d002000417f2011a774417f732206200320056a41016b22022d0000493a009641200220022d00002006713a00000b200020033602b446200020033602cc40200020053602c840200020002903f84022113703c0402000201020117c3703f84020014102360200410021020c0a0b2000201120022d002a20022d002b2000108301ad7c1084012202450d040c090b02400240024020002802b046220720022d002a220e20022d002b200010830122034b0440024002400240200028028841220a0e0400020201020b20102008108501410521020c0e0b200020033602b0462000200720036b22023602cc402000200320056a3602c840200020002903804122103703c040200020102002ad7c2210370380412001410436020041002102201020002903f040221220117d580d0d2004201237037041b0840141ac16200441f0006a103c410921020c0d0b20062003360200200a4102470d0120002d0094414101470d020c010b200320074b0d020b20002d00e0404101470d0120002802dc400d010b200b2005200e20001080012206108101024020022d002b4101470d00200520066a290000200b108601510d0041b084014180354100103c410521020c0a0b41002103034020032006460440024020002d009641450d0020022d002c0d0041b0840141a1214100103c410521020c0c0b20014103360200410021020c0b05200020002d009641200320056a2d0000410047723a009641200341016a21030c010b000b000b20002003ad10840122020d080c030b200241ff384b0d00200241c000490d0241000c010b41010b210e20042002360284012004200536028001200420001087013703880120092d000022082103024002400240024002400240200845044020044180016a41011088012203450d010b0240200341027441f081016a2802002207280208220a450440200920033a00000c010b20052002200a110000220a450d02200920033a000041042103200a4102470d060b2000200728022022032003410020034102471b20002d0095411b360288412004410036029c03200728020c2203450d024188dd0021082005200220002004419c036a20044190016a200311090022030e050203030305030b20044180016a410010890122030d090c060b20044180016a200810890122030d082008450d0541002008410a4b0d071a200841027441f081016a2802002802000c070b2000410520044190016a106f2203450d0141dfdc0021080b0240200728020804402004200836026041b0840141ec2c200441e0006a103c0c010b2004200728020436025041b0840141bddc00200441d0006a103c0b20044190016a412241b0840110440c010b2000200428029c0322023602b446200d200029030020002d003810552002ad7c20072d002a20072d002b2000108301ad7c370300410021030b20034104462202200e417f73710d002002044020044180016a2000418cc1006a2d0000108a0122020d06200420062802002200360244200441d33e41840920001b36024041b0840141a72e200441406b103c410421020c060b20030d0420001087012211211020002d0094414101460440201120002903e840221020104201887d221020102011561b21100b200d2903002212201056044020122010108b01410421030c050b02402011427f51047e20063502000520110b2012580d002000280288410d0020122000418cc1006a2d0000108501410521030c050b200029030020002d0038105520002903f04041b08401105c22020d052000280290414102410120002d003d22021b460440200441ca3441d21920021b36022041b0840141cdc400200441206a103c410721020c060b20002d008d412102024020002d00392203450440200020023a00390c010b2002452002200346720d004100210041002101200241054d0440200241027441a0f4006a28020021010b2004200341054d047f200341027441a0f4006a2802000541000b3602342004200136023041b0840141ff29200441306a103c410721020c060b20092d000041027441f081016a280200200041b08401108c0122020d05200b200520002802b446108101200141013602000b4100210220012802000d0420002802dc400d010c040b0b41b62f0b36021041b0840141df37200441106a103c41dfd60021024101210103400240200141ff01712203410a4b0d00200341027441f081016a28020022032802002205450d002003280208450440200420053602042004200236020041b0840141fa282004104341f7dc0021020b200141016a21010c010b0b41b0840141bad60041001043410321030b20044180016a2000418cc1006a2d0000108a012200200320001b21020b200441a0036a240020020ba50301087f230041106b22022400200028020021032002420037030841c00020002802042204200441c0004f1b2105027f024002400340024002402001200547047f200120036a2d00002206413d470d0120010520050b4110490d01200228020841014d0d01200228020c41014d0d0141a42721010c030b02402006412072220841e7006b220741ff017141134d0440200241086a2006200846410274722207200728020041016a3602000c010b200641306b410a49200741794b720d0041b6e600200641041037450d010b200141016a21010c010b0b024020032004109f0122050440200541bc2f1038044041f03021010c030b41ea1d2101200041c9d80010a0010d02200041d9d80010a0010d02200041d5d80010a001450d01200041e1d80010a001044041fdc00021010c030b200041d1d80010a001450d0141b71e21010c020b20032004105322004504402003200441b7cb0041041091014102470d03419c0921010c020b20002802142201450d020c010b419d2221010b2002200136020041b0840141cf2a2002103c41a3860141093a000041030c010b41000b200241106a24000b800502077f037e230041106b220a24002001280204210802400340024002400240024002402008044020032004280200220b4d0440410021020c080b2001280200220c2d0000220741306b2206410a4f0440417f2007412072220641d7006b200641e1006b41064f1b21060b024020002d0012220941037045044020002d001041dc00470d010b2006417f470d03200741096b220641174b4101200674419f8080047145720d020c030b2006417f4604404200210d0c040b20002000290308220d42017c370308200da7410171450440200020063a00110c050b20002d001121082004200b41016a3602002002200b6a20084104742006723a0000200128020421082001280200210c0c040b4100210220012d00084101470d06024020002d001241037045044020002d001041dc00470d010b200029030042017d20051093010c050b20002d0008410171450d06200a2000290300370300200541a223200a103c0c040b200741dc00460d00427f210d0c010b200029030042017d20051093010c020b02402000290300220e2009ad52200e420256720d00200941a1e6006a2d00002007470d002000200941016a3a00120c010b410021062000290308220f420151044020002d001041304621060b024020002d00132209410171200741df017141d80047720d00200645044020002d001041dc00470d010b20004200370308200041013a00130c010b200741dc0047200f4200527220094101717245200741096b220641174d41004101200674419f808004711b720d00200d200e7c20051093010c010b200020073a00102001200841016b22083602042001200c41016a3602002000200029030042017c3703000c010b0b410521020b200a41106a240020020b7701017f230041f0006b22022400200242003703282002fd0c00000000000000000000000000000000fd0b0318200241003a0014200241c0002001200141c0004f1b3602102002200036020c20024100360208200241186a2002410c6a200241306a41c000200241086a4100107c200241f0006a2400450b6c01017f230041306b22032400200342003703282003fd0c00000000000000000000000000000000fd0b0318200341003a00102003200136020c2003200036020820034100360214200341186a200341086a20022001200341146a4100107c1a2003280214200341306a24000b0900200041021088010b3a01017f02402000410171450d0020012d0038220041027441a083016a2802002d00060d004100200129030020001055a76b41077121020b20020b9a0201047f200104402000410020006b413f716a22002000290390042002ad7c370390040240200241800220002802800422036b22054d0440200020036a4180026a20012002fc0a000020002802800420026a21020c010b200120026a210420002802b0042202200041406b20021b21062003044020004180026a220220036a20012005fc0a0000200020004188046a200028029804200241042006200028029c0410bf021a2000410036028004200120056a21010b200420016b22024181024e0440200041c0036a200020004188046a20002802980420012001417f7320046a4106762006200028029c0410bf02220141406a41c000fc0a0000200420016b21020b20004180026a20012002fc0a00000b20002002360280040b0b7c02017e027f0340200120034b0440200020036a22042004290000220242388620024280fe0383422886842002428080fc0783421886200242808080f80f834208868484200242088842808080f80f832002421888428080fc07838420024228884280fe03832002423888848484370000200341086a21030c010b0b0b1400200020021080014108410020014101711b720b3d02017f017e024020002d00e0404101470d0020002802dc400d00200041d0c0006a290300220320003502b046200320017d7c108b01410421020b20020b5b01017f230041206b220224002002200037031041b0840141c910200241106a103c200141ff017141027441f081016a280200220128022041024604402002200128020036020041b084014191d600200210430b200241206a24000bb50202057f017e23004180016b220124002000410020006b413f716a22002802b0042203200041406b20031b2103027e200029039004220642f1015a04402001200041c000fc0a00002001027f200028028004220241c0004f044020012000280288043602402001200141406b20002802980420004180026a2204200241016b4106762003200028029c0410bf021a20042000280280046a41406a0c010b200141406b2205200020026a41c0036a41c00020026b2204fc0a0000200420056a20004180026a2002fc0a000020050b2003200028029c046a41076b10bb022001200320002903900410bc020c010b20004180026a21022006a7210420002802840404402002200420002903a0044180ff0041c00110c0020c010b2002200442002003200028029c0441406b10c0020b20014180016a24000b3701017e024020002d00e0404101470d0020002802dc400d0020003502b0460f0b427f210120002d009441047e427f0520002903e8400b0b6a01037f4101210203404100210302400240200241ff01712204410a4b0d00200441027441f081016a2802002204280200450d0020042802082203450d012000280200200028020420031100002001490d01200221030b200341ff01710f0b200241016a21020c000b000bbf0101037f230041106b22032400027f024002402000410210880122020d000240200010ab01220220014102477245044020002802002000280204107d450d0141b0840141cd0f4100103c41a38601410a3a00000c030b20020d010b2000107b0c020b410020012002460d011a200241027441f081016a280200220128020421044100210020032002410a4d047f20012802000541000b3602042003200436020041b0840141a42b2003103c41a3860141083a00000b41030b200341106a24000b3301017f02402001450d00200141027441f081016a2802002802080d002000280204410a490d002000200110890121020b20020b2d01017f230041106b22022400200220003703082002200137030041b0840141df252002103c200241106a24000bc00402057f017e23004180016b2203240020012d0038210502400240024020002d00260d0020012d003d410146044020032000280200360260200241dd22200341e0006a103c0c020b200541027441a083016a28020022042d00084101470d002000280200210020032004280200360274200320003602702002418c2c200341f0006a103c0c010b024020002d00284101470d0020012d00394104470d002003200028020036020020024184d3002003103c0c010b41002104200028021822072005764101710440200028021c20012d003a7641017121040b2000310027220850450440200129030020088842005221060b410021052007450d012004417f73200672410171452001290308200031002588220850710d012003200028020036025020024196da00200341d0006a103c2004450440200241a0c600410010432002411f2000280218108e0120024192c6004100104320024121200028021c108e014100210020012d0038220441016b41044d0440200441027441a083016a28020028020021000b200320012d003a220141016b41104d047f200141027441c082016a2802002802000541000b36024420032000360240200241ee2a200341406b10430c010b20085045044020002d0025220004402003200129030837032820032000360220200241c212200341206a10430c020b20032001290308370310200241aa15200341106a10430c010b20002d002721002003200129030037033820032000360230200241a612200341306a10430b410721050b20034180016a240020050b5701017e027e20002d00ef40410146044020002903d8400c010b200029030020002d003810550b2102200020013703c0402000200041f0fe006a3602c840200042808004200220017d22012001428080045a1b3e02cc400b6001037f230041106b220424004188dd0021054101210303402003200111010004402002200376410171044020042003200111010036020420042005360200200041ae2a2004104341842d21050b200341016a21030c010b0b200441106a24000b940102027f017e41042105024020014106490d002000310000220742025441f20c20072004107822050d00200028000222014118742206417f73411f762004107422050d0020024106410720002d00004101461b3a003a200220002d00013a003b20034106360200200620014180fe03714108747220014108764180fe037120014118767272ad42068620022004107321050b20050b4a00200120002d003a4106463a0000200120002d003b3a000120012000290300420688a7220041187420004180fe03714108747220004108764180fe03712000411876727236000241060b2900027f200104404100200020022001200320012003491b10350d011a0b4101410220012003491b0b0b3001027f230041106b22032400200045044020032001360200200241db342003103c410521040b200341106a240020040b3801017f230041106b2202240020022000370300200141a61f2002103c20010440200120003703002001410b3a00f3010b200241106a24000b0f002000200141a4e60041081091010b910804067f027e027c017b230041106b2207240002400240200141c000490d0020002f0008220541014641c12f2005200410960122050d012000290038200041381097015141c730200410920122050d012000290030210b20002d000e210620002f000b210820002d000f210920002d000d210a20002d000a21052000fd000010210f2000290020210c200220002b00283903182002200c3703102002200ffd0b03002002fd0c00000000000000000000000000000000fd0b0328200220053a00382002200a3a0039200220093a003c200220083b013a200220064101713a003d2002428080808080808080c000200b200b427f511b37032041002106200541016b41044d047f200541027441a083016a2802002802004100470541000b41f03c2005200410960122050d014100210520022d003a220641016b41104d047f200641027441c082016a2802002802004100470541000b41883a2006200410960122050d0120022d003922054106494184382005200410960122050d0120002d000e220541024941d9252005200410960122050d0120022d003c220520022d003841027441a083016a280200220628022c4100474107744d41921f2005200410960122050d01200b4280808080808080107d42feffffffffffff6f5804402007200b370300200441ca142007103c410521050c020b0240024020062d0008450440200341c0003602000c010b200320022d003c41386c220541d8006a220336020020012003490d02200020036a41086b2900002000200541d0006a1097015141c730200410920122050d03200220002900403703282002200029004837033020022d003841027441a083016a28020028022c0d010b410021050c020b200241406b2106200041d0006a210120022b0318210d410021034200210b034020022d003c220020034b044020022d003a2108200620034106746a220020022903083703082000420037030041002105200041106a41004128fc0b002000410036003b200020083a003a200041013b0138200041003a003f20002001290000370300200020012d00083a003b20002001290010370310200020012b0018220e390318200020012900203703202000200129002837032820002001290030370330200d200ea1210d0240200041054100106f0d002001290008200031003b520d0020002d0000413f710d00200d44000000000000000064452000290320200029031056720d002000290330220c2000290328540d00200c20022903305821050b2005418425200410920122050d03200141386a2101200341016a21032000290300200b7c210b0c010b0b410021054100210120000440200041067420066a41056b2d000021010b2002290300200b51047f200120022d003b460541000b418425200410920121050c010b410421050b200741106a240020050b3801027f230041106b2204240020004504402004200236020420042001360200200341a9c0002004103c410621050b200441106a240020050b2b02017f017e23004180056b22022400200210d901200220002001108101200210860120024180056a24000bf40202047f017e200141013b0008200142899389b2d4c1828d0a370000200120002d00383a000a200120002d003a3a000b200120002d003b3a000c200120002d00393a000d200120002d003d3a000e200120002d003c3a000f200120002903003700102001200029030837001820012000290310370020200120002b03183900282001427f2000290320220620064280808080808080105a1b37003020012001413810970137003841c000210220002d003841027441a083016a2802002d0008410146047f2001200029032837004020012000290330370048200041406b2105200141d0006a21020340200420002d003c4f4504402002200520044106746a22032903003700002002200331003b37000820022003290310370010200220032b0318390018200220032903203700202002200329032837002820022003290330370030200241386a2102200441016a21040c010b0b20022001200220016b10970137000020002d003c41386c41d8006a0541c0000b0b7a01017f41042105200141084f047f200241043a003a20022000280000220141187420014180fe03714108747220014108764180fe037120014118767272ad370300200341083602002000280004220041187420004180fe03714108747220004108764180fe037120004118767272ad2002200410750541040b0b3e01017f20012000280200220241187420024180fe03714108747220024108764180fe037120024118767272360000200120002d003b41187436000441080b0f002000200141ace60041091091010b9e0102017f017e410421050240200141cb00490d002000330009220642c0005141a53620062004107822050d002000310034220642025141db2f20062004107822050d00200241053a003a200220002d00233a003b2002200035000b370310200220002b002b390318200341cb00360200200029001320022004107322050d00200029001b200229030020022d003810555141cf34200410920121050b20050bf30103027f017e017c230041106b22022400200141c0003a0009200141b4e6002d00003a0008200141ace600290000370000200120002903003700132001200029030020002d0038105537001b20002d003b210320014181043b0033200120033a00230240200029031022044280808080107d428180808070540d0020002b03182205440000000000000000610d0020022004ba200520002d003a41027441c082016a28020028020c110b0020022b03002000290300ba620d0020022b030820002d003bb8620d00200120002903103e000b200120002b031839002b200120002b0318109e0139003b0b200241106a240041cb000b1000200010474487c582ffbdbfdebfa30bae0101037f41c0002001200141c0004f1b2104027f410020014103490d001a410020002d000041ef01470d001a410020002d000141bb01470d001a4103410020002d000241bf01461b0b22032004200320044b1b2101034020012003470440200020036a2d00002204410949044041000f0520022004200241ff017141204b1b2102200341016a21030c020b000b0b200241df017141db0046044041bc2f0f0b41b7324100200241ff0171413c461b0b4d01057f20011039210341c00020002802042202200241c0004f1b21044100210203402004200220036a22054f0440200028020020026a200241016a21022001200310350d010b0b200420054f0b0f002000200141bae60041041091010bdb0202047f017e230041106b2206240041042105024020014120490d0020002d000a210120002d000920002d000821082000330004220942015141db2f20092004107822050d00410874200872220541014641d02f2005ad2004107822050d00200141014641eb2d2001ad42ff01832004107822050d0020002d0006220541034622074520002d0007220141056b41ff017141024b71450440200641e83c200141047441f0e5006a20071b360200200441d23d2006103c410621050c010b2002200141076a3a003a200220053a0038200541016b41ff017141024941f03c2005ad2004107822050d00200141016b41ff017141044941d6342001ad2004107822050d00200220002900103703002003412036020020002d000b4541b636200410920122050d002000290018200229030020022d003810a3015141cf34200410920122050d00200035000c20022004107521050b200641106a240020050b3101017e200020011055200141ff017141027441a083016a2802002d0006047e42000542002000200110557d4207830b7c0b6701017f200141013a0004200141cdb489b204360000200120002d00383a000620002d003a2102200141013a000a200141013a00082001200241076b3a0007200120002d003b3a000c200120002903003700102001200029030020002d003810a30137001841200bae0101027f230041106b22032400027f0240027f0240200141084f04402000280004220241187420024180fe03714108747220024108764180fe0371200241187672724180024f0d010c030b20010d0020004100200341086a10a6010c010b20002d00004115470d0120002001200341086a10a6010b21024101200120024d0d011a4100200020026a220041016b2c00004100480d011a20002d0000411c464101740c010b41000b200341106a24000b7502037e027f2002420037030041012001200141014d1b2206ad2105420121030340024020032005510440200621010c010b200220002003a722016a220731000042ff0083200342077e42077d86200484220437030020034205510d00200342017c210320072c00004100480d010b0b200141016a0b880102027f017e230041106b22052400200320002001200541086a10a6012203410d6a2206360200027f410420012006490d001a200020036a41f0e600410d10350440200441f23d4100103c41060c010b20024182103b013a200241033a0038200220052903082207420286370300200742bf80808070835041cf3420041092010b200541106a24000b6c01017e200141153a00002000290300420288210241012100037f200250047f200020016a220141f0e600290000370000200141f5e6002900003700052000410d6a05200020016a2002428001842002200242ff00561b3c000020024207882102200041016a21000c010b0b0b7602017e017f230041106b22032400027f200120002903002202200242077c42038820002d003841027441a083016a2802002d00061b220242808080c00056047f419fcd000541002002200242017d83500d011a41e62e0b4100103c20032002370300200141913b2003104341010b200341106a24000b4800200241004138fc0b00200241013a0038200241396a41004187c000fc0b0020012802002001280204200220034100200028020c1109002201047f200105200241054100106f0b0b9f0202087f027e230041d0c0006b220324004101210403400240200441ff01712201410a4b0d00200141027441f081016a2802002201280200450d00410021020240200128020c450d0020012802080d0020012000200341106a2003410c6a10aa010d0041012102200328020c2207ad20032903102209200942077c420388220920032d004841027441a083016a2802002d000622081b7c4200420020097d42078320084101711b420020012d002a1b7c4208420020012d002b1b7c21092000290308220a427f520440200128022041004721020b2007200741002009200a541b410020021b2009200a511b21020b20042006200220054b22011b21062002200520011b2105200441016a21040c010b0b200341d0c0006a2400200641ff01710bab0202037f017e4104210502402001410c490d002000280000220641187420064180fe03714108747220064108764180fe037120064118767272220541016b41024941db2f2005ad2004107822050d002003410c4110200641808080084622061b22033602004104210520012003490d00200020036a41046b28000022014118742207417f73411f762004107422050d002002410c410d200622031b3a003a20022003047e4200052000280008220341187420034180fe03714108747220034108764180fe037120034118767272ad0b3703082002200720014180fe03714108747220014108764180fe037120014118767272ad4206863703002000280004220041187420004180fe03714108747220004108764180fe037120004118767272ad20022004107521050b20050b9b0101027f410c210220014180808008418080801020002d003a410c4622031b360000200120002d003b411874360004200345044020012000280208220241187420024180fe03714108747220024108764180fe037120024118767272360008411021020b200120026a41046b2000290300420688a7220041187420004180fe03714108747220004108764180fe03712000411876727236000020020b2201017f200041016b41094d047f200041027441f081016a2802002802000541000b0b1800200141013a0000412341d5212000200141b08401104d0bcb0101037f230041106b220424002004200036020c200020016a2105200221010340200020054f45044020002d00002100027f2004410c6a2005104010b10122034180014e044020012003200341ffff034b41024101200341ff0f4b1b6a220041066c764180ff03200076723a00000340200141016a2201200041004c0d021a20012003200041016b220041066c76413f71418001723a00000c000b000b2001200020032003417f461b3a0000200141016a0b2101200428020c21000c010b0b200441106a2400200120026b0baa0101047f410141ca012000418001481b210141e0ea002102037f200141014d047f0240200020022f010020022d00042203410171411074726b22014100480d002001200341017671410171200120022d00054b720d002000418080047120022f010220006a41ffff03717221000b20000520022001410176220341002002200341066c6a22042d000441017141107420042f01007220004c1b41066c6a2102200120036b21010c010b0b0bdd0202037f017e230041c0016b22042400024020002d0039200141b0840110b30122060d00200128020c2205417e71410247044020042001fd000300fd0b0310200441d0006a2000200441106a200210b40120032004fd000360fd0b031020032004fd000350fd0b03000c010b20002d0039220241014604404200200129030022077d2007200541024620074200537122021b200441b4016a22051042210120020440200141016b2201412d3a00000b200420013602402004200520016b3602482004410036024c20042004fd000340fd0b0300200441206a20002004200441d0006a10b40120032004fd000330fd0b031020032004fd000320fd0b03000c010b20042001290300370320200441d0006a200441206a4104410820024104461b200029030820002d003a41027441c082016a28020028020411070020032004fd000360fd0b031020032004fd000350fd0b03000b200441c0016a240020060bea0602087f017e230041f0006b22032400024002400240027f02400240027f024002400240200128000c2206417e71410246044002400240024020000e05000d0d0102010b200241ccc5004100103c41010c090b410021012003200041054d047f200041027441a0f4006a2802000541000b360200200241e60d2003103c41010c080b2003027f20064102462001290000220b4200537122000440200b4280808080087c428180808008540d0c418dd6000c010b200b428080808010540d0b4188dd000b36021020034200200b7d200b20001b370318200241ea11200341106a103c0c010b2001280208220441818080084f044020032004360220200241fe26200341206a103c0c010b20064504402001290300220ba72107024002400240200041026b0e04000200010c0b2003420037036820072004200341e8006a1052450d084102410320072d00002206412d461b21052003290368210b20004102460d0a2006412d47200b42005972450440200b4280808080087c4281808080085a0d09410221050c0b0b200b428080808010540d0a0c080b20044103490d0420072d000041fb00470d04200420076a41016b2d000041fd00470d04200741016a2109200441026b0c050b2004410171450d020c060b02400240200041026b0e04000b00010b0b2003200041027441a0f4006a280200360250200241c20d200341d0006a103c41010c070b20044110460d0920032004360260200241aa17200341e0006a103c0b41020c050b2007200410b5012004460d020c030b2007210920040b21062006412149210a0340024020052006460440200621050c010b024041012005744180c290047145200a200541174b7272450440200520096a2d0000412d470d020c010b200520096a2d000010b601417f460d010b200541016a21050c010b0b2006417b714120472005200649720d010b410021050c030b200341406b20072007200410b501220141186b41002001200449200141184b71200441284b7122011b22066a36020020032000410274220041d0f4006a2802003602342003200041a0f4006a28020036023020034189d6004188dd0020011b3602382003200420066b36023c200241e7d600200341306a103c41020b21082002450d02200241023a00f3010c020b410021040b2001200536020c200120043602082001200b3703000b200341f0006a240020080bd60301077f230041106b2208240020012d003a41027441c082016a280200210a2002280200210502400240024020022802082204450440410021040c010b20012d003d4101460d010b200321070c010b200320052004200310b00122046a2107200321050b024002402004450d00200228020c0d0020012d003941024f04404100210241002103034020022004464504400240200220056a2d0000220941306b2206410a4f04402009412072220641e7006b417a490d01200641d7006b21060b027f20034101714504402003410176210920064104740c010b20062007200341017622096a2d0000720b2106200720096a20063a0000200341016a21030b200241016a21020c010b0b200341017621040c020b20012d003a41027441c082016a2802002d002e4101470d002008200536020c200420056a2103410021040340200320054d0d022008410c6a200310402202418080044e0440200420076a22052002418080fc1f6a410a7622063a0000200520064180d0006b4108763a0001200441026a2104200241ff07714180b8037221020b200420076a417d20022002417f461b3b0000200441026a2104200828020c21050c000b000b200521070b2000200720042001290308200a280204110700200841106a24000b3201017f034002402001200247047f200020026a2d000010b601417f470d0120020520010b0f0b200241016a21020c000b000b2b01017f200041306b2201410a4f047f417f2000412072220041d7006b200041e1006b41064f1b0520010b0b4101017f02402000440000000000000000640440200044000000000000f03f630d010b20014199d4004100103c410221022001450d00200141013a00f3010b20020bcd0103017f027e027c230041306b22032400200341206a2000290310ba20002b03182001110b00027f20002d003a41027441c082016a28020022012903182204500440200129031021040b024020032b032022062004ba6445044020032b03282207440000000000e06f4064450d010b20002903102105200320012802003602102003200437030820032005370300200241ce362003103c41090c010b2001350228210420002007fc033a003b200020042006fc077c42017d220520052004827d37030041000b200341306a24000b920302027f027e230041206b2205240002400240200029033022075004402000290338500d010b024020002903205004402000280210450d010b200341c5c3004100103c410121040c020b20002903382206500440200131003b21060b20075045200642005271450440200341af2d4100103c410121040c020b20064280025a044020052006370310200341f813200541106a103c410221040c020b200120063c003b200120073703000c010b200541013a001f412441bf3520002802102005411f6a2003104d22040d00200029032050044020034191c2004100103c410121040c010b20002b0328200310b70122040d0020012000290320370310200120002b032839031820014102200310bb0122040d0020012d003a41027441c082016a280200210002400240024020052d001f41026b0e020001020b4125210220002d002d4101470d0141022104200520012d003841027441a083016a280200280200360200200341bb332005103c0c020b200028020c2200200220001b21020b20012002200310b80121040b200541206a240020040b1c01017f200041034d047f200041027441b0f8006a2802000541000b0bba0203047f017e017c230041306b2203240020002d003a220641027441c082016a2802002104027f02400240200620002d003841027441a083016a28020022052d0004460d0020052d0005410146044020042d002d4101470d010b200428020021002003200528020036022420032000360220200241e52b200341206a103c0c010b024020002903082207500d0020042d002c0d00200428020021002003200737031820032000360210200241ce13200341106a103c0c010b024020002d003d4101470d0020002d00394101460d00200241a7194100103c0c010b200029031022074280808080808080105a04402003200737030020024182152003103c0c010b20002b031822084400000000000000006604404100200844000000000000f03f630d021a0b20024199d4004100103c0b20010b200341306a24000b32002000200120021092029b2202390300200020022001a344ef39fafe422ee63fa244000000000000e03fa09c103b3903080b0d00200020014126200210b9010b9b0102037f047c41012002104b9a9b103bfc02220441026b200441024c1b2103200441016a210444000000000000f07f21060340200320044a0440200020063903002000200739030805410020036bb72001a244000000000000f03f200210472003b72209a3104ca11047a39b220820062006200864200844000000000000f03f667122051b21062009200720051b2107200341016a21030c010b0b0bb80102037f027e230041306b22032400027f024020002d003a41027441c082016a280200220429031022072000290300220642017d58044020042802002100200320063703202003200036021820032007370310200241de12200341106a103c0c010b200620042802282205ad82504504402004280200210020032006370308200320003602042003200536020020024195132003103c0c010b410020002d003b0d011a200241c5d5004100103c0b20010b200341306a24000b7501017e20002903082202ba2001a22000290300baa32201443a8c30e28e79453e63047c20010544000000000000f03f2001440000000000e08540a4440000000000e085402001bd42ffffffffffffffffff00834280808080808080f8ff00581b9a104ca10b42ff012002200242ff015a1b10c1010b2b01017c44000000000000f03f21020340200150450440200142017d210120022000a221020c010b0b20020b6503037c017f017e20002d003b2206ad42ff0183210720022001290300ba2000290300ba2205a3220344000000000000000064047c44000000000000f03f2003a1104720059a2006b8a3a2054400000000000000000b39032020022003200710c1013903280bc10102027f017e230041406a2203240002400240024020002903304200520d0020002903384200520d002000280210450d010b200241d7354100103c410121040c010b20002b0328200210b70122040d0020012000290320370310200120002b03283903182001200029035037032820014102200210bb0122040d00200129030820012d003a428010200129031022052005501b20012b03182003200210c40122040d0020012003290300370300200120032d003b3a003b0b200341406b240020040bac01002004420037032020042000370308200442003703002004410036003b200420013a003a200441013b0138200420023703102004fd0c00000000000000000000000000000000fd0b0328200441003a003f20042003440000000000004040440000000000002440200242808008541ba3220339031802402003200510b70122010d0020044126200510b80122010d0020044200200429030022007d423f8320007c370300410021010b20010b5601017f419bd2002103027f0240200029032842ffffffffffffff0f560d00200029033042ffffffffffffff0f560d00410020002b0318440000000000000000640d011a41ebd50021030b200220034100103c20010b0ba80103027f027e027c23004180016b22022400428010200029031822042004501b2104200241106a21030340024020012005ba220764044042004101200420002b03282006a1200241406b410010c401450d010b20024180016a240020060f0b200341004130fc0b00200220022903403703002002200231007b3703082006200220012007a122062004ba220720062007631b10c001a02106200420057c220510c70121040c000b000b3901037e2000420188220242017c22012001200042077e2201428080c00020007d220320012003541b220120012002581b200042ffff3f561b0bb30303067f037e017c230041d0006b2204240020002d003c2105024002402000290328220a5022060d0020002d006f0d00200141fb0c4100103c410121020c010b20054180014604402004418001360200200141d2242004103c410921020c010b2000280258210220002b0318210b03402003200546044002402002200541f0006c6a220741c8006b21030340200220074f0d014200210820022903282003290300510440200229032021080b200241f0006a2102200820097c21090c000b000b05200b2002200341f0006c6a2b0318a1210b200341016a21030c010b0b027f02402005450d002006450440200029033020032903007d420286200a5a0d010b200910c701210841010c010b428010200029031022082008501b2208200942038820097c220920082009561b210841000b2103200029030820002d003a2008200b200441106a200110c40122020d002004027f200304402000280258200541f0006c6a41c8006b0c010b200041306a0b29030037033820042000290330370340200429031020002903007c42038820002903602001105c22020d002000200441106a200110c90121020b200441d0006a240020020b4c00200028025820002d003c41f0006c6a20012000280254200210cc012202450440200020002d003c41016a3a003c2000200029030020012903007c370300200020012d003b3a003b0b20020b840102027f017e200041013a006f20002000290330220442ffffffffffffff0f2001200142ffffffffffffff0f5a1b220120012004541b220137033020002d003c2103034002402002200347044020002903282000280258200241f0006c6a2903307c2001540d01200221030b200304402000200310640b0f0b200241016a21020c000b000b3501027f024020002d003841027441a083016a280200220128021c220204402000200211010022000d010b200128021821000b20000bf20202037e027f230041106b2208240020012903002001220741386a2d0000105521062000200141c000fc0a00002000420037016620004200370360200042003703402000fd0c00000000000000000000000000000000fd0b03484100210120004100360258200041003a006f200020064280808002563a006e200020072d003841027441a083016a2802002d00092207200220022007491b2202360254200041406b2107027f024003402002ad2104200520065a0d01200520048842017c2004862204200620042006541b20057d2204a7100122010440200550450440200028026821010b20002001360268200442ffffffff0f8320057c2105200028025421020c010b0b20002005106520082006370300200341d1262008103c410a0c010b41002102200642012004867c42017d200488a741014604402001100221020b20002002360244200041004188830120021b220136024020072002047f200010cb010520010b36020041000b200841106a24000bff0303047f027e037c200244000000000000e03f200244000000000000e03f631b445c8fc2f5285cef3fa2220b104b220944000000000000c8c0a221024180c0002103034020032204410176210320022004410374b8630d000b44000000000000f03f2009a12001ba220aa2200441076cb8a3fc0742017c21072009440000000000003ac0a221090340200720087d220142025445044044000000000000f03f2102200142018820087c220142025a044020092001ba44000000000000f0bfa09fa2200aa344000000000000f03fa021020b20012007200220012004200a10d001a2200b6522031b21072008200120031b21080c010b0b20074281025a044020002004360208200020073703000f0b024002400240200742017d2201420158044044000000000000f03f21022001a741016b0d020c010b20092001ba44000000000000f0bfa09fa2200aa344000000000000f03fa021020b2002200120044101742203200a10d001a2200b650d010b20042103200721010b20092001ba44000000000000f0bfa09fa2200aa344000000000000f03fa044000000000000f03f20014201561b210220034103762105410221030340200520036b410249450440200320056a41017622062005200220012006410374200a10d001a2200b6522041b21052003200620041b21030c010b0b20002001370300200020054103743602080bc10103017f017c017e0240024020002903304200520d0020002903384200520d002000280210450d010b200241ffc3004100103c41010f0b2000290320500440200241d8c0004100103c41010f0b024020002b0328200210b70122030d0020002b032822044495d626e80b2e113e6304402002419bcf004100103c410221032002450d01200241013a00f30141020f0b20002903202105200120043903182001200537031020014102200210bb0122030d00200120012b03182002105a21030b20030b990103017f027c017e230041106b2202240044000000000000f87f2103024020002b032822044495d626e80b2e113e66450d002000290318220542ffffffffffffff0f560d0020022005200410cd014400000000000000002103200144000000000000000064450d0020022903002002280208200144ffffffffffff3f43200144ffffffffffff3f43631b10d00121030b200241106a240020030b850102017f037c20022000ba2202a321040240200042015104402001200410d40121050c010b200420042002a3a19f44000000000000c03fa2210644000000000000f02f210203402003418102460d012005200220012004200620034180016bb7a2a010d401a2a02105200241800220036bb8200341016a2203b8a3a221020c000b000b20050b7802027f037e20002903302206420c7c42ffffffff0f8320032903102207200642ffffffff0f832208827d200882a721042006a721050340200220044d0440200320072002ad7c3703102000200120022003100c0520032005200120046a2f000010d20120032b0308a0390308200420056a21040c010b0b0b870102017c017f200141034f047c4400000000000000402102200041106b41037622002001410574220320002003491b220020016e220320016c20006b20016a4106742200200141067422014180016b49047c2000413072b8200141206bb8a344000000000000f03fa0054400000000000000400b42022003ad86baa3054400000000000000000b0b270020022000290310ba390320200220012b03082000290300420388200029033080baa33903280b5201017e2000410320014400000000000030412001440000000000003041631bfc0341002001440000000000000000641b2200ad220220027e421588a720006a41cb006a4106762200200041034d1b10d2010b1e01017e200029030020002903302202200110d60120027e20003502407c0b5401017e200242ffffffff0f8322032000420388200180220042ffffffff0f8322017e4220882001200242208822017e7c22024220882001200042208822007e7c200020037e200242ffffffff0f837c4220887c0ba70102017f027e230041206b22032400027f02402000290330220442117d42efff00562004420783420052722004200442017d834200522000290300220542808080105671200542818080808080c0007d42808080808080405472720d0020052004420386824200520d00410020002d003b4101460d011a0b20002d003b210020032004370310200320003602082003200537030020024194262003103c20010b200341206a24000b4c01017f23004190056b2204240020042003370388052004200237038005200410d901200420044180056a41101081012004200041086a200141086b108101200410860120044190056a24000bb20100200004402000410020006b413f716a2200fd0c00000000000000000000000000000000fd0b00800420004180ff003602b004200042003703a0042000fd0cc56756162febd427b179379e00000000fd0b04302000fd0c63aeb2c277caeb8577caeb8500000000fd0b04202000fd0c4febd4273daeb2c2f979379eb1675616fd0b04102000fd0c3daeb2c20000000087caeb85b179379efd0b04002000429080808080103703980420004200370090040b0b09002000410010db010b3901017f230041106b220224002002200037030041b0840141b1dc002002103c41a3860120013a000041b084012000370300200241106a24000b9d0101047f230041106b220424002001200128020020012802042202417e10dd01220536020003400240200220054d0d0020022103034002402005200341016b22034f0440200521030c010b20032d000041c00171418001460d010b0b2004200336020c2004410c6a200210de0110df01450d00200428020c2002470d00200321020c010b0b2001200236020420002001290200370200200441106a24000b5b01037f230041106b220324002003200036020c2002417e46210403400240200020014f0d002003410c6a200110de01220510df01450d0020044504402005200210e0010d010b200328020c21000c010b0b200341106a240020000b2a01017f200028020022022c000041004e04402000200241016a36020020022d00000f0b2000200110400b6d01017f2000419f014c04402000412046200041096b410549720f0b41012101200041f0ffffff07714180c000462000418ec0006b417e4971200041a0014672200041dfc00046200041aac0006b4106497220004180e00046200041fffd0346727272450440410021010b20010b3f00024002400240200141036a0e020001020b2000412c462000413b4672200041094672200041fc0046720f0b20004120462000410946720f0b20002001460b990402077f017e230041106b22032400024020002d00160d0020002802002108024002400240024020002d0015450440200020082000280204200028020810dd012204360200200028020421062000280208417e46044020042006460d0620042006200028020c200028021010e2010d060b200420064f0d02200020042d000041224622073a00152000200420076a220836020020070d010c030b200028020421060b410121042008210203400240200220064f0d00024020022d0000412247044020042107200221050c010b200241016a22052006460d014102210720052d00004122470d010b200541016a2102200721040c010b0b027f20022006460440200041013a001641030c010b2000200241016a360200200341086a200010e301410420042003280208200328020c2204417e10dd012004491b0b210520012002360204200120083602000c020b20002004360200200041003a00150b200341086a200010e30120032903082109024020002d00144101470d002009422088a72104200328020c21072009a7210220032802082105037e200220044f0d0120052007200028020c200028021010e201047e2003200236020c200041013a0016200329030805200241016a220521020c010b0b21090b20012009370200410021050b2001200536020820032001290200370300200341086a200310dc0120012003290308370200200041003a0015410121020b200341106a240020020b3701017f024020022003460d00200320026b2203200120006b4b0d0020002d000020022d0000470d0020002002200310354521040b20040b830101047f230041106b220324002000200128020022023602002003200236020c034002402001280204220420024d047f2002052003410c6a200410de01200128020810e001450d0120012802042104200328020c0b21052000200236020420012005360200200120022004463a0016200341106a24000f0b200328020c21020c000b000b6201047f2001280204210520012802002103200128020841024621060340200220046a2101200320054f0440200020013602042000200236020005200120032d000022013a0000200320014122462006716a41016a2103200441016a21040c010b0b0b2e01017f2000200028020410de0121012000200028020020014122462000280008410246716a360200200110b1010b6b02017f027e230041106b220124000340420021022000200141046a10e10104400340200128020420012802084f4504402002200141046a10e501ad854295f8a9fa97b7de9b9e7f7e2202421d8820028521020c010b0b200220037c21030c010b0b200141106a240020030b9a0101017f230041306b22012400200141003a002f200120003a002e0240024002402000417e470440200041fc00462000413b46720d0120004109470d020b200141cbc10041b33c20004109461b36021041b0840141d62b200141106a10430c020b20012001412e6a36022041b0840141b8d800200141206a10430c010b20012001412e6a36020041b0840141d62b200110430b200141306a24000b6701037f230041106b22022400200128024021032002200128023c200120012802386a6a41c08b016a22043602082002200320046a36020c20012802d805210320022002290208370300200020012002200310e90120002001280240453a0016200241106a24000b8e0102027f017e230041106b22042400027f41002003417e470d001a4100200128023c450d001a20042002290200370308200441086a10ea010b2105200229020021062000200336020820002006370200200128023c210220012802382103200041003b0015200020053a00142000200120036a41c08b016a220136020c2000200120026a360210200441106a24000bd901020a7f017e230041106b2202240020022000290200370300200241086a200210dc012002290308220b422088a72107200ba72208210002400340200020074f0d01024020002d00002201412e4622092001413a4672450440200110b601417f460d010b2001413a46210a02402001413a472004720d0041002104200020084d0d00200041016b2d0000413a4621040b2006200a6a2106200320096a2103200041016a21000c010b0b20014120472001410947710d004101210520042003410346720d0020034520064107467121050b200241106a240020050ba70102027f017e230041e0006b22012400024020002d00604101470d0020002d00620d0002402000280240450440200141c8006a200010e8012001200129025837031020012001fd000248fd0b03002000420141cf08200110ec010c010b20002903c0012103200141306a200010e8012001200141406b29020037032820012001fd000230fd0b03182000200341e827200141186a10ec010b410821020b200141e0006a240020020bb50101027f230041306b220424002001410610db0120002802382105200420023602182004200041c08b016a3602142004200536021041b0840141dc2c200441106a104341f8dc002100034002402003200441246a10e101044041b88401103941b4016b41937e4b0d0141b084014187d600410010430b200441306a24000f0b200420003602002004200428022422003602082004200428022820006b36020441b08401418ad7002004104341f7dc0021000c000b000b830e02167f027e230041e0016b2202240020022001290200370358200241f8006a2000200241d8006a10ee010240200228028801220e41024f04402000290300211820022001290200370318200241e0006a2000200241186a200228027810e9012002200229027037031020022002fd000260fd0b03002000201842017c41ff27200210ec01410821060c010b02400240200e4101472002280290012203410347714504402000200310ef0122060d03200e0d010b20002903004290ce005a0440200010eb0121060c030b200041ec006a2112200041c08b016a2113200129020021180340200b4104460d02027f20002d00614101460440200028025c0c010b200b419b086a2c00000b2103200220183703b001200028023c21044100210c027e02402003417e470d002004450440410021040c010b200220022903b001370350200241d0006a10ea012105200028023c210420022903b0010c010b4100210520180b2119200220033602d001200220193703c80120002802382103200241003b00dd01200220053a00dc012002200320136a22033602d4012002200320046a3602d801410021094100210a4100210503402005210d200241c8016a200241b0016a10e101044020022802b001220420022802b401220f492114410021064100211041002111410021052004210341002108027f0240024003402003200f4f044002402006200f20046b2207470d002006410f4b0d032004200f10f0010d030c040b0520032d00002207412e462115200710b601417f472116200741306b410a49211720054101712105027f410120050d001a4100200320044d0d001a200341016b2d0000412e46200741c0004b710b2105201020156a2110200620166a2106200820176a210841d8f50041dff500200710f10120116a2111200341016a21030c010b0b2007200820116a4704402006412046201141206a2007467120042d0000412b46720d012005201041024b72410171450440200441c00020071037450d030b20044120200710370d020c010b2008412046201041034672200841096b41074972450d010b4101200c740c010b41000b200920146a2109410121050240200d4101710d0041002105200c4101472009410247720d00410021032007410f4b0d00034020032007470440200320046a200341016a21032d000010b601417f470d010c020b0b2004200f10f00121050b200a72210a200c41016a210c0c01052012200b41146c6a22032003280200200a723602002005200941024671200a41024671450440200320032802042205200a72360204200320032802082005200a71723602080b2003200c410020091b3602102003200328020c22032009200320094b1b36020c200b41016a210b0c020b000b000b000b027f024020002802e0052205450d0020002903004220540d00200228028001210341010c010b200228028001220341024b200320054d710b21084101200228028c0174210d20034101742109200041ec006a210a20022802840121072002280278210b20002d0061410171210c4100210303402003410446450440200a200341146c6a2104410121052008027f200c0440200028025c0c010b2003419b086a2c00000b200b47047f200428020c41014b0541010b417f7372410171450440200d2009200428020c41036c4f047f200420042802102007494103746a0520040b2802007141004721080b200341016a21030c010b0b2008410171450d0020002d00300d00200041053a00302000200029030042017c3703100b027f200e4101460440200128020421044100210520012802000c010b41002106200228028001220320002802e005220541016a220420002802e405220d2004200d491b4d0d012002200129020022183703a00102402002280278220120002802d805460440200220022903a001370340200241c8016a2000200241406b200110e901200320054101744f0d010340200241c8016a200241b0016a10e101450d0220022802b00120022802b40110f001450d000b0c030b200220022903a001370348200241c8016a2000200241c8006a200110e9010b2018422088a72104200e4521052018a70b2103410021062000410036024020002802382000200028023c6a6a41c08b016a2003200420036b2201fc0a000020002001360240200041d8056a200241f8006a4128fc0a00002000200029030042017c3703c00120050d00200041013a00622000200228027836025c2000200228028c01360258200241c8016a200010e801200220022902d80137033820022002fd0002c801fd0b03282000200241286a10e6013703d001200241b0016a200010e801200041d8016a21000340200241b0016a200241a0016a10e101450d01200220022902a0013703202000200241206a10f201220141037641f8ffffff01716a2203200329030042012001413f71ad86843703000c000b000b200241e0016a240020060bd40101027f230041406a22032400024020012d00614101460440200128025c21042003200229020037030820002001200341086a20041080020c010b200041004128fc0b00034020044104460d0120032002290200370310200341186a2001200341106a2004419b086a2c0000108002024020040440200335021c200328023045ad4220862003280228410047ad42218684842000350204200028021845ad4220862000280210410047ad4221868484580d010b2000200341186a4128fc0a00000b200441016a21040c000b000b200341406b24000b3e01027f41d3272102024002400240200141036b0e020100020b41e93e21020b200029030042017c410710db014108210341b084012002410010430b20030b3301017f027f4100200020014f0d001a410120002d00002202412b46200241306b410a49720d001a2000200141c00010f1010b0b100020002002200120006b10374100470b6901037f200028020422022000280200220146044041000f0b200220016b41801f200241016b2c0000220341207241ff0171411f6c20034100481b6a027f20012c0000220141004e0440200141207241ff01710c010b20002002104010b1010b41c1076c6a41ff1f710b932a03187f027e057b230041306b2207240020004100360250200041003a002e2000420037031820002d00344101460440200041c0076a4100418004fc0b000b200041c08b016a2112200041366a210e03404100210b03402002410171200b7245044020002802242103200028022021010240200028024422040440200e2d0000220545044020012003470d02410121024100210b20002d00334101470d040b2007200028024020002802382012200028023c6a6a6a22023602282007200220046a220336022c20002802482101200720033602242007200120026a36022002400240024020002005047f200720072902203703182000200741186a200141004710f4010d0120002802440520040b360250200720072902283703102000200741106a10f501220b0d0220004200370244200028024c21022000410036024c20002000280250410020002802181b36025020002000290300200241016aad7c3703000c010b2000200e410110f601220b0d01200020002802443602482000200028024c41016a36024c0b4100210b200e41003a00000b410021020c030b20012003470d00410121024100210b20002d0033410171450d02200010eb01210b0c020b410121024100210b20002d002e0d0120002d0035410146044020012d0000410a46044020002000280248047f4100210220002001410110f601220b0d042000200028024841016a36024820002802200520010b41016a3602200b41002102200041003a00350c0305200445044041002101230041206b2209240002400240024020002d0032410146044020002802684120470d03200028025c41016b41fe004b0d0320002000280228220220002802202204200220044b1b220336022820002d002c200320046b41ff1f4a720d02200028022420036b220241c100490d0220034180c000200241016b220220024180c0004f1b6a220241036b034020022d000041c00171418001470d02200241016b2102200141016a22014103470d000b21020c010b20002d00310d0220002d002f41014b0d022000290300500d0202400240024020002d002d450440200028023c450d010b20002000280228220120002802202202200120024b1b220336022820002d002c200320026b41ff1f4a720d02200028022420036b220141c100490d0220034180c000200141016b220220024180c0004f1b6a220241036b41002101034020022d000041c00171418001470d02200241016b2102200141016a22014103470d000b21020c010b2000280224200028022022016b2203418001490d04200028021841047441c00b6a21020240200141808080082003200341808080084f1b41c0ffff0f716a41406a22082001460440200221030c010b2001fd000000fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd25fd642001fd000010fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd25fd6441107472ad2001fd000020fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd25fd642001fd000030fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd25fd6441107472ad422086842119200121052002210303402019211a2005fd000040fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd25fd642005fd000050fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd25fd6441107472ad2005fd000060fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd25fd642005fd000070fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd25fd6441107472ad422086842119201a504504400340200341c0cb00460d0320012c00004121480d032005201a7aa76a220441016b2d00004120460d03200020036a2206410036020c200620013602002006200420016b36020820042d00002206410a47047f200620042d000141087472418d14470d042019201a42017d201a83221a50ad7d2119200441016a0520040b41016a2101200341106a2103201a42017d201a83221a50450d000b0b200541406b22052008470d000b0b200020013602202000200320026b410475220220002802186a360218200020002903002002ad7c3703000c040b2000200220032003200220036b102822021b2203360228200020024101733a002c200028022021020b200320026b2201418001490d0241808080082001200141808080084f1b41c0ffff0f712103200028023c047f200020002802386a41c08b016a2d00000541000b2104200028021841047441c00b6a21010240200220036a41406a22082002460440200121030c010b2002fd000000fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd642002fd000010fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd6441107472ad2002fd000020fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd642002fd000030fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd6441107472ad422086842119200441ff0171210a200221052001210303402019211a2005fd000040fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd642005fd000050fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd6441107472ad2005fd000060fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd642005fd000070fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd6441107472ad422086842119201a50450440034020022d000022064121492006200a46720d03410021040240200641ef01470d0020022d000141bb01470d0020022d000241bf014621040b200341c0cb00462004720d032005201a7aa76a220441016b2d00004120460d03200020036a2206410036020c200620023602002006200420026b36020820042d00002206410a47047f200620042d000141087472418d14470d042019201a42017d201a83221a50ad7d2119200441016a0520040b41016a2102200341106a2103201a42017d201a83221a50450d000b0b200541406b22052008470d000b0b200020023602202000200320016b410475220220002802186a360218200020002903002002ad7c3703000c020b2000200220032003200220036b102822021b2203360228200020024101733a002c200028022021040b200320046b2202418001490d0002402000280218220d41ff034b0d002000280264220120002802dc052203200120034b1b2113200420024140716a41406a210f200028025821102004fd000030221b200028025c2211fd0f221cfd23201bfd0c22222222222222222222222222222222fd23fd50201bfd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd644110742004fd000020221b201cfd23201bfd0c22222222222222222222222222222222fd23fd50201bfd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd6472ad4220862004fd000000221bfd0c22222222222222222222222222222222fd23201b201cfd23fd50201bfd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd642004fd000010221bfd0c22222222222222222222222222222222fd23201b201cfd23fd50201bfd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd6441107472ad84211a200041c0cb006a2114200041d8016a2115200041c08b016a2116200041c00b6a21172004210203404100210c2004220a220321050340201a5004400340200241406b2201200f460d042002fd000070211b2002fd000060211d2002fd000050211e2002fd000040211f20012102201ffd0c22222222222222222222222222222222fd23201f201cfd23fd50201ffd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd64201e201cfd23201efd0c22222222222222222222222222222222fd23fd50201efd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd6441107472ad201d201cfd23201dfd0c22222222222222222222222222222222fd23fd50201dfd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd64201b201cfd23201bfd0c22222222222222222222222222222222fd23fd50201bfd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd6441107472ad42208684221a500d000b0b201a42017d201a832119024020052002201a7aa76a220646044020062d000022084122470d0120022101034020195004400340200141406b2202200f460d072001fd000070211b2001fd000060211d2001fd000050211e2001fd000040211f20022101201ffd0c22222222222222222222222222222222fd23201f201cfd23fd50201ffd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd64201e201cfd23201efd0c22222222222222222222222222222222fd23fd50201efd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd6441107472ad201d201cfd23201dfd0c22222222222222222222222222222222fd23fd50201dfd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd64201b201cfd23201bfd0c22222222222222222222222222222222fd23fd50201bfd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd6441107472ad422086842219500d000b0b201942017d201983211a200120197aa76a22082d000022064122460440201a5004400340200141406b2202200f460d082001fd000070211b2001fd000060211d2001fd000050211e2001fd000040211f20022101201ffd0c22222222222222222222222222222222fd23201f201cfd23fd50201ffd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd64201e201cfd23201efd0c22222222222222222222222222222222fd23fd50201efd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd6441107472ad201d201cfd23201dfd0c22222222222222222222222222222222fd23fd50201dfd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd64201b201cfd23201bfd0c22222222222222222222222222222222fd23fd50201bfd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd6441107472ad42208684221a500d000b0b2001201a7aa76a2206200841016a470d06201a42017d201a83211920062d00002108200c2010460d03200841ff01714122460d010c030b201a21192006201141ff0171460d000b0c040b2002450d0320062d000021080b20052003200c20104622011b21032006200a20011b210a200841ff01712201201141ff0171470440200c41016a2013470d03027e200120062d000141087472418d144704402006210c20190c010b02402019500440200221010340200141406b2202200f460d072001fd000070211b2001fd000060211d2001fd000050211e2001fd000040211f20022101201ffd0c22222222222222222222222222222222fd23201f201cfd23fd50201ffd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd64201e201cfd23201efd0c22222222222222222222222222222222fd23fd50201efd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd6441107472ad201d201cfd23201dfd0c22222222222222222222222222222222fd23fd50201dfd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd64201b201cfd23201bfd0c22222222222222222222222222222222fd23fd50201bfd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd26fd50fd6441107472ad422086842219500d000b0c010b2002450d050b200220197aa76a220c2d00002108201942017d2019830b211a200841ff0171410a470d032009200a3602142009200336021020032d000041224604402009200a41016b220a3602142009200341016a22033602100b02402003200a4f0d0020032c000041214e0440200a41016b2c000041204a0d010b20092009290310370308200941186a200941086a10dc012009200929031822193703102019422088a7210a2019a721032000280218210d0b024002402003200a460d0020092903102119024020002d00604101470d0020002802dc052203200028026422014f0d002003200120012003491b2105200641016b2108200028025c210a200321010340200a2008200320016b6a2d0000470d07200141016a22012005470d000b0b20042d0000220141ef01460d0020042105024002400240200620046b220a41056b0e03010200020b20014122470d01200641016b2d000022034122470d01200420034122466a21050b200528000041f3cac1eb03470d0020052d000422034122460d0020030d010b200028023c044020014121490d012001201620002802386a2d0000460d010b2009201937031820152019422088a722012019a7220346047f410005200120036b41801f200141016b2c0000220541207241ff0171411f6c20054100481b6a027f20032c0000220341004e0440200341207241ff01710c010b200941186a2001104010b1010b41c1076c6a41ff1f710b220141037641f803716a2903002001413f71ad88a74101710d00024020002802dc05410147200420064f720d00410121032004210820002d00614101710d00034020082d000021184100210141002105034020052001419b086a2c0000201846722105200141016a22014104470d000b2005410171450440200841016a2208200649210320062008470d010b0b20034101710d010b20092802142105200928021021032017200d4104746a2201410036020c200120033602002001200520036b36020820002d002f22034102490d0120032001410010b301450d010b2000280218210d0c040b20002000280218220141016a220d3602182000200029030042017c2219370300201420014104746a2201200a36020c2001200436020820012019370300200c41016a2104200d418004490d0205200c41016a210c200641016a21052019211a0c010b0b0b0b2000200d36021c200020043602200b200941206a240020002802242103200028022021010b2007200136022820012102034002400240200320026b41104e04402002fd000000fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd25fd6422040d01200241106a21020c030b0340200220034f0d0220022c0000410e480d02200241016a21020c000b000b20022004686a21020b0240200220034f22040d000240024020022d0000410a6b0e0402010100010b20002d00314101470d010b200241016a21020c010b0b2007200236022c027f410020040d001a410020002802440d001a4100200220016b41808080084b0d001a200720072902283703082000200741086a410010f4014101730b210102402000280218220541800447200120054572712205450d00024020010440200010f701200720072902283703002000200710f501220b0d022000200029030042017c370300200728022c21010c010b200020072802282206200728022c220120066b10f601220b0d01200e2004047f41000520012d00000b3a00000b4100210b20002004047f41000520012d0000410d460b3a00352000200120022003496a3602200b20054521020c020b000b0b0b20002802182100200741306a24004100200b20001b0ba00202037f017e230041406a22032400024020002d00324101470d0002402002450440200320012902003703082000200341086a10f8010d02200128020421052001280200210103402005200122046b4103490d0220042d000041ef01470d0220042d000141bb01470d02200441036a210120042d000241bf01460d000b0c010b20012902002206422088a721052006a721040b20032004ad2005ad4220868437031020044122200520046b1037450440200221040c010b200028025c210120032003290310370300200341286a20002003200110e901200320023a003d200341003602202003420037031803400240200341286a200341186a10e10120032802202100450d0020004104470d010b0b200041034621040b200341406b240020040b8d1b02097f027e23004180046b220224000240024020002903004200520d0020002d00310d0002402001280204200128020022056b22044103490d0020052d000041ef01470d0020052d000141bb01470d0020052d000241bf01460d010b2005200410532204450d002002027f200428021004404201410910db0141f4292106200441106a0c010b4201410310db0141bfd0002106200441086a0b280200360290024108210341b08401200620024190026a10430c010b2002200129020037038802200020024188026a10f8010d0020002d003141014604402001280204210520012802002104200220012902003703082000200241086a2004200510870221030c010b200220012902003703a00302400240034020022802a403210520022802a0032103024002400340200520036b41104e04402003fd000000fd0c0e0e0e0e0e0e0e0e0e0e0e0e0e0e0e0efd25fd6422040d02200341106a21030c010b0b0340200320054f0d0220032c0000410e480d02200341016a21030c000b000b20032004686a21030b200220033602a003200320054f0d02200241a0036a200510402105200020002d002d200541ff004a723a002d41b00c2106410321040240200541016a0e020200010b0b4180d1002106410421040b200029030042017c200410db014108210341b084012006410010430c010b2002200129020037038002200241a0036a20024180026a10860220022802a403210920022802a0032108200120022903a003220b37020002400240024020002d0032410146044020022008360298022002200936029c020240024002402009200822036b220a41056b0e03010200020b20082d00004122470d01200941016b2d000022014122470d01200820014122466a21030b200328000041f3cac1eb03470d0020032d00042204412246200445720d00200028026821010240024020002d006145044020010d0220002d006222060d0120044109462004412c46722004413b46200441fc0046727220002d0060410146710d01200041013a00612000200436025c0c010b20010d0120002d006221060b200641ff01710d010c050b200028026441014b0d040b024020002d00604101470d0020002d00620d0020022002290398023703f0012000200241f0016a10ed0121030c050b200028025c210120022002290398023703e801200241d0026a2000200241e8016a20011080024100210320022802d8022204450d04410121060240200028026822074120490d0020022802d4022000280264220120002802dc052205200120054b1b470d004100210620054101470d0320002d00610d032008200910820221060b2006450d0220002d0060410171450d022002200229039802220b3703f802024020022802e002044020022802dc0220002802e4054b0d010c030b024020022802d40220002802dc05470d0020022802e8020d0020002802e0054102490d0020022802f4020d0320022802f002210120022802ec0221060340200120064d0d0420062d000022054109462005412c46722005413b46200541fc004672720d01200641016a21060c000b000b200220022903f8023703e001200241a0036a2000200241e0016a10ee0120022802b003450d02200028026821070b2002200b3703a003024020070d0020002802e0054101470d00200220022903a0033703c8012000200241c8016a10ed0121030c050b200029030042017c410610db0120002903c001210b200028023821012002200041c08b016a3602dc01200220013602d8012002200b3703d0014108210341b0840141f51b200241d0016a10430c040b200b422088a72105200ba7220a210603400240200520064d0d0020062d000022014120472001410947710d00200641016a21060c010b0b200220063602a003200521040340410021032006200422014f0d04200141016b22042d000022034109462003412046720d000b200220013602a403200220022903a0033703f8012000200241f8016a2008200910870222030d0320002000290308200120066b2005200a6b49ad7c3703080c020b410121060b2002200229039802220b3703f0030240024002400240024020022802e002450d00200220022902ec02220c3703f8022002200c3703c001200c422088a72105200ca721070240024002402000200241c0016a10f201220141037641f8ffffff01716a2903d8012001413f71ad88a741017145044020074122200520076b1037450d010b200028025c2101200220022903f0033703b801200241a0036a2000200241b8016a200110e901200220022902b0033703b00120022002fd0002a003fd0b03a001200241a0016a10e60120002903d001510d010b024020022802d402220120002802dc0547044020012000280264470d010b2000280268411f4b0d0320022802e402200028025846200520074d720d032007200510f0010d032007412e200520076b10370d030b20002d0030450d010c020b20044101470d0220002d002f41014b0d0220002d00300d010b200041043a00302000200029030042017c3703100b024020002d00600d0020002d00610d0020002802680d002002200b3703f0032002200b37039801200241a0036a200020024198016a10ee01200220022903f00337039001200241f8026a200020024190016a412c10800220022802b8030d0020022802a0032204412c46220120044109472002280290031b200120022802fc02410120002802582201200141014d1b4b1b0d00200029030042017c410710db014108210341b0840141b2db0041001043200410e7010c060b200020022802e80210ef0122030d0520022802d4022203200028025822014d0440200029030042017c410710db012000280258210020022003360284012002200041016a360280014108210341b0840141f81620024180016a10430c060b20002d00604504402000280268450d0320032000280264460d042001450440200241d0026a108302450d050b2000108402200028026821070c020b0240200320002802dc0522054f0d00200241d0026a108302450d0020001084020b41012104024020002802682207450d00200320002802642201460d00200320054d200120054d7121040b027f0240200520022802dc0222014f044020042005410146722001410146720d04200320002802644d0d010b200029030042017c210b41010c010b20002903c801210b41000b2103200b410710db012002200241d4026a200041e4006a20031b280200360210410821032002200536021441b0840141bcda00200241106a10432005410146044041b084014184c300410010430c060b41b0840141b625410010430c050b200020022802e4023602580c040b20070d010b200020033602642000200029030042017c3703c8010b02402006450d00024020002d00604101470d00200320002802dc05460d00200028025c21012002200229039802370378200241b8026a2000200241f8006a200110e90120002802582101200220022902c80237037020022002fd0002b802fd0b0360200241e0006a2001108502450d00200241a0026a200010e80120002802582101200220022902b00237035820022002fd0002a002fd0b0348200241c8006a20011085020d0020001084020b20002d00600d0020002802584101470d00200028025c21012002200229039802370340200241f8026a2000200241406b200110e9012002417e3602a803200220022903f802220b3703a003200241003a00b603200241003b01b40320022002290284033702ac032002200b370338200241386a10ea01450d00200241a0036a2201200241f0036a10e101450d002001200241e4036a10e101450d002001200241d8036a10e101450d00200241d0036a20022802d80320022802dc03108102200241c8036a20022802e403220520022802e8032203108102200320022802cc03470d0020022802d003220420022802d40322014f0d000240200228028003417e460d002005200310fb010d002004200110fb01450d010b20002d00300d00200041023a00302000200029030042017c3703100b200241ec026a2104024020022802f4020d0020022802f002220120022802ec024d0d00200141016b2d00004122470d0020002d00300d00200041033a00302000200029030042017c3703100b200220042802083602a803200220042902003703a0030240027f20022802a803410247044020022802a003210620022802a4030c010b200028025021032000280240210520002802382104200028023c2101200220022802a803360230200220022903a003370328200241f8026a200241286a200320052004200020016a6a6a6a41c08b016a10e401200220022903f802220b3703a003200041013a002e200ba72106200b422088a70b20064b0440200220022903a0033703202000200241206a2008200910870222030d030c010b20002d00344101470d00200020002802186a41013a00c0074103210641002101410021070240024020002d002f41026b0e03010001000b411021074101210641c0f40021010b20002000280218220441016a360218200020044104746a220441cc0b6a2006360200200441c80b6a2007360200200441c40b6a4100360200200441c00b6a20013602002000200028021c220141016a36021c2000290300210b200020014104746a220141cccb006a200a360200200141c8cb006a2008360200200141c0cb006a200b42017c3703000b20002000280268220020004120496a3602680b410021030b20024180046a240020030b7701017f20024180808008200028024422036b4b0440200029030042017c41074105200028024822001b10db0141b0840141decd004183ce0020001b4100104341080f0b200028024020002802382000200028023c6a6a6a20036a41c08b016a20012002fc0a00002000200028024420026a36024441000bac0102077f037e200041c0cb006a2104200041c00b6a2105200028021c220120002802182203200120034b1bad21092001ad21080340200820095145044020042008a7220641047422026a2101200220056a2202280208210720022802002102027e200035021c200856044020012903000c010b200029030020032006417f736aad7d0b210a2001200736020c200120023602082001200a370300200842017c21080c010b0b2000200336021c0bcd0102067f017e230041106b220224000240200028023c2205450d00027f20002d0031220741014604402001280204210320012802000c010b20022001290200370300200241086a200210860220022903082208422088a721032008a70b2101034002402007200120034f720d0020012d000022064120472006410947710d00200028025c2006460d00200141016a21010c010b0b2005200320016b4b0d0020012d0000200020002802386a41c08b016a22002d0000470d0020012000200510354521040b200241106a240020040bf30a020e7f017e230041406a2202240020004198066a210b200041c08b016a210c200041c00b6a210d034002400240027f02400240200a20002802184f0d0020002802800641e8074f0440200010fa01450d010b200d200a4104746a220128020c0d0420012802082207450d042001280200220320076a21060240200010fa01450d000240200028023c22010440200c20002802386a220420016a2105200321010340200141016a220120064f0d03200120042d0000200620016b10372201450d03200141016b2d000022084120472008410947710d00200120062004200510e201450d000b0c010b2002417e36023020022003ad2006ad422086843703282002410036003b2002420037023420032d00004123460d01200241286a22012002411c6a10e101450d01200228021c200228022010fb01450d012001200241106a10e101450d012002280210200228021441e2d60041e3d60010e201450d010b20002000200a10fc013703b8070b200028028006220141e7074b0d0420032d00004123460d0420022003ad2006ad422086843703104100210420010d034100210120032104024002400240200741056b0e03010200020b20032d00004122470d01200641016b2d000022044122470d01200320044122466a21040b200428000041f3cac1eb03470d0020042d0004220141224720014100477121010b200020002d00a8072001723a00a8072007410146044020032d000041df017141db00460c030b20032d000041db00470d014101200341016a22012d00004122460d021a200641016b2d000041dd00470d0141002001200610f001450d021a2003412c200710374100470c020b200241406b24000f0b41000b2104410021010b2000200141016a36028006200020002d00a9072004723a00a9072000027f02402003200641e4d60010fd010d002003200641ebd90010fd010d0041002003200641a00810fd01450d011a0b2003413a200710374100470b2000280284066a36028406200220022903103703082000200241086a10ea012000280288066a3602880620022802142208200228021022056b2107410021010340024020012007460440200721010c010b200120056a2d0000220441306b410a4f200441207241e7006b417a49710d00200141016a21010c010b0b410021092000027f410020014110480d001a4100200120056a220120084f0d001a410020012d0000413a470d001a200141016a2001417f7320086a200241286a10520b200028028c066a36028c06024020074102490d0020052d00004122470d00200841016b2d000041224621090b200020002802900620096a3602900641012101200020052d0000412747047f2005200841e5d80010fd010541010b2000280294066a360294062002290310220f422088a72108200fa72107410021050340027f02400240200541044704402002200f37032820022005419b086a2c0000360230410021012002410036003b2002420037023403402001220441016a2101200241286a2002411c6a10e1010d000b20050d012007210120044102470d010340200120084f0d03024020012d00002209412c470440200941c000460d04200941306b410a4f0d010c040b200141016a2008460d0320012d00014120470d030b200141016a21010c000b000b20002903b0074200520d0403402003220141016a220320064f0d0520032d000041cc01470d0020012c00004100480d000b20002000200a10fc013703b0070c040b200441016b2201450d00200b200541246c6a280200210441010c010b41002101200b200541246c6a28020022044100470b2109200b200541246c6a220e200420096a360200200e410f20012001410f4f1b4101746a220141046a20012f010441016a3b0100200541016a21050c000b000b200a41016a210a0c000b000b3100027f410020002903b8074200520d001a4101200028023c0d001a410020002d00320d001a20002802800641e807490b0b2001017f2000200149047f2000412e2000417f7320016a10374100470541000b0b30002001200028021c490440200020014104746a41c0cb006a2903000f0b200029030020002802182001417f736aad7d0b3201027f024020021039220441016b200120006b4f0d0020002d000020022d0000470d0020002002200410354521030b20030b1f01017f20002001410a10f101047f41000520002001410d10f1014101730b0b1e01017f200120006b220141016b41f3034d047f2000200110280541000b0bac04020a7f017e230041d0006b2204240020004200370204200020033602002000fd0c00000000000000000000000000000000fd0b020c2002280200210520004100360224200020053602202000200536021c20042002290200220e37034002402003417e470440410021020c010b41002102200128023c450d0020042004290340370300200410ea0121022004290340210e0b2000411c6a210a200420033602202004200e370318200128023c210320012802382105200441003b002d200420023a002c20042005200141c08b016a220b6a22023602242004200220036a360228200bad210e4100210541002102034020022103024002400340200441186a2004410c6a10e101450d0220012802582003460440200a200429020c370200200a20042802143602080b2004280214220941034f04402005200920051b21050c020b200428020c2004280210460440200341016a21030c010b0b20012802382102200420042802143602382004200429020c3703302004410036024820042002200b6a2202ad422086200e843703400240024003402004280240220920024f2004280230220c2004280234220d4f720d01200441306a10e501200441406b10e501460d000b410021020c010b20032007200c200d4620022009467122021b21070b200220086a21080b200341016a2102200641016a21060c010b0b200020053602182000200736021420002008360210200020033602042000200236020c20002006360208200441d0006a24000b7001047f2001210303400240200220034d0d0020032c00002205410048200541207241e1006b41ff0171411a4972220645044041e0f50041eef500200541ff017110f101450d010b200341016a2103200420067221040c010b0b2000200136020020002003200120044101711b3602040b3e01017f03400240200020014f0d0020002d000022024109462002412c46722002413b46200241fc004672720d00200041016a21000c010b0b20002001490b1c01017f2000280224047f410005200028021c20002802201082020b0b27000240024020002d00300e03000100010b200041013a00302000200029030042017c3703100b0b6e01057f230041106b220224002000280200210503400240024020012003490d002000200241046a10e101450d00200228020c0d012002280204220620056b4102480d01200641026b2f000041acc000470d01410121040b200241106a240020040f0b200341016a21030c000b000b5d01027f200128020021022001280204210303400240200320026b4103490d0020022d000041ef01470d0020022d000141bb01470d0020022d000241bf01470d00200241036a21020c010b0b20012002360200200020012902003702000baf0402057f017e230041d0026b2204240020012802042105200420012802002206360288022004200520066b36029002200420002d003136029402024020002d002f20044188026a200441086a220610b301044020012902002109200029030042017c410210db01410821052006412741b08401104441a3860141023a000020002d00320d0120002d00310d012009422088a721062009a7210320002d002f21074100210202400340200241064604400340200320064f0d0520032d000022004109462000412c46722000413b46200041fc004672720d03200341016a21030c000b000b200420093703b8022004417e200241aadc006a2d0000220020004120461bc03602c002200441003600cb02200442003702c4024101210102400340200441b8026a200441ac026a10e1010440200441003602a402200420042802ac02220036029802200420042802b002220820006b3602a00220002008470440200720044198026a410010b301450d030b200141016a21010c010b0b200241016a21020c010b0b2004200136020041b0840141efd9002004104320042802c00210e7010c020b41b084014198c300410010430c010b20002000280218220141016a360218200020014104746a41c00b6a2004fd00038802fd0b03002000200028021c220141016a36021c20002903002109200020014104746a220041cccb006a200320026b360200200041c8cb006a2002360200200041c0cb006a200942017c370300410021050b200441d0026a240020050be70201057f230041f0016b220424002004fd0c00000000000000000000000000000000fd0b03c0012004fd0c00000000000000000000000000000000fd0b03302004fd0c00000000000000000000000000000000fd0b03b0012004fd0c00000000000000000000000000000000fd0b0320200441d0016a20012002200441206a1089022004fd0c00000000000000000000000000000000fd0b04a001200241707121050340200641016a2107200441a0016a20066a2108200220054d4504402008200120056a2d00003a0000200541016a2105200721060c010b0b20044180016a200441a0016a22012006200220042903d00120042903d801108a02200841013a000020042004fd0003e001fd0b031020042004fd0003d001fd0b0300200441406b200120072004108902200441e0006a20012007200241016a20042903402004290348108a0220002004fd00048001fd0b030020002004fd000460fd0b0310200441f0016a24000ba80102037f027e230041206b2204240020032903082107200329030021080340200220056b410f4d0440200320083703002003200737030820002003fd000310fd0b031020002003fd000300fd0b0300200441206a2400052004200120056a2206290000200629000810a7022004290300200885421b8920077c42057e42a9cef396057c22082004290308200785421f897c42057e42b5b5a5c2037c2107200541106a21050c010b0b0b9e0102027f037e230041206b220724002007200120024170712206200641087222062002200220064b1b220610a00220012006200210a00210a70220072903082108200729030021092000fd0c00000000000000000000000000000000fd0b031020002003ad220a2004200985852005200885200a8522047c220520047c10a8022204200510a8027c22053703002000200420057c370308200741206a24000b6002047e017f200041106a21082002ad2105200029030821062000290300210703402004200552044020032004a722004103746a20042008200442017c2204a74102744108716a2903007e2006200720004101711b7c2001823703000c010b0b0b7102017f017e230041406a22042400200441206a20012002200342017c42ffffffff0f83102b20043502202105200420012002200342027c42ffffffff0f83102b20002004350200370308200020053703002000fd0c00000000000000000000000000000000fd0b0310200441406b24000bd80101047f230041106b22052400200120026a210742a5c688a1c89ca7f94b21030340200220044d4504402005200120046a220636020c027f2005410c6a200710402204417f46044020062d00000c010b2004200441808004490d001a20032004418080fc1f6a410a764180b0036a41ffff0371ad8542b383808080207e2103200441ff07714180b803720b2106200528020c20016b210420032006ad8542b383808080207e21030c010b0b20004200370308200020033703002000fd0c00000000000000000000000000000000fd0b0310200541106a24000b7501047e20002903002204c42001812205423f8720018320057c210520044220872001812204423f8720018320047c21062002ad2107420021040340200420075145044020032004a74103746a2006200420047e42017d20047e4206807c200420057e7c200182370300200442017c21040c010b0b0b6b01017f42a5c688a1c89ca7f94b2103034020022004460440200042003703082000fd0c00000000000000000000000000000000fd0b0310200020032003423b7c20034245541b37030005200120046a310000200342b383808080207e852103200441016a21040c010b0b0b4601017e2000290300210441002100034020002002470440200320004103746a200442c3747e22042004423b7c20044245541b2204200182370300200041016a21000c010b0b0b28002000200120021092029c103b22023903002000200244ef39fafe422ee63fa22001a39b3903080b1300200110472000a2448ec582ffbdbfdebfa30b4d01027e200029030821052000290300210441002100034020002002470440200320004103746a200442ffffffffffffffffff0083200182370300200420057c2104200041016a21000c010b0b0bc80501097f23004180056b22052400200541a0f600fd000400fd0b041020054190f600fd000400fd0b04002002ad22034205884280808038832003422b8642808080808080c0ff00832003423b86842003421b86428080808080e03f832003420b864280808080f01f838484842103200241096a210b200541e0026a210a03402007200b490440200541206a2204410041c000fc0b00200220074b04402004200120076a41c000200220076b2204200441c0004f1bfc0a00000b024020022007490d00200220076b2204413f4b0d00200541206a20046a4180013a00000b200b20076b41c0004d0440200520033703580b200a2005fd000400fd0b0400200a2005fd000410fd0b041041002109410021080340200841c000464504402008410274220c20054180036a6a027f2008410f4d0440200541206a20084102746a280200220441187420044180fe03714108747220044108764180fe0371200441187672720c010b20054180036a20084102746a2204413c6b28020022064119772006410e7773200641037673200441406a2802006a2004411c6b2802006a200441086b2802002204410f772004410d77732004410a76736a0b2206360200200a200c6b2204200c41b0f6006a280200200428021c2006200428021022062004280214716a20042802182006417f73716a2006411a772006411577732006410777736a6a6a2206200428020c6a36020c200441046b20062004280208200428020422062004280200220472712004200671722004411e772004411377732004410a77736a6a360200200841016a21080c010b0b034020094108464504402005200941027422046a22082008280200200541e0006a20046a2802006a360200200941016a21090c010b0b200741406b21070c010b0b2005350200210320002005350204370308200020033703002000fd0c00000000000000000000000000000000fd0b031020054180056a24000b5c01027e2000290300200182210420002903082205200520018250ad7c20018221054100210003402000200246450440200320004103746a2004370300200420057c22042001420020012004581b7d2104200041016a21000c010b0b0b42002001200220012002418ce59eba791097022201109702210220002001ad3703002000fd0c00000000000000000000000000000000fd0b031020002002ad3703080b860101027f20012002732103410021020340200120026b410449450440200020026a2800004195d3c7de056c22044118762004734195d3c7de056c20034195d3c7de056c732103200241046a21020c010b0b200120024b0440200320002002200110a002a7734195d3c7de056c21030b2003410d762003734195d3c7de056c2200410f762000730b8b0102047e017c20002002109e01220244ec39fafe422ee63fa29b390308200020029c22072001a220022007a144000000000000f043a2fc07220342ffffffff0f8322062001fc07220442ffffffff0f8322057e4220882003422088220320057e7c22054220882003200442208822047e7c200420067e200542ffffffff0f837c4220887cbaa0103b3903000b5d01017f230041206b220424002004200120022003102a20042903082103200020042903003703002000fd0c00000000000000000000000000000000fd0b031020004295f8a9fa97b7de9b9e7f20032003501b370308200441206a24000b880101067e20014220882104200142ffffffff0f832105200029030821062000290300210141002100034020002002470440200320004103746a2001422088220720057e200142ffffffff0f83220820057e4220887c2209422088200420077e7c200420087e200942ffffffff0f837c4220887c370300200120067c2101200041016a21000c010b0b0b2801017f230041206b220424002004200120022003102b20002004290300109c02200441206a24000b2e00200020013703002000fd0c00000000000000000000000000000000fd0b031020002001109d024201843703080b4000200042eb87d685e8c8a1e4e1007d2200421e8820008542b9cb93e7d1ed91acbf7f7e2200421b8820008542eba3c499b1b792e8947f7e2200421f882000850ba80301067f027f200145044041b1cfd9b2010c010b41b1cfd9b2012104024020024110490440200121070c010b200120026a410f6b210941a8888da102210441cf8ca28e06210641f794afaf7821080340200128000c41f794afaf786c20066a410d7741b1f3ddf1796c2106200128000841f794afaf786c20056a410d7741b1f3ddf1796c2105200128000441f794afaf786c20086a410d7741b1f3ddf1796c2108200128000041f794afaf786c20046a410d7741b1f3ddf1796c2104200141106a2207210120072009490d000b200841077720044101776a2005410c776a20064112776a21040b2002410f712106200220046a0b210120072105200621040340200441034d04402006410371210420072006410c716a2105034020040440200441016b210420052d000041b1cfd9b2016c20016a410b7741b1f3ddf1796c2101200541016a21050c010b0b20002001410f7620017341f794afaf786c2200410d7620007341bddcca957c6c2200411076200073ad109d02109c0205200441046b2104200528000041bddcca957c6c20016a41117741afd6d3be026c2101200541046a21050c010b0b0b0e00200020012002109701109c020b2901017e0340200120024f4504402000200241016b22026a31000020034208868421030c010b0b20030b3d01017f20002001417c71200110a002a7220341d1daf8e47c6c4111762003418080a2b5016c724193eb9cdc016c20002001200210a20273200110a3020b2d01017f037f200120036b41034d047f2002052002200020036a28000010a4022102200341046a21030c010b0b0b2d002000200173220041107620007341eb94afaf786c2200410d7620007341b5dcca957c6c22004110762000730b2f002001418080a2b5016c200141d1daf8e47c6c411176724193eb9cdc016c200073410d7741056c419ca9aecd016b0b4101017f2001417c71210320002001200210a2022102037f200120034d047f2002200110a302052002200020036a2c000010a4022102200341016a21030c010b0b0b850101017f230041e0006b22042400200420033703282004fd0c00000000000000000000000000000000fd0b0330200420033703082004fd0c00000000000000000000000000000000fd0b03102004200337032020042003370300200441406b200120022004108902200020012002200220042903402004290348108a02200441e0006a24000b7c002000fd0c00000000000000000000000000000000fd0b0310200020024280808080e0dfc9c5ce007e200242ffa696bab2a8ebfacc007e421f888442d5a7898a91f2dee1877f7e370308200020014280808080a8bdcad0887f7e200142d5a7898a91f2dee1877f7e4221888442ffa696bab2a8ebfacc007e3703000b3000200042218820008542cd99d6eafefaeba87f7e220042218820008542d3d897d4e1bfaee7447e22004221882000850b4601017f20012002410010a102210420012002418ce59eba7910a102210120002004ad3703002000fd0c00000000000000000000000000000000fd0b031020002001ad3703080b7501037e2000290300220442208820014208887e4218884280feffffff1f8321052002ad21062004a721004200210103402001200652044020032001a722024103746a200241027441f0f5006a28020020006c411b76ad2005200142058642e0ffffff0f837c84370300200142017c21010c010b0b0b740020014400000000000020c0a244000000000000f03f2002104744000000000000c03fa2104ca11047a39c210244000000000000704021010340200120026345200144000000000000d04163457245044020012001a021010c010b0b2000428080808080808090c000370308200020013903000b34002000200120021092029c103b2202390300200020022001a344ef39fafe422ee63fa244000000000000e03fa09c103b3903080b26002000200120021092029b22023903002000200244ef39fafe422ee63fa22001a39b3903080ba10102047c017f44000000000000f03f210102402000440000000000e08540640d00440000000000000000210120009a104c210244000000000000f03f21034101210503402005b82204200065200244a0c2ebfe4b48b4396472450d01200144000000000000f03f200344000000000000ef3fa22203a122012001a222012001a222012001200220002004a3a22202a2a2a02101200541016a21050c000b000b20010b6102037e017f4280808080802021030340200320047d4202544504402004200320047c420188220520012005baa310ae0220026522061b21042005200320061b21030c010b0b2000428080808080808090c00037030820002003420886ba3903000b450020012002200120022003a710a502220110a5022102200042003703082000fd0c00000000000000000000000000000000fd0b031020002001ad2002ad422086843703000b4f01027e2000290300220442208721052004c442ffffffff077e210441002100034020002002470440200320004103746a200420057c2204423f87200485200182370300200041016a21000c010b0b0b5101027e200029030820018221052000290300200182210441002100034020002002470440200320004103746a2004370300200420057c22042001420020012004581b7d2104200041016a21000c010b0b0b5101047e20002903082105200029030021062002ad210703402004200752044020032004a74103746a2006200420047e42017d20047e4206807c200420057e7c200182370300200442017c21040c010b0b0b4c02027f017e20002903002206422088a721052006a7210441002100034020002002470440200320004103746a200420056a2204411f75200473ad200182370300200041016a21000c010b0b0b930101067e20014220882104200142ffffffff0f832105200029030821062000290300210141002100034020002002470440200320004103746a2001422088220720057e200142ffffffff0f83220820057e4220887c2209422088200420077e7c200420087e200942ffffffff0f837c4220887c370300200041016a2100200620014295df8bf4bda8899a517e7c21010c010b0b0b56002001200420057c20012903002002200320062900002006290008200710b8027c853703002001200220037c20012903082004200520062900102006290018200710b8027c8537030820002001fd000300fd0b03000bc00102057f017e230041406a22042400200441c0800141c000fc0a000020034180016a2107200241016b2206410a76210803402005200846450440200420012005410a746a2003411010b9022004200710ba02200541016a21050c010b0b200420012006418078716a20032006410676410f7110b9022004200120026a41406a200341f9006a10bb022000200420032002ad220910bc0237030020002004200341f5006a200942cfd6d3bed2c7abd9427e427f8510bd02370308200441406b24000b1500200220047c200085200320047d20018510be020b2e01017f034020032004464504402000200120044106746a200220044103746a10bb02200441016a21040c010b0b0b5c02037f017b034020024104464504402000200241047422036a2204200120036afd0000002004fd0004002205412ffdcd01fd512005fd51fd0cb179379e00000000b179379e00000000fdd501fd0b0400200241016a21020c010b0b0be50102037f047b0340200441034b4504402000200441047422036a22052005fd000400200120036afd00000022062006fd0d08090a0b0c0d0e0f0001020304050607fdce01200220036afd0000002006fd5122062002200341107222036afd000000200120036afd0000002207fd512208fd0d040506070c0d0e0f141516171c1d1e1f220920062008fd0d0001020308090a0b1011121318191a1b2206fdde01fdce01fd0b0400200020036a22032003fd00040020072006fd0d08090a0b0c0d0e0f0001020304050607fdce0120092006fddf01fdce01fd0b0400200441026a21040c010b0b0b1a0020002001410b6a2002428795afaf98b6de9b9e7f7e10bd020b6101037f034020034104464504402001200341047422046a2205290000200020046a220429030085200529000820042903088510be0220027c2102200341016a21030c010b0b200242258820028542f9f3ddf199f299ab167e22024220882002850b6001037e200142ffffffff0f832202200042208822037e22044220882001422088220120037e7c2001200042ffffffff0f8322007e200442ffffffff0f837c200020027e22004220887c22014220887c200042ffffffff0f83200142208684850b930101037f2005200128020022084103746a210902402004200220086b2207490440200921050c010b200520066a21060340200020032009200710b9022000200610ba02200320074106746a2103200420076b2104200521092004200222074f0d000b41002108200141003602000b2004047f200020032005200410b9022001200420086a360200200320044106746a0520030b0bd90602027e027f200141104d0440200141094f0440200020016a41086b290000200329003020032900288520027d8522052001ad2000290000200329002020032900188520027c85220242388620024280fe0383422886842002428080fc0783421886200242808080f80f834208868484200242088842808080f80f832002421888428080fc07838420024228884280fe038320024238888484847c7c2002200510be027c220242258820028542f9f3ddf199f299ab167e22024220882002850f0b200141044f04402001ad20032900102003290008852002a7220341187420034180fe03714108747220034108764180fe037120034118767272ad4220862002857d200020016a41046b35000020003500004220868485220242318920024218898520028542a5bee3f4d18c87d99f7f7e22024223887c20028542a5bee3f4d18c87d99f7f7e2202421c882002850f0b20010440200020016a41016b2d000020002d0000411074200141087472200020014101766a2d00004118747272ad2003280004200328000073ad20027c8510c1020f0b200329003820032900408520028510c1020f0b2001ad428795afaf98b6de9b9e7f7e2105024020014180014b044041002104034020044108460d022000200441047422076a22082900002008290008200320076a22072900002007290008200210b80220057c2105200441016a21040c000b000b200020016a2107200141016b4105762104034020002004220141047422086a22042900002004290008200320014105746a22042900002004290008200210b80220057c200720086b41106b2208290000200829000820042900102004290018200210b8027c2105200141016b210420010d000b200542258820058542f9f3ddf199f299ab167e22024220882002850f0b410820014104762204200441084d1b2107200542258820058542f9f3ddf199f299ab167e22054220882005852106200341fd006b2108200020016a220141106b290000200141086b2900002003290077200329007f200210b802210541082104034020042007464504402000200441047422016a22032900002003290008200120086a22012900002001290008200210b80220057c2105200441016a21040c010b0b200520067c220242258820028542f9f3ddf199f299ab167e22024220882002850b3000200042218820008542cfd6d3bed2c7abd9427e2200421d8820008542f9f3ddf199f699ab167e22004220882000850b480041a88401027f410020002d00a8010d001a410020002d003841027441a083016a2802002d000a0d001a200041013a00a80120002001fc0710560b2200360200417f410020001b0b7301037f41c0f90c2103200241057441c0f90c6a2105200020014104746a4188226a210420002d00a90121000340200320054645044020042003fd000300fd0b03002000047f20042003fd000310fd0b0310200441206a05200441106a0b2104200341206a21030c010b0b200220007420016a0b7102047f017b41c0f90d2102200141047441c0f90d6a210441c0f90c210320002d00a901220041016a4104742105034020022004464504402002fd00030021062003200220004104746afd000300fd0b031020032006fd0b0300200341206a2103200220056a21020c010b0b20012000760bfb0202027e017f027f024041a88401027f02400240024002400240024020002802ac010e0400020401020b2001fc07210220002d003841027441a083016a2802002d000a450440200041013602ac012000200220003100a9018810560c060b20004102200242800810580c020b20002903d801220220002903b8014214862203580d0020002003ba445c8fc2f5285cef3fa22002baa320002b03e801a23903e8010c030b200041043602ac010b41a8840141003602000c030b200020002903c801220237032020002002370310200020002903d0013703e001200020002b03183903e8010b027f200020002802f001220441016a3602f00120044108460440105941020c010b200020002b03e80141b08401105a2204047f2004052000200029033022022000290300220320002903e0017c105b7c105b37032820004103200029032020034203882002801058200029030020002d0038105520002903880141b08401105c0b0b0b2204360200417f20040d011a0b20002802ac010b0b0e0020002802ac01417d714101460bb60201057f20004188226a210420004180026a2103024020002d003841027441a083016a2802002d000a41014704404100210003402000418108460d02200320004102746a2001410020001b360200200041016a21000c000b000b20004188a2c0006a21064100210020034100418420fc0b00037f2000200146047f41012100037f200041810846047f41002100037f2000200146047f2006052003200420004104746a2202290008423688a74102746a2205200528020041016b2205360200200620054104746a2002fd000300fd0b0300200041016a21000c010b0b05200320004102746a22022002280200200241046b2802006a360200200041016a21000c010b0b052003200420004104746a290008423688a74102746a2202200228020041016a360200200041016a21000c010b0b21040b20040b8a0302047f017e230041d0006b220224002001410041f801fc0b0002402000200141406b2205106922000d002001280244200141386a41b08401106a22000d00410121030240200129036022064200520d0020012903704200520d00200129037842005221030b20012d003841027441a083016a280200210402402006500d004101210020042d000a410171450d0041b0840141d5c1004100103c0c010b410121002003450440200428022c41004721000b200120003a00a801200120062000410173ad7c37036020052001106c22000d00200241106a2001106641002100200241003a000f412441bf3520012802502002410f6a4100104d1a20012002280240360244200120022802443602482001200228024836024c200120022d000f220341034d047f200341027441b0f8006a2802000541000b360250200120012d003a20012d0038220041027441a083016a2802002d0004473a00a90120012903002000105520012903880141b08401105c21000b41a884012000360200200241d0006a2400417f410020001b0bd50102047e017f200020003602800220004184026a410041f400fc0b00200020004180036a22063602d002200041003a00b902200020003502c00122022001ad7e22043703c00220002004420a8620002903b8012203803e02b0022000200220047c2202200320022003541b22023703c802200020002903b00120038042018642027c220520047e3703e0022000200320057e3703d80220002005200220047d7ea722013602e802200020032002420a867c42017d2003803e02b402200641ff012001410474418080016afc0b00200041003a00ec020b8c0d03107f0a7e017c20004100360294020240024002400240024020002d00b902450440200041013a00b902200020002802d00222023602f00220002802e8024180086a2104034020012004460d02200220014104746a22072903002111200220054104746a2203200729030822123703082003201137030020052011201283427f526a2105200141016a21010c000b000b20002802f0022102200028028002220a2802ac014103470d0220004180026a2103200020002903c002221742017c3703c002200a2903b80122114220882112201142ffffffff0f83211420002802f402210520022101034002402001200547044020142001290308221342ffffffff0f8322157e4220882014201342208822137e7c2216422088201220137e7c201220157e201642ffffffff0f837c4220887c2017510d01200121050b200a2903302116200a105d21120240200520026b4104752204200a2903b001201180a7220120014102766a41406b4b0d002002210720032012a76a2202418080016a210b4200211423004180046b22052400200241002016a7220dfc0b00027f41012004450d001a410320042004ad221120117e421588a76a41cb006a4106762201200141034d1b210f03404100210c200b41002014a7410476200f6a220341800a6cfc0b0020144295f8a9fa97b7de9b9e7f7e2118200341067422014181016b210e200b2003410a746a2110200141206bad21194100210903400240200720094104746a22012903084295f8a9fa97b7de9b9e7f7e2213200129030022118520187c221242208820128542b9cb93e7d1ed91acbf7f7e2212421d8820128542eba3c499b1b792e8947f7e22124220882215201285a721082011420184211102400240200b201520197e2212422088a741306b41002012428080808080065a1b2201200e2001200e491b22014104746a22062903002215504504400340201020014102746a2802002106200b20014104746a290308221a2013852112027e201120155204402011201585211120120c010b2013201a510d03200141406b21012012211142000b2113200620087321082013420186423f20117a22127d86201120128884211120132012882113200b20012012a76a22014104746a220629030022154200520d000b0b2006201337030820062011370300201020014102746a20083602000c010b20062008470d010b200941016a220920044f210c20042009470d010b0b200c0440200241003a000f200220143c000e20022004360008200220033a000c200220034108763a000d20054100418004fc0b002003200d41106b41037622012003410574220420012004491b220120036e220920036c20016b6a2106200241106a210e034020092006200341016b22034d6a21072003410674220c4140470440200c413f722101200520074104746a210f03402001210420070440200b20014104746a2201290308211120012903002112201020044102746a28020021082005210103402001200129030842018620012903002214423f88842213370308200120144201862214200820122014832011201383857ba773410171ad8437030020084101762108200141106a2201200f470d000b0b200441016b21012004200c4b0d000b0b2007044041002101200e200320096c200320066b22044100200320044f1b6a4103746a21040340200420014103746a200520014104746a290300370000200141016a22012007490d000b0b20030d000b41010c020b201442017c2214429001520d000b41000b20054180046a2400450d0020022002200d200a290328201710d8013700002000200d3602940220002002360290022000201642ffffffff0f8320177e3703880220022f000c2102200a2b0318211b200020002903c00220002903c8025122013a00b802200020002903a802200d200210d201201ba3440000000000003041a2fc077c42017c3703a8020c040b105941a884014102360200417f0f0b2000200141106a22013602f0020c000b000b2000200220054104746a20002d00ec024104746a3602f40220002d00b80221010b41a8840141003602002001410171450d020c010b20002802f4022105200221010340200120054704402001290308105b20012903007c105b20117c2111200141106a21010c010b0b200041013a00b80220002000fd00039802200520026b410475acfd122011fd1e01fdce01fd0b03980241a8840141003602000b20002000fd0003c8012000fd00039802fdce01fd0b03c801200020002903d80120002903a8027c3703d80120002d00b80221010b200141ff01710b9e0302057e057f41c0f90d2108200141047441c0f90d6a210b41a88401027f03402008200b4604404100210141000c020b0240024020002903d802220342208822022008290308220442208822057e20002903e0027d200342ffffffff0f832203200442ffffffff0f8322067e422088200320057e7c22034220887c200220067e200342ffffffff0f837c4220887c220220003502e8025a0d0020082900002203200483427f510440200041013a00ec020c010b20002802d0022002a74104746a2209418080016a210741002101024003402001418080014604402009418880016a29030021024180800121010c020b02402004200120096a220a290008220258044020022004520d01200a29000020035a0d010b200141106a21010c010b0b200a21070b2002200451044020072903002003510d010b0340024020032004832102200141808001460d002002427f510d02200120096a220729030820072004370308200729030020072003370300200141106a2101210321040c010b0b2002427f520d010b200841106a21080c010b0b1059417f210141020b36020020010b6901027e2000105d210120002802ac01410346047e2001410320002903b00120002903b80180a7220020004102766a41406b2200ad220220027e421588a720006a41cb006a4106762200200041034d1b41800a6c4180d0006aad7c428080017c0520010b4280027cba0bce0202037f027e23004180016b220224002002200036027c200241086a2204200141c000fc0a0000200241003602482002200241fc006a360250200220012802443602542002410136025820012802482103200241003602602002200336025c2002fd0c00000000000000000000000000000000fd0b036820022000410042012003ad22058620022903082206200642077c42038820022d004041027441a083016a2802002d00061b7c42017d200588a74101461b36024c200410cb0121000240024002400240024020012802400e03000102030b200241086a200141d0046a200128024c200141d0006a20002802001104001a0c030b200241086a200141d0046a200128024c200141d0006a20002802041103000c020b2001200241086a200141d0046a20002802081100003a00500c010b200241086a200141d0046a200028020c1105000b20024180016a24000b11002000410020012002200310cf0220020ba60202067f027e230041d084016b220524002005200041c000fc0a000020052001360240200028025421062005200336024c20052006360248200541d0046a200220034105742206fc0a000041002102200541d0006a220841002003fc0b002004417f410020011b2003fc0b0042012000350254220b862000290300220c200c42077c42038820002d003841027441a083016a2802002d00061b7c42017d200b88a72109200641d0046a210a0340024020052002360244200220094f0d00200028026820026a2005200a100041002102034020022003460440200528024441016a21020c0305200220046a220620062d00002206200220086a2d0000220720062007491b200620077220011b3a0000200241016a21020c010b000b000b0b200541d084016a24000b0f002000410120012002200310cf020b2901017f230041106b2202240020004102200141012002410f6a10cf0220022d000f200241106a24000b2401017f230041106b2202240020004103200141012002410f6a10cf02200241106a24000b140041a88401280200410274418081016a2802000b3301027f230041106b220124002001200036020c41b0840141282001410c6a1044200128020c200141106a240020006b410c6d0b2600200020002802002200410c6a3602002000200336020820002002360204200020013602000b0a0041b08401290300ba0b140041a386012d000041027441b081016a2802000b4001017e20002d00ec4041027441f081016a280200280220410346044020002001fc0722023703d840200020002903d040200220003100ed40867c3703d0400b0b1a00200020033a00e040200020023602dc40200020013602d8400bcb0302037f017e230041f0006b22032400200341086a410041e800fc0b004280808080c000210620034280808080c000370350200342fba8b8bd94dc9ec23f370330200341e8003602080240027f200145044041000c010b2001200341086a106922010d012003280260210420032d0020210520032903502106200328021c0b21012000410041b8c600fc0b00200020053a009441200020063703f0402000427f2002fc072002440000000000000000631b3703e8402000200436029041200041013a0038200041b0c1006a10d901412341d52120012000418cc1006a41b08401104d22010d004120418d3820032802102000418dc1006a41b08401104d22010d00200020002d008c4122044100473a0095412003280214210102400240200441024604402001044020032903384200520d020b41b0840141cec2004100103c410121010c030b024020010d00200328020c0d0020032903384200520d0020032903404200520d002003290348500d020b41b084014198114100103c410121010c020b20034100360260200341086a2000106c22010d010b2000428080808080808080c00037032041002101200041003a00390b41a884012001360200200341f0006a2400417f410020011b0b850201047f2002280214210320022d001821052000410041f0fe00fc0b002000200120012d003c41067441406bfc0a0000200020053a00ed4002402003200041ecc0006a220310af0122020d0020032d000041027441f081016a2802002203200141b08401108c0122020d0041002102200020032802102206047f2001200041f0c5006a20061100000541000b3602e84020004200108d0120002802c84020002802e84022046b200041f0c5006a2004fc0a00002000200129030020012d0038105520003502e8407c4108410020032d002b1b20032d002a200110800172ad7c2005ad420183863703d040200041f0c0006a10d9010b41a884012002360200417f410020021b0b3401027f230041106b2201240041a8840120002001410c6a107a2200360200200128020c2102200141106a2400417f200220001b0bf90201077f20002802c840210120002d00ec40200020002903c04020002802cc402203ad7c108d0141027441f081016a2802002104200120036a4100027f410020002802cc400d001a410020002d00ef400d001a41012105200041013a00ef4020004200108d0120042d002a20001080010b2202fc0b0020042d00294101460440200120031082010b20002802e8402106200041003602e840200020002802cc40453a00ee402006200220036a22076a2102200120066b2103024020042d002b4101470d00200041f0c0006a2204200320021081012005450d00200120076a2004108601370000200241086a21020b200020002d00ed402201410146047f20004180ff046a21044100210103402001200246450440200420014101746a2205200120036a22062d00004104764190e6006a2d00003a0000200520062d0000410f714190e6006a2d00003a0001200141016a21010c010b0b2004200320002d00ed4022014101711b0520030b3602e040200020022001743602e4400b130020014100418039fc0b00200020011098010b2e01017f230041106b22042400200420002001fc072002fc07100820032004fd000300fd0b0300200441106a24000bab0402057f057e20002d003841027441a083016a280200410041b0840110682204450440024020002802580440200010630c010b230041206b2202240020002903002206200642077c42038820002d003841027441a083016a2802002d00061b220850450440034020002802582201200020011b22012903002206200642077c42038820012d003841027441a083016a2802002d00061b22072009220658044003402001290370210a20012d00a8012103200141f0006a2101200620077d2206200a200a42077c420388200341027441a083016a2802002d00061b22075a0d000b0b200241106a2001200620062001350254220a8842017c200a86220a200820097d20067c2208200720072008561b22072007200a561b20067da710fa02200228021822014100200228021c2203fc0b002002200336021c20022001360218200220093703102009220620002802582201200020011b22012903002207200742077c42038820012d003841027441a083016a2802002d00061b22075a044003402001290370210820012d00a8012105200141f0006a2101200620077d22062008200842077c420388200541027441a083016a2802002d00061b22075a0d000b200220063703100b20022002fd000310fd0b03002001200210fb0220092003ad7c220920002903002206200642077c42038820002d003841027441a083016a2802002d00061b2208540d000b0b200241206a24000b200042003703200b41a884012004360200417f410020041b0b6401027e20002d0039450440200020012d00393a0039200010610b20012903202103200029032021042000027e2002450440428080808080808080c000200320047c22032003428080808080808080c0005a1b0c010b2004200320032004561b0b3703200bc00102027f047e230041306b2204240020002d00382004420037031820042001fc07220737031020072002ad7c210841027441a083016a28020021054100210220072106034020062002ad7c220620085a450440200441206a20002006200810082004200429032822063703182004200429032022093703102006a7200920077da741c0f90d6a200428021c2003200528022811030020042004fd000310fd0b0300200020041009200428021c2102200429031021060c010b0b200441306a24000b1d0041f0f00041f00020002d003841027441a083016a28020028022c1b0b5402027e027f20002d003841027441a083016a280200220428022c047f41000520002903002202200242077c42038820042d00061b2202420120042d000922002001200020014b1bad86220320022003541ba70b0bc90103017c037f017e230041306b22032400200320001071024020032b03202201440000000000000000610440410121020c010b20019944000000000000f07f610440410521020c010b20002d003841027441a083016a280200220428022c0d002004280218280200450d002000290310220520032903005a0d002005500440410221020c010b41044103410020012005ba22019fa12001a322014452b81e85eb51f03f641b200144333333333333f33f641b21020b200241027441a082016a280200200341306a24000b900201027f0240024020012d003841027441a083016a280200220428022c0440200428021821042000200141c000fc0a0000200020043602402000fd0c00000000000000000000000000000000fd0b02442000200041f0006a3602582000200336025441002103200041003b003b200042003703002000fd0c00000000000000000000000000000000fd0b0360200141406b21050340200320012d003c4f0d0220034106742104200341016a21032000200420056a41b0840110c9012204450d000b200010630c020b20002001200341b0840110cc0122040d010b20004280808080c0002002fc072002440000000000000000631b37036020001061410021040b41a884012004360200417f410020041b0b5101037f200141406b21042000200110602103034002402003410171450d00200220012d003c4f0d002000280258200241f0006c6a200420024106746a10602103200241016a21020c010b0b20034101710b4d01017f2001200041c000fc0a0000200141406b2102410021010340200120002d003c4f450440200220014106746a2000280258200141f0006c6a41c000fc0a0000200141016a21010c010b0b0bd70403017b067f057e230041206b22042400200441c0f90d3602182004200236021c20042001fc0737031020042004fd000310fd0b0300230041106b22072400410121022004290300220b200b200435020c7c220e540440034020002802582202200020021b2202290300220a200a42077c42038820022d003841027441a083016a2802002d00061b220c200b220a58044003402002290370210d20022d00a8012106200241f0006a2102200a200c7d220a200d200d42077c420388200641027441a083016a2802002d00061b220c5a0d000b0b20072002200a200a2002350254220d8842017c200d86220d200e200b7d200a7c220e200c200c200e561b220c200c200d561b200a7da710fa022004290300210a0240200728020c2206450d00200728020821082004280208200b200a7da76a2109410021022006410f4b0440fd0c000000000000000000000000000000002005fd1700210320064170712102410021050340200520096afd000000200520086afd000000fd512003fd502103200541106a22052002470d000b200320032003fd0d08090a0b0c0d0e0f0000000000000000fd50220320032003fd0d04050607000000000000000000000000fd50220320032003fd0d02030000000000000000000000000000fd50220320032003fd0d01000000000000000000000000000000fd50fd1600210520022006460d010b0340200220096a2d0000200220086a2d0000732005722105200241016a22022006470d000b0b200b2006ad7c220b200a200435020c7c220e540d000b200541ff01714521020b200741106a2400200441206a240020020b3201017f024020002d003841027441a083016a2802002802302202450d002000290328500d0020002001fc072002110e000b0b2401017f230041306b22022400200220001071200120024130fc0a0000200241306a24000b2601017f230041106b2202240020022001fd000300fd0b0300200020021009200241106a24000b6b01017f230041106b2202240041a8840120012802142002410f6a10af012201360200027f417f20010d001a410020022d000f41027441f081016a2802002201280214450d001a4100200120004100108c010d001a200041b0840120012802141100000b200241106a24000bc30201047f230041f0006b220124002000280214210302402000200141086a106922020d002003200141076a10af0122020d0020012d000741027441f081016a28020022032802182202450440410021020c010b20012002683a0006200120032d00243a0005411f41f03c200128020c200141066a41b08401104d22020d00412141883a2001280214200141056a41b08401104d22020d0041002102200328021820012d0006220476410171450d00200328021c20012d0005220376410171450d002000200441016b41044d047f200441027441a083016a2802002802000541000b3602042000200341016b41104d047f200341027441c082016a2802002802000541000b36020c20012802180d0020012903384200520d0020012903404200520d00200041c73b3602100b41a884012002360200200141f0006a2400417f410020021b0bc00101027f230041106b22032400024020002d003841027441a083016a280200410241b08401106822020d0020012d003841027441a083016a280200410241b08401106822020d002000200141b08401105e22020d004100210220002d0039220020012d00392201460d0020002001200020014b1b22004101460d002003200041054d047f200041027441a0f4006a2802000541000b36020041b0840141f2c4002003103c410721020b41a884012002360200200341106a2400417f410020021b0b6f00200041e800360200200041046a41004124fc0b0020004200370330200042fba8b8bd94dc9ec23f3703282000fd0c00000000000000000000000000000000fd0b03382000420037035020004280808080c0003703482000fd0c00000000000000000000000000000000fd0b03580b150020002d003841027441a083016a2802002d00070b150020002d003a41027441c082016a2802002d002d0b0d0020002d003c41067441406b0b2801017e20002903002201200142077c42038820002d003841027441a083016a2802002d00061bba0b180041a884012000200110572200360200417f410020001b0b180041a8840120002001106c2200360200417f410020001b0b5401017f230041d0006b22022400200220001066200220002d003841027441a083016a280200280230047e20002903280542000b370340200220002d003d3a00482001200241d000fc0a0000200241d0006a24000bdf0103027f037e027c230041406a22032400200341106a220441004130fc0b00200420002001107044000000000000f87f210802402000290320220642ffffffffffffff0f560d0020002903102205500d0020002d003841027441a083016a28020028022c0d002006ba2005baa321080b200329031821052000290300220750047c440000000000000000052005ba2007baa30b210920032003fd000330fd0b03002002200939031820022008390310200220053703082002427f2006200642ffffffffffffff0f561b37030020022003fd000300fd0b0320200341406b24000b2000200020012002200320002d003841027441a083016a2802002802201103000b7502027f017e2002a72105027f200128024422040440200420056a0c010b200128026820022001350254220688a76a427f200686427f85200283a741c0f92141808004200541ffff03716b2201200320012003491b2203100441c0f9210b21042000200336020c20002004360208200020023703000b3b01027e20002802444504402000280268200129030022022000350254220388a76a2002427f200386427f8583a72001280208200128020c10050b0b150020004128360200200041046a41004124fc0b000b5b01037f230041106b2204240041a88401200010f3012206360200417f2105200645044041a884012001200041c00b6a2000280218200220032004410c6a100a2200360200417f200428020c20001b21050b200441106a240020050b3400200020033a0033200041003a002c20002001200041c08b016a20021b2201360220200020013602282000200120026a3602240b0e002000290300200035024c7cba0b3500027e2001200028021c490440200020014104746a41c0cb006a2903000c010b200029030020002802182001417f736aad7d0bba0b30002000280240200028023c20002802386a6a200028024441808080082001200141808080084f1b6a20002d0032746a0bc80702067f017e230041106b2204240002400240024020002d0032410146044020002d00610d012000280264410147044020002d00600d020b20004198066a210541012102034020024104460d0220002802800622034102490d02200341036c20032005200241246c6a2f01046b4102744d04402002419b086a2c000021010c0305200241016a21020c010b000b000b20004198066a2105410f2101027f0340410022022001450d011a024003402002410447044002402005200241246c6a220620014101746a2f01042203450d00200628020041036c20034102744b0d00200028028006220620034101744f0d002006410246200341024b720d030b200241016a21020c010b0b200141016b21010c010b0b2002419b086a2c00000b2102024020002d00a90745044020002802840622014520002802800641036c220320014102744b720d010b41b0840141c1324100103c410121010c030b20002802880622014520014102742003497245044041b0840141e8d8004100103c41a38601410d3a0000410121010c030b200028028c0622014520014102742003497245044041b084014198ce004100103c41a38601410e3a0000410121010c030b024020024504404101210120002d00a8074101470d0141b0840141b4ca004100103c41a38601410c3a00000c040b41b0840141b4ca004100103c41a38601410c3a0000410121012002412c460d0341b0840141f8dc0041001043200210e7010c030b2000280290062202452002410274200349720d0141b0840141c1d4004100103c41a38601410c3a00000c020b20002d00302202452002410146410020011b72450440200029031010da010240024002400240024020002d003041016b0e0400010203040b4101210120002d0060410146044041b08401419139410010430c070b20002802582102200420002802643602002004200241016a36020441b08401418c0e200410430c060b41b08401418a1b41001043410121010c050b41b0840141962041001043410121010c040b41b0840141eb1c41001043410121010c030b41b084014191c70041001043410121010c020b2001044041b0840141e6db004100103c200110e701410121010c020b2000280294062202450d0020002802800641036c20024102744b0d0041b0840141cc314100103c410121010c010b024041b08401027f20002903b807220750450440200710da0141b0840141d61f4100104320002d00320d0241f93b0c010b20002903b0072207500d01200710da0141bdcc000b410010430b4101210120002903b8074200520d0020002903b00742005221010b200441106a240020010b0700200010f9010b6601037f230041106b22022400024020002d003941014b0d0020002d003a220041027441c082016a28020022032d002e4101470d002002200041016b41104d047f20032802000541000b36020041b0840141dc0e2002103c410121010b200241106a240020010bc10602057f017e230041d0006b2203240020032001047f20012d00390541010b3a004f02404120418d382002280204200341cf006a41b08401104d22010d00200229031821080240024002400240200228020804402008500d0141b0840141fd334100103c410121010c050b200228020c4520084200527245044041b0840141a7c6004100103c410121010c050b20022d002022014101462008420052710d0120084281808008540d022003200837030041b0840141a1142003103c0c030b4100210120022d00204101470d010b41b0840141cdc6004100103c410121010c020b20032d004f21042000410041c007fc0b00200020013a0031200020043a002f2000200041c08b016a220636022820002006360224200020063602202002290318210820022802082101412c21052000412c36025c200020014100472008420052723a0032200041002008a741016b2008501b3602582000200228020c22044100473a0061024002402004450d000240200441cbc10010380440200441b33c10380d010b20004109417e20042d000041f400461b220536025c0c010b2004103921012003200436024420042d00004504402000417f36025c0c020b2000200341c4006a200120046a22071040220536025c2005417f460d0120032802442007490d0120042d00004122460d012004200710fe01450d01200228020821010b024020010440200041013a006020002005417d20002d00611b36025c2001103921042003200136023c2003200120046a3602402003200329023c370328200341c4006a200341286a10dc01200328024422012003280248220410ff01450d012000200420016b2204360238200620012004fc0a00000b4100210120022802102202450d030240200220022002103922046a220510ff01450d002002200510fe01450d0020022d000022054109462005412046720d002000200436023c200620002802386a20022004fc0a00000c040b200320023602142003200436021041b0840141f1d700200341106a103c0c020b200341f40336022041b0840141c2d100200341206a103c0c010b200320043602342003200136023041b084014193d700200341306a103c0b410221010b41a884012001360200200341d0006a2400417f410020011b0bf60102027f017e23004190016b22042400027f0240027f200320002903302206a7220549044041d33e21034104210541e81b0c010b200229000020022005200029032820002903002006200129000810d60110d801510d0141d53f21034105210541d9300b21022000200129000810d501210620042002360210200420063703082004200336020041b0840141ff282004103c41a884012005360200417f0c010b41a884014100360200200441286a410041e800fc0b002004200236026420042003ad37035020042003410374ad370320200441206a200141012004411f6a41b8df0028020011030020042d001f0b20044190016a24000bd80101027f230041106b220324002000427f3703f040024020002003410c6a107a22020d0020002d009441410146044041b0840141fd0f4100103c410621020c010b200328020c410147044041b0840141f62d4100103c410421020c010b20002d003822024104470440410021002003200241016b41044d047f200241027441a083016a2802002802000541000b36020041b084014195382003103c410621020c010b20002802b44621022001200041c000fc0a000020012002360240410021020b41a884012002360200200341106a2400417f410020021b0b0d002000200129000810d501ba0b2901017f20002d0032410146047f20002d0060410146044020002802d8050f0b200028025c0541000b0b3601027f200041013a0034200010f3012101200010f701200010f90141a884012001360200417f21022001047f417f0520002802180b0b2701017f200041013a0060417d2101200020002d0061410146047f200028025c05417d0b36025c0b840102027f017e027f410020002d00334101470d001a410020002802202000280224470d001a2000280244450b21032001027f410020002d00624101470d001a41002003200028026841004772450d001a200028023c200020002802386a6a41c08b016a210220002903c001210420002802400b36020c20012002360208200120043703000b940101017f230041306b2204240020010440200441186a200010e80141a084012004290228370200419084012004fd000218fd0b02000b41908401200441186a10e101220004402004200428022036020820042004290218370300200441106a2004200210e40120042802142101200320042802102202360208200342003703002003200120026b36020c0b200441306a240020000b870102037f017e200020014104746a220341c00b6a2903002106200341c80b6a2802002105200341cc0b6a2802002104200020016a2d00c00721002002200341c0cb006afd000300fd0b0300200220004100473a00202002200436021c200220053602182002200637031020022004417e714102463a0021200220044102462006420053713a00220b08002000290308ba0b6d02027f017c230041d0006b22022400200241086a22032000106644000000000000f87f21042002280238200241cf006a4100106a20014400000000000000006645724504402003200120022d004f41027441a083016a280200280214110c0021040b200241d0006a240020040bc10302097f017e230041e0c4006b2204240020042000360288042004427f2002fc072002440000000000000000631b220d370390042004418004200120014180044f1b220636028c0420002001107d210b024003400240410c210702402005410c470440200541186c220741c4e3006a28020020014d0d01200741c0e3006a200020011054450d01200521070b027f200020011053220545044041000c010b200528020c2208410047210c2005280210210a20052802080b2105200145200c720d0320002006109f012108200b0440200020062004107e21062004427f370390042004200636028c042004200436028804427f210d0b024020044188046a2200107f2201044002400240200141027441f081016a2802002000200441a0046a2004419c046a10aa010e050103030300030b2006418001490d020b41d31b210a419e2d21080c010b200d427f510d0220044188046a10ab0121010b200141016b41094b0d01200141027441f081016a28020028020021090c030b200541016a21050c010b0b0b200341003b01122003200b3a00102003200a36020c20032005360208200320093602042003200836020020032007410c493a0011200441e0c4006a24000b5201027f230041106b2202240041a8840120002802042002410f6a41b08401106a2203360200417f2100200345044020022d000f41027441a083016a2802002001410010684521000b200241106a240020000b6c01027f230041a0016b2202240020004100200241d4006a104e41b0e2004107105021000240024020022d009d014101470d0020022d009e010d0020004101460d010b200241086a2203200241d4006a41cc00fc0a0000200320002001105121030b200241a0016a240020030b4601037f230041a0016b2202240020004100200241d4006a2203104e41f0e200410510502100200241086a2204200341cc00fc0a00002004200020011051200241a0016a24000bc60101067f230041e0006b2202240020004101200241146a2206104e22002d00002103200228025820024200370308417e410020034125461b6a22032003411f7522047320046bad200241086a4107721042220741026b220441e5003a0000200741016b412d412b20034100481b3a00002001412d412b20022d005c1b3a0000200141016a2203200620022802542201fc0a0000200120036a2004200220046b41106afc0a000020010440200020002d00004125466a2d00004521050b200241e0006a240020050b0bf3773a004180080bb555feff00fffe0028b52ffd00d0cf11e000efbbbf00e280af00c2a0002c3b097c005b7b00616e20787a2066696c652c206e6f742061206c6973743a20756e7061636b206974207769746820756e787a006973206e6f742074686572653a20746865207461626c6520697320656d707479006265206368616e6765642c206f72206d61646520656d707479006661722d6f7665722d636170616369747900612066696c74657220746861742077617320636f7069656420617320746578743a20636f70792069742061732062696e617279005554462d31364c4520746578743a20696620697420686f6c6473206865782c2073617665206974206173205554462d382c20616e64206f746865727769736520636f707920697420616761696e2061732062696e617279005554462d33324c4520746578743a20696620697420686f6c6473206865782c2073617665206974206173205554462d382c20616e64206f746865727769736520636f707920697420616761696e2061732062696e617279005554462d3136424520746578743a20696620697420686f6c6473206865782c2073617665206974206173205554462d382c20616e64206f746865727769736520636f707920697420616761696e2061732062696e617279005554462d3332424520746578743a20696620697420686f6c6473206865782c2073617665206974206173205554462d382c20616e64206f746865727769736520636f707920697420616761696e2061732062696e61727900696e76616c6964205554462d383a20746865206c69737420697320696e20616e6f7468657220656e636f64696e672c206f722062696e617279006865616c74687900737472617465677900612066696c74657220776974682061206077696e646f7760206e656564732069736f626c6f6f6d5f7365745f74696d65206265666f72652069742074616b65732061206b6579006b657920747970652025732074616b6573206e6f2062797465732061732061206b6579006b657920747970652025732074616b6573206e6f20696e74656765722061732061206b6579007468697320726f7720686173206e6f74207468652025752063656c6c73206f66207468652066697273742c20736f20606669656c6460202575206d61792068617665206d69737365642061206b6579002573206861736865732074657874206173205554462d31364c45206275742061206072617760206b6579206173206974732062797465732c20736f2061206b6579207468617420776173206164646564206f6e652077617920697320616273656e7420746865206f7468657220776179006e6f7420612066696c7465723a206974206c6f6f6b73206c696b65206865783a206c6f616420697420617320686578006f6e6c7920612062696e6172792066696c652063616e206265206f70656e65643a206c6f616420612066696c7465722074686174206973207772697474656e206173206865780067726f77007468652066696c6520697320746f6f206c6f6e673a207468652066696c74657220656e647320616674657220256c6c752062797465732c20616e64206d6f726520666f6c6c6f770077696e646f770060736368656d65602c206062697473602c2060686173686573602c20606b696e646020616e642060736565646020676f206f6e6c7920776974682060666f726d61746020726177006d657a69616e746f75006b6579207479706520696e743332206e656564732061206b65792066726f6d202d325e333120746f20325e33322d312c206e6f74202573256c6c75006062697473602062656c6f7720325e25752c206e6f7420256c6c75006073656564602062656c6f7720325e25752c206e6f7420256c6c7500606269747360206d7573742062652066726f6d203120746f20256c6c75207769746820736368656d652025732c206e6f7420256c6c7500606269747360206d7573742062652061206d756c7469706c65206f66202575207769746820736368656d652025732c206e6f7420256c6c7500607365656460206d7573742062652030207769746820736368656d652025732c206e6f7420256c6c75006068617368657360206d7573742062652066726f6d203120746f203235352c206e6f7420256c6c7500606669656c6460206d7573742062652066726f6d203120746f20325e32342c206e6f7420256c6c75007468652066696c652069732064616d616765643a206164646564206d7573742062652062656c6f7720325e35332c206e6f7420256c6c750060636170616369747960206d7573742062652062656c6f7720325e35332c206e6f7420256c6c750060736565646020302c206e6f7420256c6c75007468652066696c74657220697320746f6f206c617267653a2069742074616b657320256c6c752062797465732c20616e6420606d617842797465736020697320256c6c75007468652066696c746572732064696666657220696e20602573603a20256c6c7520616e6420256c6c75007468652066696c74657220697320746f6f206c617267653a2077697468206974732061747461636865642064617461206974206973206f76657220606d61784279746573602c20256c6c7500746865206b6579732061726520696e2063656c6c2025752c20627574207468697320726f7720686173206f6e6c79202575006b657920747970652075756964206e656564732031362062797465732c206e6f74202575006068617368657360206d75737420626520382077697468206b696e6420626c6f636b65642c206e6f742025750061207a69702066696c65206f7220612073707265616473686565742c206e6f742061206c6973743a20756e7061636b206974206f722073617665206974206173207465787400616e206f6c6420457863656c2066696c652c206e6f742061206c6973743a20736176652069742061732074657874006120506172717565742066696c652c206e6f742061206c6973743a206578706f72742069747320636f6c756d6e2061732074657874006069676e6f7265436173656020676f6573206f6e6c79207769746820606b65795479706560207465787400776974686f757400787a3a206465636f6d7072657373206974206669727374006120677a69702066696c652c206e6f742061206c6973743a206465636f6d707265737320697420666972737400677a69703a206465636f6d7072657373206974206669727374007a7374643a206465636f6d707265737320697420666972737400627a6970323a206465636f6d70726573732069742066697273740061207a69702066696c653a20756e7061636b206974206669727374007468697320726f77207365656d7320746f206e616d65207365766572616c20686f7374732c20616e6420606669656c646020322074616b6573206f6e6c792074686520666972737400612066696c7465722c206e6f742061206c697374006973206375742073686f727400626f7468207468697320726f7720616e64206c696e6520256c6c7520686f6c6420746865206e616d652022252e2a73222e204966207468697320697320746865206865616465722c2072656d6f76652074686520726f77732061626f76652069742c206f722072656164207468656d206170617274007468697320726f7720686f6c647320746865206e616d65206f66207468652060636f6c756d6e602c2062757420776173207265616420617320646174612e2049662069742069732061206865616465722c2072656d6f76652074686520726f77732061626f76652069742c206f722072656164207468656d20617061727400746865204a534f4e206f66206e706d277320626c6f6f6d2d66696c746572733a206f70656e20697420776974682046696c7465722e66726f6d4a534f4e2c20696e204a61766153637269707400746865204a534f4e206f66206e706d277320626c6f6f6d66696c7465723a206f70656e20697420776974682046696c7465722e66726f6d4a534f4e2c20696e204a6176615363726970740072656d6f7665206f7220636f756e74006c6179657220636f756e7400636f6d6d656e740074686520636861726163746572206174206f666673657420256c6c75206973206e6f742061206865782064696769740074686973206b6579207365656d7320746f20656e6420696e20612072656d61726b2c2077686963682077617320726561642061732070617274206f662069740074686973206b657920656e647320696e20612071756f74652c2077686963682077617320726561642061732070617274206f66206974007061727175657400612077686f6c6520506172717565742066696c653a206c6f6164206f6e6c7920746865206279746573206174206120636f6c756d6e277320626c6f6f6d5f66696c7465725f6f6666736574007468652066696c652069732064616d616765643a20756e7573656420626974732061742069747320656e64206172652073657400666f726d617400616e206f6c6420457863656c2066696c653a207361766520697420617320746578742c20616e64206275696c6420612066696c7465722066726f6d2074686174004a534f4e3a20636865636b2077686572652069742063616d652066726f6d2c206f72206275696c6420612066696c7465722066726f6d20697473206b65797300666f726d61742025732063616e6e6f74207265636f7264206069676e6f726543617365602c20736f20697473207265616465727320776f756c64206d697373206b657973007468652068657820656e6473206174206f666673657420256c6c75207769746820616e206f6464206e756d626572206f6620646967697473006e756d626572206f662062697473007468652066696c74657220697320746f6f206c617267653a20256c6c75206b657973206174207468697320606572726f725261746560206e656564206f76657220325e343820626974730061206b6579206f66206865782064696769747320696e207061697273007468652066696c74657220697320746f6f206c617267653a2069742068617320616c6c20697473202575206c6179657273007461626c65206f66206c617965727300626c6f6f6d2d66696c7465727300626974732d616e642d626c6f6f6d7300786c7300606669656c646020746f2074616b6520746861742063656c6c20617320697420697300666c616773007468652066696c65206973207472756e63617465643a2069742068617320256c6c75206f662069747320256c6c752062797465730060626974736020256c6c7520616e6420606861736865736020257520646f206e6f74207375697420736861726473206f6620256c6c75206279746573006f7574206f66206d656d6f72793a20636f756c64206e6f7420616c6c6f6361746520256c6c752062797465730061206b6579206973206174206d6f7374203136204d69422c206e6f74202575206279746573006261736536343a206465636f64652069742c20616e64206c6f616420746865206279746573006d6178427974657300612071756f7465206e6576657220636c6f736573006973206e6f7420616d6f6e6720746865206e616d6573006973206d6f7265207468616e206f6e636520616d6f6e6720746865206e616d6573006e756d626572206f662068617368657300333220686578206469676974732c2077697468206f7220776974686f75742074686520757375616c2064617368657320616e6420627261636573007468726561647300252e2a730025732573007468652066696c652069732025732c206f7220776173207265706c6163656420616674657220697420776173206f70656e65643a20697473207368617264206174206279746520256c6c75202573006077696e646f7760206e6565647320606b696e64602067726f77696e672c206e6f74202573007468697320697320257300606b657954797065602069732025732c20627574207468652066696c652773206b65792074797065206973202573002573202573006f7074696f6e73206d7573742073746172742066726f6d202573006e6f7420612066696c7465723a206974206c6f6f6b73206c696b65202573002c206e6f7420257320616e64202573007468652066696c746572732064696666657220696e20602573603a20257320616e642025730074686520696e707574206c6f6f6b73206c696b652025733a206c6f616420697420776974682060666f726d617460202573006064656c696d69746572602025730060736368656d656020257320646f6573206e6f7420676f207769746820606b696e646020257300666f726d61742025732063616e6e6f7420686f6c6420612066696c746572206f6620606b696e646020257300612066696c746572206f6620606b696e64602025732063616e6e6f742025733a2025730060636f6c756d6e602022252e2a732220257300547970654572726f720052616e67654572726f7200206f7200626c6f6f6d66696c746572006120506172717565742066696c7465720064656c696d697465720060626974736020616e64206068617368657360206d75737420626520676976656e20746f67657468657200696e7465676572006a656e6e696665720062797465206f72646572007468652066696c65206973207472756e63617465643a20697420656e647320696e736964652069747320686561646572007468652066696c652069732025733a20697420656e64732061667465722025752062797465732c20696e73696465206974732068656164657200677a6970004172726f772072656675736573206120506172717565742066696c7465722077686f73652073697a65206973206e6f74206120706f776572206f662074776f006463736f0063617061636974792d756e6b6e6f776e006a736f6e00666f726d61742076657273696f6e0064657269766174696f6e2076657273696f6e006d696c6c696f6e0062696c6c696f6e00636f6c756d6e00626e006f6e6c7920612067726f77696e672066696c7465722063616e006f6e6c79206120636f756e74696e672066696c7465722063616e006120636c61737369632066696c7465722063616e00686561646572277320636865636b73756d00686173207468652077726f6e6720636865636b73756d0048544d4c206f7220584d4c3a20636865636b20746865206164647265737320746861742069742063616d652066726f6d006162696c697479202575206e656564732061206e657765722069736f626c6f6f6d006c6962626c6f6f6d007468652063656c6c7320737461727420776974682027206f72203d222c20616e642074686f7365206d61726b73207765726520726561642061732070617274206f6620746865206b6579732e204578706f727420746865207461626c6520776974686f7574207468656d0068746d6c0066756c6c0074686973206c6f6f6b73206c696b65204a534f4e2c2062757420656163682077686f6c65206c696e652077617320726561642061732061206b65792e205069636b20746865206b657973206f75742066697273742c20617320776974683a206a71202d72202e656d61696c006f7074696d616c00737061726b006073697a696e6760206d757374206265206f7074696d616c206f7220636f6d70617469626c652077697468206b696e642025732c206e6f742074657874626f6f6b00676976652060636f6c756d6e6020666f722061207461626c652077697468206120686561646572206f7220606669656c646020666f72206f6e6520776974686f75742c206e6f7420626f74680077697468006c656e6774680068617368007468652066696c652069732064616d616765643a206974732025732069732077726f6e67007468652066696c652069732064616d616765643a2069747320636865636b73756d2069732077726f6e6700697473206c656e6774682069732077726f6e670073697a696e670067726f77696e6700636f756e74696e67006062697473602c20606861736865736020616e64206073697a696e676020646f206e6f7420676f2077697468206b696e642067726f77696e672c2077686963682073697a657320697473656c66007374727563742073697a6500747275650072657365727665642062797465006572726f7252617465007468652066696c74657220697320746f6f206c617267653a206063617061636974796020256c6c75206174207468697320606572726f725261746560206e65656473206d6f7265207468616e2074686520256c6c752062697473206f722032353520686173686573207468617420736368656d652025732063616e207573650066616c73650069676e6f726543617365006e6f7420612066696c7465723a20697420686173206e6f202573207369676e6174757265006b65792074797065006b657954797065006f6e6c792061207374617469632066696c7465722063616e206265206f70656e65643a206c6f61642061202573206f6e650061736b20656163682066696c74657220696e207475726e2c206f722061646420746865206b657973206f6620626f746820746f206f6e6500616464207468656d2066726f6d206f6e65007468697320726f7720686173206e6f74206173206d616e792063656c6c7320617320746865206865616465722c20616e6420697473206b6579206c6f6f6b73206c696b65207365766572616c2063656c6c732c206f72206c696b65207468652077726f6e67206f6e650074616b6520616e6f7468657220736368656d650061204d657a69616e746f752066696c65006120476f20626974732d616e642d626c6f6f6d732066696c650061204a656e6e696665722066696c6500616e2069736f626c6f6f6d2066696c650061206c6962626c6f6f6d2066696c65006120537061726b2066696c6500612047756176612066696c650061204443534f2066696c65002c20616e642074686973206f6e652068617320256c6c752062797465733a206275696c642069742077697468206073697a696e676020636f6d70617469626c650074616b65206b6579732066726f6d207365766572616c2074687265616473206174206f6e6365002e20546f206b656570206f6e6c792074686520666972737420776f72642c206769766520606669656c64602031206064656c696d69746572602073706163650061207a7374642066696c652c206e6f742061206c6973743a20756e7061636b206974207769746820756e7a73746400626c6f636b6564206b696e640074686f7573616e64006275696c642061206e6577206f6e652066726f6d20616c6c206f6620697473206b6579732c20776974682046696c7465722e66726f6d206f722069736f626c6f6f6d206275696c64006669656c640075756964004d657a69616e746f752773202573206973206e6f7420737570706f72746564007468652066696c65277320616c676f726974686d2c2068617368206f7220636f6d7072657373696f6e206973206e6f7420737570706f72746564007468652066696c6527732025732c20256c6c752c206973206e6f7420737570706f72746564007472756e636174656400626520636f6d62696e6564007465787420666f6c6c6f7773206120636c6f73696e672071756f74652e2045697468657220612071756f7465206973206d697373696e672c206f72206f6e6520696e7369646520612071756f7465642063656c6c206973206e6f7420646f75626c656400626c6f636b65640064616d61676564007365656400746865206f7074696f6e73206172652074686f7365206f662061206c617465722069736f626c6f6f6d2e683a2061206e65776572206c696272617279206973206e6565646564007468652066696c65206861732025732025753a2061206e657765722069736f626c6f6f6d206973206e656564656400612060636170616369747960206f66206174206c656173742031206973206e656564656400746865204a534f4e206f6620476f277320626974732d616e642d626c6f6f6d733a20736176652069742077697468205772697465546f20696e73746561640073746174696300636c61737369630074616200677561766100606b696e6460207374617469632069732073697a656420627920697473206b6579732c20616e642074616b6573206e6f206063617061636974796000612060636170616369747960206f66206174206c656173742031206973206e65656465642c206f722060626974736020616e642060686173686573600060666f726d61746020726177206e656564732060736368656d65602c2060626974736020616e64206068617368657360006025736000616e6f74686572206064656c696d6974657260002e20496620746869732069732061207461626c652773206865616465722c20676976652060636f6c756d6e600060626974736020616e6420606861736865736020646f206e6f7420676f20776974682060636170616369747960206f72206073697a696e676000606b696e6460207374617469632069732073697a656420627920697473206b6579732c20616e642074616b6573206e6f206062697473602c206068617368657360206f72206073697a696e6760007468652066696c74657220776173206275696c74202573206069676e6f72654361736560006f6e652066696c7465722773206b657920747970652069732025732c20616e6420746865206f74686572277320697320756e6b6e6f776e3a206c6f61642074686174206f6e6520776974682069747320606b6579547970656000616e20696e7465676572206b6579206e656564732061206b6e6f776e206b657920747970653a206c6f6164207468652066696c746572207769746820606b657954797065600020616e642060736368656d656000606b696e6460006064656c696d6974657260206e656564732060636f6c756d6e60206f7220606669656c64600060726177602074616b65732077686f6c65206c696e65732c20736f20697420646f6573206e6f7420676f20776974682060636f6c756d6e60206f7220606669656c6460007468697320726f7720686f6c647320746865206e616d65206f66207468652060636f6c756d6e602c20616e6420776173207265616420617320746865206865616465722c20736f2074686520726f77732061626f7665206974207765726520736b69707065642e204966207468657920686f6c64206b6579732c2072656164207468656d2061706172742c206f72206769766520606669656c646000746f6f206d616e79206b6579732066616c6c20696e746f206f6e65207368617264206f6620746865207374617469632066696c7465722c206173206966207468657920776572652063686f73656e20746f3a206275696c64206974207769746820616e6f7468657220607365656460005f00425a683f314159265359004f55545f4f465f4d454d4f5259004241445f4b4559004e4f545f4845580049535f484558004241445f524f5700434f5252555054004f544845525f434f4e54454e540049534f424c4f4f4d5f4f5054494f4e535f494e4954004f544845525f464f524d4154004c494b455f484f535453004c494b455f484153484553004e4f545f415f46494c5445520074686973206c6f6f6b73206c696b652061207461626c652c2062757420656163682077686f6c6520726f772077617320726561642061732061206b65792e20476976652060636f6c756d6e60204e414d452c206f7220696620697420686173206e6f2068656164657220606669656c6460204e554d424552004e4f5f434f4c554d4e0089494246004e554c5f42595445004241445f52415445004c4f4e475f4c494e45004241445f4c494e4500494e434f4d50415449424c45004c494b455f5441424c45005554462d31364c45005554462d33324c4500544f4f5f4c41524745005554462d31364245005554462d3332424500554e535550504f52544544005452554e43415445440074686973206b657920686173206120636f6d62696e696e6720616363656e742c20736f206974206973206e6f7420746865206b657920746861742070656f706c6520747970652e204e6f726d616c69736520746865206c69737420746f204e4643004172726f7720616e6420706172717565742d6a61766120726566757365206120506172717565742066696c746572206f66206f76657220313238204d694200612071756f746520646f6573206e6f7420636c6f73652077697468696e203136204d6942006c6f6e676572207468616e203136204d6942003f007468657365206c6f6f6b206c696b6520686173686573207769746820636f756e74732c2062757420656163682077686f6c65206c696e652077617320726561642061732061206b65792e20466f7220746865206861736865732c206769766520606669656c64602031206064656c696d6974657260203a0030313233343536373839007769746820606b696e6460207374617469632c20606572726f725261746560206d757374206265206174206c656173742031652d39004e4f545f55544638006d657a69616e746f752d78786831323800636c61737369632069732066617220736d616c6c6572207468616e206b696e6420626c6f636b656420686572652c20736f20606572726f725261746560206d757374206265206174206c656173742031652d38007468697320697320257320746578742c206e6f74205554462d383a206465636f64652069742066697273742c206f722073617665206974206173205554462d380061204e554c20627974653a20746865206c6973742069732062696e6172792c206f7220696e20616e6f7468657220656e636f64696e67207468616e205554462d380060636f6c756d6e60206d7573742062652061206e616d65206f66203120746f202575206279746573206f66205554462d38006d657a69616e746f752d7878683634006d75726d757233006d657a69616e746f752d78786833006077696e646f776020616e64207468652074696d65206d7573742062652062656c6f7720325e353300737061726b2d7632006120627a6970322066696c652c206e6f742061206c6973743a20756e7061636b20697420776974682062756e7a69703200627a69703200666f726d6174202573206e6565647320606b6579547970656020696e74656765722c206e6f7420696e743332006d657a69616e746f752d78786833320067756176612d333200737061726b2d7631006120646563696d616c206b65792066726f6d202d325e363320746f20325e36342d31006120646563696d616c206b65792066726f6d202d325e333120746f20325e33322d3100606572726f725261746560206d7573742062652061626f7665203020616e642062656c6f7720310074686973206c6f6f6b73206c696b6520612071756f74656420636f6c756d6e2c20627574207468652071756f746573207765726520726561642061732070617274206f6620746865206b6579732e20476976652060636f6c756d6e60204e414d452c206f7220696620697420686173206e6f2068656164657220606669656c64602031006068617368657360206d7573742062652066726f6d203120746f203235352c206e6f74203000606572726f725261746560206d7573742062652061626f76652030002c202e2e2e002d002c002028776974682060666f726d6174602025732c206c6f6164696e672073746f707320746865726529002066696c65732068617665206e6f6e652c20616e64206e6565642060666f726d617460290020280023007b22006b65792074797065202573206e656564732025732c206e6f7420222573252e2a732200257322252e2a7322006064656c696d6974657260206d7573742062652022746162222c20227370616365222c206f72206f6e65206368617261637465722074686174206973206e6f2071756f7465206f72206c696e6520656e642c206e6f742022252e2a73220060636f6d6d656e7460206d75737420626520746865206d61726b2074686174207374617274732061206c696e652c2073756368206173202223222c206e6f742022252e2a7322006064656c696d697465726020222573220046696c7465722200226d2200226b2200225f73697a652200226222003d220074686973206c6f6f6b73206c696b65206120686f7374732066696c652c2062757420656163682077686f6c65206c696e652077617320726561642061732061206b65792e20466f722074686520686f7374732c206769766520606669656c64602032206064656c696d69746572602073706163652060636f6d6d656e746020222322007b2022002e20496620746869732069732061207461626c652c206769766520606669656c64602025752000666f726d6174202573206e65656473200060257360206d757374206265206f6e65206f6620007468697320726f77206861732025752063656c6c7320616e6420746865206865616465722025752c20736f20697473206b6579206d61792068617665206d6f7665642e2051756f746520616e792063656c6c207468617420686f6c6473207468652064656c696d697465722c206f7220676976652000606669656c646020617373756d657320636f6d6d61732c20627574207468697320726f77207365656d7320746f206e6565642000746865206b657973206c6f6f6b206c696b65207365766572616c2063656c6c732e2049662074686579206172652c206769766520606669656c6460204e554d42455220002c3b097c3a20006c696e6520256c6c753a200074686520696e70757420646f6573206e6f74206c6f6f6b206c696b652025733a20007468652066696c652069732064616d616765643a200025732c20005041523115001f8b0800504b030400000000cd1f000002000001000000000200000003000000040000009c2f0000050000000600000007000000080041c4dd000b05090000000a0041dcdd000b050b0000000c0041f8dd000b29c320000001010001000000000d0000000e0000000f0000009c2f0000100000001100000012000000080041b0de000b0d130000001400000015000000160041c8de000b29ce1a000001010100000000000d0000000e0000000f000000302f000000000000170000001200000018004180df000b05190000001a00419cdf000b051b000000140041b8df000b011c0041c8df000b011d004180e0000bc001b8fe6c3923a44bbe7c01812cf721ad1cded46de9839097db7240a4a4b7b3671fcb79e64eccc0e578825ad07dccff7221b8084674f743248ee03590e6813a264c3c2852bb91c300cb88d0658b1b532ea371644897a20df94e3819ef46a9deacd8a8fa763fe39c343ff9dcbbc7c70b4f1d8a51e04bcdb45931c89f7ec9d9787364eac5ac8334d3ebc3c581a0fffa1363eb170ddd51b7f0da49d316552629d4689e2b16be587d47a1fc8ff8b8d17ad031ce45cb3a8f95160428afd7fbcabb4b407e0041d4e1000b4e93040000441b0000bf1a0000301200002b140000701e00000d1c0000081d0000dd1f0000ca130000d5100000d41b000091080000dc080000f3170000c71e00009e0f0000a51600006d14000040080041b0e2000b8201882e000001000000fb190000e8030000751e0000e80300003519000040420f00e317000040420f00fa17000000ca9a3beb17000000ca9a3b0000000000000000af120000010000006d160000e80300003519000060ea0000591a000080ee3600ba200000005c260500000000000000000f2b00009d240000782e00001804000014040041c0e3000b0a1004000003000000ee280041d8e3000b0ae03200000400000002260041ece3000b0e280500000304000002000000f925004184e4000b0ed0040000e5320000040000001e2600419ce4000b0ed8050000000400000200000015260041b4e4000bbb0180050000802e0000030000000000000061170000f20c00001f0d0000060400000400000000000000631e0000391e0000390d0000ea32000006000000000000004c04000023040000da0c00009f2400000a000000000000007e2900004d290000530d0000842e0000040000000000000062170000fc0b00006e0d00000b0400000400000000000000b2120000420c0000dc1000007a2e000005000000000000004d100000710c000055100000fffe0000000000feff00fd377a585a004184e6000b8d018000000000080000000001003031323334353637383961626364656600efbbbf894942460d0a1a0a6c6962626c6f6f6d32002b2f2d5f4d5a42460000437263363420686173680000000000004372633332206861736800000000000041646c657233322068617368000000001c1c00001c1c00001c1c000000000000ba1800004a1d0000290000002a0000002b0041a6e7000b0c01000000000100000000dc080041e0e7000bd60ce21600003a1d0000000000002c0000002d00000000000000020000001000000000000000040000000000000001000000e00800000f1d00002e0000002f000000300000000000000006000000000f000000000000080000000000010100000000c31800005b1d000031000000320000003300000000000000020000002000000001000000050000000000000001000000cf200000781d00000000000034000000350000000000000002000000c0000000000000000600002500010000000000004d1000009416000036000000370000003800000039000000080000000400000002000000020000220000000000000000b51900006b1d0000000000003a0000003b000000000000000200000000300000000000000d2000250101000000000000a2120000201d0000000000003c0000003d000000000000000200000000400000000000000e0000000001010001000000a6170000851d0000000000003e0000003f000000000000000200000000800000030000000f0000000000010001000000410020000019b50007030000c00020000016d8002000000600010100022e32010100020439010100020e4a010100022c780187ff00007901010002047f01f4fe00008101d20000008201010002028601ce0000008701010000008901cd0000018b01010000008e014f0000008f01ca0000009001cb0000009101010000009301cd0000009401cf0000009601d30000009701d10000009801010000009c01d30000009d01d50000009f01d6000000a00101000204a601da000000a70101000000a901da000000ac0101000000ae01da000000af0101000000b101d9000001b30101000202b701db000000b80101000000bc0101000000c40102000000c50101000000c70102000000c80101000000ca0102000000cb0101000210de0101000210f10102000000f20101000202f6019fff0000f701c8ff0000f8010100022620027eff00002202010002103a022b2a00003b02010000003d025dff00003e02282a000041020100000043023dff00004402450000004502470000004602010002084503740000007003010002027603010000007f03740000008603260000008803250000028c03400000008e033f000001910320000010a30320000008c20301000000cf0308000000d003e2ff0000d103e7ff0000d503f1ff0000d603eaff0000d80301000216f003caff0000f103d0ff0000f403c4ff0000f503c0ff0000f70301000000f903f9ff0000fa0301000000fd037eff000200045000000f10042000001f6004010002208a0401000234c0040f000000c1040100020cd0040100025e310530000025a010601c0025c710601c0000cd10601c0000f813f8ff0005801cb2e70000811cb3e70000821cbce70000831cbee70001851cbde70000861cc4e70000871cdce70000881cc3890000901c40f4002abd1c40f40002001e010002949b1ec6ff00009e1e41e20000a01e0100025e081ff8ff0007181ff8ff0005281ff8ff0007381ff8ff0007481ff8ff0005591ff8ff0206681ff8ff0007881ff8ff0007981ff8ff0007a81ff8ff0007b81ff8ff0001ba1fb6ff0001bc1ff7ff0000be1ffbe30000c81faaff0003cc1ff7ff0000d81ff8ff0001da1f9cff0001e81ff8ff0001ea1f90ff0001ec1ff9ff0000f81f80ff0001fa1f82ff0001fc1ff7ff00002621a3e200002a2141df00002b21badf000032211c00000060211000000f832101000000b6241a000019002c3000002f602c01000000622c09d60000632c1af10000642c19d60000672c010002046d2ce4d500006e2c03d600006f2ce1d50000702ce2d50000722c01000000752c010000007e2cc1d50001802c01000262eb2c01000202f22c0100000040a60100022c80a60100021a22a70100020c32a70100023c79a7010002027da7fc7500007ea7010002088ba7010000008da7d85a000090a70100020296a701000212aaa7bc5a0000aba7b15a0000aca7b55a0000ada7bf5a0000aea7bc5a0000b0a7ee5a0000b1a7d65a0000b2a7eb5a0000b3a7a0030000b4a70100020ec4a7d0ff0000c5a7bd5a0000c6a7c8750000c7a701000202d0a701000000d6a701000202f5a70100000070ab3068004f21ff20000019000428000127b0042800012370052700010a7c052700010e8c0527000106940527000101800c40000132a0182000011f406e2000011f00e9220001210000000000000000cd0c0000da160000c4130000ab290000cd1e0041d8f4000b35d329000035120000f629000032140000bc2000000100000001160100400000004100000042000000b42f000000000000430000004400419cf5000b1e7e1e0000c61a00000100000001000000450000004600000047000000802f0041ccf5000b89034800000049000000471c00002d2e2829207b7d00303132333435363738392e2d5f2a00007b13b647914d97445bad24889d28b7a2c79554704b42f12d4749fc9e31fb6b5c67e6096a85ae67bb72f36e3c3af54fa57f520e518c68059babd9831f19cde05b982f8a4291443771cffbc0b5a5dbb5e95bc25639f111f159a4823f92d55e1cab98aa07d8015b8312be853124c37d0c55745dbe72feb1de80a706dc9b74f19bc1c1699be48647beefc69dc10fcca10c246f2ce92daa84744adca9b05cda88f97652513e986dc631a8c82703b0c77f59bff30be0c64791a7d55163ca0667292914850ab72738211b2efc6d2c4d130d385354730a65bb0a6a762ec9c281852c7292a1e8bfa24b661aa8708b4bc2a3516cc719e892d1240699d685350ef470a06a1016c1a419086c371e4c774827b5bcb034b30c1c394aaad84e4fca9c5bf36f2e68ee828f746f63a5781478c8840802c78cfaffbe90eb6c50a4f7a3f9bef27871c600000000ad190000f4190000c71d00004d1000004a0000004b0000004c00000000ffffff7f0041e9f8000b1b01000001010000042900004d0000004e00000025000000ffffffff004198f9000b1c0100000000000000e21600004f0000005000000025000000ffffffff0041c8f9000b1c0100000000000000c3180000510000004e00000052000000ffffffff0041f8f9000b150100000000000000cf200000530000005400000055004196fa000b01010041a8fa000b244000000000000000c1290000530000005600000055000000ffffffff00000000000000800041d8fa000b114000000000000000da27000057000000580041f6fa000b0101004188fb000b110100000000000100f428000059000000580041a6fb000b01010041b8fb000b110100000000000100b12900005a000000580041d6fb000b01010041e8fb000b1101000000000001000c2900005b00000058004186fc000b0101004198fc000b150100000000000100ca2900005c00000056000000550041b6fc000b060100000000800041c8fc000b154000000000000000442900005c0000005d000000550041e6fc000b01010041f8fc000b154000000001000000a21200005e0000005f00000060004196fd000b01010041a8fd000b150100000000000000a61700006100000062000000630041c6fd000b01010041d8fd000b1c010000000000000094120000640000006500000060000000ffffffff004180fe000b25907856341200000001000000010000008816000066000000670000006000000000000000010041b8fe000b112000000000000000e427000068000000690041d6fe000b01010041e8fe000b050100000001004180ff000baa02b8fe6c3923a44bbe7c01812cf721ad1cded46de9839097db7240a4a4b7b3671fcb79e64eccc0e578825ad07dccff7221b8084674f743248ee03590e6813a264c3c2852bb91c300cb88d0658b1b532ea371644897a20df94e3819ef46a9deacd8a8fa763fe39c343ff9dcbbc7c70b4f1d8a51e04bcdb45931c89f7ec9d9787364eac5ac8334d3ebc3c581a0fffa1363eb170ddd51b7f0da49d316552629d4689e2b16be587d47a1fc8ff8b8d17ad031ce45cb3a8f95160428afd7fbcabb4b407e3daeb2c20000000087caeb85b179379e4febd4273daeb2c2f979379eb167561663aeb2c277caeb8577caeb8500000000c56756162febd427b179379e00000000000000006f160000791600002725000033260000d724000027260000e1250000d82500000b260000aa240041b481010b36c5250000b8240000d1270000bc250000ce250000ad250000cf24000003250000df240000c8240000c0240000ee250000102500001b250041f481010b4280330000b0330000e0330000103400004034000070340000a0340000d03400000035000030350000000000006a06000084040000ab1700008e0400008a0400003c190041c482010b51403f0000403c0000703c0000a03c0000d03c0000003d0000303d0000603d0000903d0000c03d0000f03d0000203e0000503e0000803e0000b03e0000e03e0000103f00006a0000006b0000006c0000006d0041a483010b12f82e0000482f00008c2e0000683a0000a03a0041c083010b487b13b647914d97445bad24889d28b7a2c79554704b42f12d4749fc9e31fb6b5c01010101010101010101010101010101000810180008101800081018000810180102040810204080";
+
+// js/src/wasm/core.js
+var PAGE_BYTES = 65536, compiled;
+function useModule(module2) {
+  compiled = module2;
+}
+function inlinedBytes() {
+  if (globalThis.Buffer) return globalThis.Buffer.from(wasm_default, "hex");
+  let digits = new import_node_util.TextEncoder().encode(wasm_default), bytes = new Uint8Array(digits.length / 2);
+  for (let i = 0; i < bytes.length; i++) {
+    let high = digits[2 * i], low = digits[2 * i + 1];
+    bytes[i] = high + 9 * (high >> 6) << 4 | low + 9 * (low >> 6) & 15;
+  }
+  return bytes;
+}
+function compile() {
+  try {
+    return new WebAssembly.Module(inlinedBytes());
+  } catch (cause) {
+    throw new FilterError(
+      "NO_WASM",
+      `isobloom needs WebAssembly with SIMD, and a Content Security Policy must allow 'wasm-unsafe-eval'. To only ask a filter, isobloom/lite needs neither (${cause})`,
+      { cause }
+    );
+  }
+}
+function instantiate(size, host) {
+  compiled ??= compile();
+  let pages = Math.ceil(size / PAGE_BYTES);
+  try {
+    let memory = new WebAssembly.Memory({ initial: pages, maximum: pages }), { exports: exports2 } = new WebAssembly.Instance(compiled, { env: { memory }, host });
+    return { core: (
+      /** @type {Core} */
+      exports2
+    ), buffer: memory.buffer };
+  } catch (cause) {
+    throw new FilterError(
+      "OUT_OF_MEMORY",
+      `could not get ${size} bytes of WebAssembly memory. Under a limit on virtual memory, run Node with --disable-wasm-trap-handler`,
+      { cause }
+    );
+  }
+}
+
+// js/src/wasm/structs.js
+var READERS = {
+  Q: (arena, address) => arena.readUint64(address),
+  B: ({ view }, address) => view.getBigUint64(address, !0),
+  I: (arena, address) => arena.readUint32(address),
+  D: ({ view }, address) => view.getFloat64(address, !0),
+  Y: ({ bytes }, address) => bytes[address] !== 0,
+  S: (arena, address) => arena.readString(arena.readUint32(address))
+};
+function readStruct(arena, address, fields) {
+  let values = {};
+  for (let name in fields)
+    values[name] = READERS[fields[name][1]](arena, address + fields[name][0]);
+  return values;
+}
+function writeString(arena, text2, slot = 0) {
+  let address = 196712 + slot * 512, escaped = text2.slice(0, 512).replaceAll("\0", "\\u0000"), { written } = arena.encoder.encodeInto(escaped, arena.at(address, 511));
+  return arena.bytes[address + written] = 0, address;
+}
+function writeStruct(arena, address, fields, values) {
+  let { view } = arena, slot = 0;
+  for (let [name, [offset, type]] of Object.entries(fields)) {
+    let [at, value] = [address + offset, values[name]];
+    value !== void 0 && (type === "D" ? view.setFloat64(at, value, !0) : type === "Y" ? view.setUint8(at, value) : type === "I" ? view.setUint32(at, value, !0) : type === "S" ? view.setUint32(at, writeString(arena, value, slot++), !0) : view.setBigUint64(at, BigInt(value), !0));
+  }
+  return address;
+}
+
+// js/src/wasm/failure.js
+function failureParts(arena) {
+  return Array.from({ length: arena.core.failureParts(200808) }, (_, i) => {
+    let part = readStruct(arena, 200808 + i * 12, MESSAGE_PART);
+    return part.option ? { option: part.option } : arena.decoder.decode(arena.at(part.address, part.size));
+  });
+}
+function lastError(arena, sort, errorRate) {
+  let { core } = arena, reason = (
+    /** @type {any} */
+    arena.readString(core.failureReason())
+  ), parts = failureParts(arena);
+  return reason === "BAD_RATE" && errorRate !== void 0 && parts.push(`, not ${errorRate}`), errorOf(sort, parts, {
+    ...reason && { reason },
+    ...sort === "BAD_LINE" && { line: core.failurePosition() },
+    ...reason === "NOT_HEX" && { offset: core.failurePosition() }
+  });
+}
+function failureOf(arena, errorRate) {
+  return lastError(
+    arena,
+    /** @type {any} */
+    arena.readString(arena.core.failureCode()),
+    errorRate
+  );
+}
+
+// js/src/wasm/arena.js
+var HOST_CALLS = (
+  /** @type {const} */
+  [
+    "allocate",
+    "release",
+    "locate",
+    "read",
+    "write",
+    "send"
+  ]
+), Arena = class {
+  /** @type {((text: string, offset: number) => number) | undefined} made by text.js */
+  stageText;
+  /** @type {((address: number, key: unknown, adding: 0 | 1) => number) | undefined} by single.js */
+  probeKey;
+  /** Whether the last string or batch was ASCII. It only picks the way that is tried first. */
+  expectsAscii = !0;
+  /** @type {Host | null} that of the filter which the core is working on, only for that call */
+  host = null;
+  /** @param {number} size */
+  constructor(size) {
+    let imports = HOST_CALLS.map((name) => [
+      name,
+      /** @param {number[]} numbers */
+      (...numbers) => this.host?.[name](...numbers)
+    ]), { core, buffer } = instantiate(size, Object.fromEntries(imports));
+    this.core = core, this.bytes = new Uint8Array(buffer), this.view = new DataView(buffer), this.input = new Uint8Array(buffer, 228544, 65536), this.tags = new Int32Array(buffer, 210112, 512), this.answers = new Uint8Array(buffer, 209600, 512), this.encoder = new import_node_util.TextEncoder(), this.decoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: !0 });
+  }
+  /**
+   * @param {number} address
+   * @param {number} size
+   */
+  at(address, size) {
+    return this.bytes.subarray(address, address + size);
+  }
+  /**
+   * Copies bytes in from any arena, and returns their address here.
+   * @param {number} address
+   * @param {Place} source
+   * @param {number} size
+   */
+  copyIn(address, source, size) {
+    return (source.arena !== this || source.address !== address) && this.bytes.set(source.arena.at(source.address, size), address), address;
+  }
+  /**
+   * Copies a header to HEADER, and returns that.
+   * @param {Place} header
+   */
+  copyHeader(header) {
+    return this.copyIn(201344, header, 64);
+  }
+  /**
+   * Copies a header and those of its layers to HEADER, and returns that.
+   * @param {Place} outline
+   */
+  copyOutline(outline) {
+    return this.copyIn(201344, outline, outline.arena.core.outlineBytes(outline.address));
+  }
+  /** @param {number} address */
+  readUint32(address) {
+    return this.view.getUint32(address, !0);
+  }
+  /**
+   * Exact up to 2^53.
+   * @param {number} address
+   */
+  readUint64(address) {
+    return this.readUint32(address) + this.readUint32(address + 4) * 2 ** 32;
+  }
+  /** @param {number} address of a C string, or NULL */
+  readString(address) {
+    return address === 0 ? null : this.decoder.decode(this.bytes.subarray(address, this.bytes.indexOf(0, address)));
+  }
+  /** The error of the call into this core that just failed. */
+  failure() {
+    return failureOf(this);
+  }
+  /**
+   * Passes on what a call into this core returned, unless that says it failed.
+   * @param {number} result
+   */
+  check(result) {
+    if (result < 0) throw this.failure();
+    return result;
+  }
+};
+
+// js/src/wasm/pool.js
+var aligned = (bytes) => Math.ceil(bytes / 64) * 64, Allocation = class {
+  /**
+   * @param {Arena} arena
+   * @param {number} address
+   * @param {number} size
+   * @param {Pool} [pool]
+   */
+  constructor(arena, address, size, pool) {
+    this.arena = arena, this.address = address, this.size = size, this.pool = pool;
+  }
+  /** Offers the memory for reuse at once. Harmless twice. */
+  release() {
+    this.pool?.registry?.unregister(this), this.pool?.giveBack(this.address, this.size), this.pool = void 0;
+  }
+}, Pool = class {
+  inUse = 0;
+  /** @type {Map<number, number>} the end of each hole, by its start */
+  #ends = /* @__PURE__ */ new Map();
+  /** @type {Map<number, number>} the reverse */
+  #starts = /* @__PURE__ */ new Map();
+  /** No hole is larger. It spares a full pool the search. */
+  #largest = 0;
+  #onHole;
+  /**
+   * Finds holes in a pool that lives on. Cloudflare Workers may lack it.
+   * @type {FinalizationRegistry<[number, number]> | undefined}
+   */
+  registry = globalThis.FinalizationRegistry && new FinalizationRegistry(([address, size]) => this.giveBack(address, size));
+  /**
+   * @param {number} size
+   * @param {(pool: Pool) => void} onHole
+   */
+  constructor(size, onHole) {
+    this.size = size, this.arena = new Arena(917504 + size), this.#onHole = onHole, this.#addHole(917504, 917504 + size);
+  }
+  /**
+   * @param {number} start
+   * @param {number} end
+   */
+  #addHole(start3, end) {
+    this.#ends.set(start3, end), this.#starts.set(end, start3), this.#largest = Math.max(this.#largest, end - start3);
+  }
+  /**
+   * @param {number} start
+   * @param {number} end
+   */
+  #removeHole(start3, end) {
+    this.#ends.delete(start3), this.#starts.delete(end);
+  }
+  /** @param {number} wanted */
+  take(wanted) {
+    let size = aligned(Math.max(wanted, 1));
+    if (!(size > this.#largest)) {
+      for (let [start3, end] of this.#ends) {
+        if (end - start3 < size) continue;
+        this.#removeHole(start3, end), start3 + size < end && this.#addHole(start3 + size, end), this.arena.at(start3, size).fill(0);
+        let allocation = new Allocation(this.arena, start3, size, this);
+        return this.inUse++, this.registry?.register(allocation, [start3, size], allocation), allocation;
+      }
+      this.#largest = size - 1;
+    }
+  }
+  /**
+   * @param {number} address
+   * @param {number} size
+   */
+  giveBack(address, size) {
+    let start3 = this.#starts.get(address) ?? address, end = this.#ends.get(address + size) ?? address + size;
+    start3 < address && this.#removeHole(start3, address), end > address + size && this.#removeHole(address + size, end), this.#addHole(start3, end), this.inUse--, this.#onHole(this);
+  }
+};
+
+// js/src/wasm/memory.js
+var limits = {
+  /** A filter's segments have 2^segmentShift bytes. At most 30, so that addresses stay positive. */
+  segmentShift: 30,
+  /** The largest shared arena. Whatever is over a quarter of it gets an arena of its own. */
+  poolBytes: 32 << 20
+}, SizeClass = class {
+  /** @type {Pool | undefined} */
+  newest;
+  /**
+   * The older pools that have both holes and allocations.
+   * @type {Set<Pool>}
+   */
+  #reusable = /* @__PURE__ */ new Set();
+  /**
+   * Both are parts of `limits.poolBytes`.
+   * @param {number} largestShare that an allocation has
+   * @param {number} firstShare that the first pool has; each next one is four times as large
+   */
+  constructor(largestShare, firstShare) {
+    this.largestShare = largestShare, this.firstShare = firstShare;
+  }
+  addPool() {
+    let size = this.newest ? 4 * this.newest.size : this.firstShare * limits.poolBytes, pool = new Pool(aligned(Math.min(size, limits.poolBytes)), (changed) => {
+      changed.inUse > 0 && changed !== this.newest ? this.#reusable.add(changed) : this.#reusable.delete(changed);
+    });
+    return this.newest = pool, pool;
+  }
+  /** @param {number} size */
+  take(size) {
+    for (let pool of this.#reusable) {
+      let allocation = pool.take(size);
+      if (allocation) return allocation;
+    }
+    return this.newest?.take(size) ?? /** @type {Allocation} */
+    this.addPool().take(size);
+  }
+}, [SMALL, MEDIUM, LARGE] = [
+  new SizeClass(1 / 2048, 1 / 128),
+  new SizeClass(1 / 128, 1 / 16),
+  new SizeClass(1 / 4, 1)
+], GROWING = new SizeClass(1 / 4, 1);
+function allocate(size, willGrow = !1) {
+  return (willGrow ? [GROWING] : [SMALL, MEDIUM, LARGE]).find(({ largestShare }) => size <= largestShare * limits.poolBytes)?.take(size) ?? new Allocation(new Arena(917504 + size), 917504, size);
+}
+function anyArena() {
+  return (SMALL.newest ?? SMALL.addPool()).arena;
+}
+
+// js/src/keys/text.js
+var NOT_STAGED = -1, MAX_SHORT_TEXT = 28, MAX_LOOPED_TEXT = globalThis.Buffer ? 0 : 256, SHORT_KEY_ROOM = 3 * MAX_SHORT_TEXT + 1;
+function learnSpellings(spellings, met) {
+  let encoder2 = new import_node_util.TextEncoder();
+  for (let unit = met & -128; unit <= (met | 127); unit++) {
+    let bytes = encoder2.encode(String.fromCharCode(unit));
+    spellings[unit] = bytes[0] | bytes[1] << 8 | bytes[2] << 16 | bytes.length << 24;
+  }
+}
+function textStagerOf(arena) {
+  return arena.stageText ??= makeTextStager(arena), arena.stageText;
+}
+function makeTextStager(arena) {
+  let { input, view, encoder: encoder2 } = arena, words = new Int32Array(view.buffer, 228544, MAX_SHORT_TEXT / 4), spellings = new Int32Array(65536), packAscii = (text2) => {
+    let even = 0, odd = 0, bits = 0;
+    switch (text2.length) {
+      case 28:
+        odd = text2.charCodeAt(27) << 16;
+      case 27:
+        even = text2.charCodeAt(26) << 16;
+      case 26:
+        odd |= text2.charCodeAt(25);
+      case 25:
+        even |= text2.charCodeAt(24), bits |= even | odd, words[6] = even | odd << 8;
+      case 24:
+        odd = text2.charCodeAt(23) << 16;
+      case 23:
+        even = text2.charCodeAt(22) << 16;
+      case 22:
+        odd |= text2.charCodeAt(21);
+      case 21:
+        even |= text2.charCodeAt(20), bits |= even | odd, words[5] = even | odd << 8;
+      case 20:
+        odd = text2.charCodeAt(19) << 16;
+      case 19:
+        even = text2.charCodeAt(18) << 16;
+      case 18:
+        odd |= text2.charCodeAt(17);
+      case 17:
+        even |= text2.charCodeAt(16), bits |= even | odd, words[4] = even | odd << 8;
+      case 16:
+        odd = text2.charCodeAt(15) << 16;
+      case 15:
+        even = text2.charCodeAt(14) << 16;
+      case 14:
+        odd |= text2.charCodeAt(13);
+      case 13:
+        even |= text2.charCodeAt(12), bits |= even | odd, words[3] = even | odd << 8;
+      case 12:
+        odd = text2.charCodeAt(11) << 16;
+      case 11:
+        even = text2.charCodeAt(10) << 16;
+      case 10:
+        odd |= text2.charCodeAt(9);
+      case 9:
+        even |= text2.charCodeAt(8), bits |= even | odd, words[2] = even | odd << 8;
+      case 8:
+        odd = text2.charCodeAt(7) << 16;
+      case 7:
+        even = text2.charCodeAt(6) << 16;
+      case 6:
+        odd |= text2.charCodeAt(5);
+      case 5:
+        even |= text2.charCodeAt(4), bits |= even | odd, words[1] = even | odd << 8;
+      case 4:
+        odd = text2.charCodeAt(3) << 16;
+      case 3:
+        even = text2.charCodeAt(2) << 16;
+      case 2:
+        odd |= text2.charCodeAt(1);
+      case 1:
+        even |= text2.charCodeAt(0), bits |= even | odd, words[0] = even | odd << 8;
+    }
+    return (bits & 4286644096) === 0;
+  }, loopAscii = (text2) => {
+    let last = text2.length - 4, bits = 0;
+    for (let next2 = 0; next2 < text2.length; next2 += 4) {
+      let i = Math.min(next2, last), even = text2.charCodeAt(i) | text2.charCodeAt(i + 2) << 16, odd = text2.charCodeAt(i + 1) | text2.charCodeAt(i + 3) << 16;
+      bits |= even | odd, view.setInt32(228544 + i, even | odd << 8, !0);
+    }
+    return (bits & 4286644096) === 0;
+  }, spell = (text2, offset) => {
+    let { length } = text2, end = 228544 + offset;
+    for (let i = 0; i < length; i++) {
+      let unit = text2.charCodeAt(i), spelling = spellings[unit];
+      if (spelling === 0)
+        return (unit < 55296 || unit >= 57344) && learnSpellings(spellings, unit), NOT_STAGED;
+      view.setInt32(end, spelling, !0), end = end + (spelling >>> 24) | 0;
+    }
+    return end - 228544 - offset;
+  };
+  return (text2, offset) => {
+    let isShort = text2.length <= MAX_SHORT_TEXT;
+    if (offset === 0 && arena.expectsAscii === !0 && (isShort ? packAscii(text2) : text2.length <= MAX_LOOPED_TEXT && loopAscii(text2)) === !0)
+      return text2.length << 2;
+    let size = isShort ? spell(text2, offset) : NOT_STAGED;
+    if (size === NOT_STAGED) {
+      if (3 * text2.length > 65536 - offset) return NOT_STAGED;
+      size = encoder2.encodeInto(text2, offset === 0 ? input : input.subarray(offset)).written;
+    }
+    return arena.expectsAscii = size === text2.length, size << 2;
+  };
+}
+
+// js/src/keys/keys.js
+function stageKey(arena, key, offset) {
+  return offset > 65536 - SHORT_KEY_ROOM ? NOT_STAGED : typeof key == "string" ? textStagerOf(arena)(key, offset) : stageOther(arena, key, offset);
+}
+function stageOther(arena, key, offset) {
+  let address = 228544 + offset;
+  return typeof key == "number" && Number.isSafeInteger(key) ? (arena.view.setInt32(address, key, !0), arena.view.setInt32(address + 4, Math.floor(key / 2 ** 32), !0), 34) : typeof key == "bigint" && key >= -(2n ** 63n) && key < 2n ** 64n ? (arena.view.setBigUint64(address, key, !0), key < 0n ? 34 : 35) : isUint8Array(key) && key.length > 0 && key.length <= 65536 - offset ? (arena.input.set(key, offset), key.length * 4 + 1) : NOT_STAGED;
+}
+var badKey = (Class, expected, key) => badArgument(Class, "key", expected, key, { reason: "BAD_KEY" });
+function digestStaged({ arena, address: header }, tag, address, room) {
+  if (arena.tags[0] = tag, arena.core.digest(header, address, 210112, 1, room, 212160) === 0) throw arena.failure();
+}
+function digestKey(header, key) {
+  let { arena } = header, tag = stageKey(arena, key, 0);
+  if (tag !== NOT_STAGED)
+    return digestStaged(header, tag, 228544, 294080), arena;
+  let [bytes, encodedTag] = encodeKey(key, badKey);
+  if (bytes.length <= 65536)
+    return arena.input.set(bytes), digestStaged(header, encodedTag, 228544, 294080), arena;
+  let space = allocate(5 * bytes.length);
+  try {
+    let spacious = space.arena;
+    spacious.bytes.set(bytes, space.address);
+    let copy = { arena: spacious, address: spacious.copyHeader(header) };
+    return digestStaged(copy, encodedTag, space.address, space.address + bytes.length), arena.copyIn(212160, { arena: spacious, address: 212160 }, 32), arena;
+  } finally {
+    space.release();
+  }
+}
+
+// js/src/keys/batches.js
+function asIndexed(keys) {
+  if (Array.isArray(keys) && Array.isArray(Object.getPrototypeOf(keys)) && keys[Symbol.iterator] === keys.values) return keys;
+  let isView = ArrayBuffer.isView(keys);
+  if (isView && /^(Big|Float64|(Ui|I)nt(16|32))/.test(classOf(keys)))
+    return checkAttached(keys), /** @type {Int32Array} */
+    keys;
+  if (isView || classOf(keys) === "String" || typeof keys?.[Symbol.iterator] != "function")
+    throw badArgument(TypeError, "keys", "an iterable of keys, or a typed array of exact integers of 16 bits or more", keys);
+  return keys[Symbol.iterator] === Set.prototype.values ? [...keys] : void 0;
+}
+function stageAscii({ tags, input, encoder: encoder2 }, keys) {
+  let joined = "", count = 0;
+  for (; count < keys.length; count++) {
+    let key = keys[count];
+    if (typeof key != "string" || joined.length + key.length > 65536) break;
+    tags[count] = key.length * 4, joined += key;
+  }
+  let { read, written } = encoder2.encodeInto(joined, input);
+  return read === joined.length && written === read ? count : 0;
+}
+function stageEach(arena, keys) {
+  let count = 0, wereAscii = !0;
+  for (let offset = 0; count < keys.length; count++) {
+    let tag = stageKey(arena, keys[count], offset);
+    if (tag === NOT_STAGED) break;
+    arena.tags[count] = tag, offset += tag >> 2, wereAscii &&= arena.expectsAscii;
+  }
+  return arena.expectsAscii = wereAscii, count;
+}
+function stageBatch(arena, keys) {
+  if (Array.isArray(keys)) {
+    let count = typeof keys[0] == "string" && arena.expectsAscii ? stageAscii(arena, keys) : 0;
+    if (count === keys.length || count > 512 / 16) return count;
+  } else if (typeof keys[0] == "bigint")
+    return arena.input.set(new Uint8Array(keys.buffer, keys.byteOffset, keys.byteLength)), arena.tags.fill(classOf(keys) === "BigInt64Array" ? 34 : 35), keys.length;
+  return stageEach(arena, keys);
+}
+function digestListed(header, key, index) {
+  try {
+    return digestKey(header, key);
+  } catch (error) {
+    throw atIndex(error, index);
+  }
+}
+function digestKeys(headerOf2, keys, visit) {
+  let indexed = asIndexed(keys), index = 0;
+  if (!indexed) {
+    for (let key of keys) visit(digestListed(headerOf2(), key, index++), 1);
+    return;
+  }
+  for (; index < indexed.length; ) {
+    let end = index + 512, batch = Array.isArray(indexed) ? indexed.slice(index, end) : indexed.subarray(index, end), header = headerOf2(), { arena, address } = header, count = arena.core.digest(address, 228544, 210112, stageBatch(arena, batch), 294080, 212160);
+    count === 0 && digestListed(header, batch[0], index), visit(arena, count || 1), index += count || 1;
+  }
+}
+
+// js/src/keys/answers.js
+function countOnes(answers, count) {
+  let ones = 0;
+  for (let i = 0; i < count; i++) ones += answers[i];
+  return ones;
+}
+var Answers = class {
+  /** @param {Uint8Array} space all zeros, to use until it is outgrown */
+  constructor(space) {
+    this.space = space, this.end = 0;
+  }
+  /**
+   * @param {number} start
+   * @param {Uint8Array} answers
+   * @param {number} count
+   */
+  set(start3, answers, count) {
+    start3 + count > this.space.length && (this.space = this.copy(2 * (start3 + count))), count === 1 ? this.space[start3] = answers[0] : this.space.set(count < answers.length ? answers.subarray(0, count) : answers, start3), this.end = start3 + count;
+  }
+  /** @param {number} length */
+  copy(length) {
+    let copy = new Uint8Array(length);
+    return copy.set(this.space.subarray(0, length)), copy;
+  }
+};
+
+// js/src/lists/reader.js
+var Reader = class {
+  place = allocate(83392);
+  /** Where any of its keys can be converted. */
+  room = 294080;
+  #space = 65536;
+  /**
+   * Of an option that does not suit the filter, whatever the list holds.
+   * @type {Error | undefined}
+   */
+  optionWarning;
+  /**
+   * @param {LineOptions & { keyType?: string }} options
+   * @param {import("../wasm/arena.js").Place} [header] of the filter whose key type counts
+   */
+  constructor(options, header) {
+    let { arena, address } = this.place;
+    this.chunkBytes = options.column || options.field ? 24576 : 49152, this.onWarning = options.onWarning, arena.core.defaultListOptions(200808), writeStruct(arena, 200808, LIST_FIELDS, options);
+    let copy = header ? arena.copyHeader(header) : 0;
+    if (arena.core.startLines(address, copy, 200808) < 0) {
+      let error = arena.failure();
+      throw this.release(), error;
+    }
+  }
+  /** @param {number} space */
+  #move(space) {
+    let larger = allocate(17856 + space + 4 * Math.min(space, 16777216));
+    larger.arena.copyIn(larger.address, this.place, 17856 + this.#space), this.place.release(), this.place = larger, this.#space = space, this.room = larger.address + 17856 + space;
+  }
+  /**
+   * The chunk lies in scratch space, so take all of its batches before any of the user's code runs.
+   * @param {Uint8Array} chunk at most `chunkBytes`
+   * @param {boolean} isLast
+   */
+  feed(chunk, isLast) {
+    let needed = this.place.arena.core.linesSpace(this.place.address, chunk.length);
+    needed > this.#space && this.#move(2 * needed);
+    let { arena, address } = this.place;
+    return arena.input.set(chunk), arena.core.feedLines(address, 228544, chunk.length, isLast ? 1 : 0), this.place;
+  }
+  /** Of the batches that the core has looked at. */
+  get warning() {
+    let { arena, address } = this.place;
+    return arena.core.linesWarning(address) ? lastError(arena, "BAD_LINE") : null;
+  }
+  /** Comes after the last batch, and may run the user's code. */
+  warn() {
+    let { onWarning } = this, warning = onWarning && (this.optionWarning ?? this.warning);
+    warning && onWarning(warning);
+  }
+  release() {
+    this.place.release();
+  }
+};
+
+// js/src/lists/lines.js
+var streamChunkBytes = ({ byteLength }) => byteLength > 16 << 20 ? 512 : 2048, YES = Uint8Array.of(1), ANSWER_SPACE_BYTES = 2 << 20, answerSpace;
+function readerFor(store, options) {
+  let { arena, address } = store.header, reader = new Reader({ ...options, keyType: void 0 }, store.header);
+  return options.raw && options.onWarning && arena.core.rawWarning(address) && (reader.optionWarning = lastError(arena, "BAD_LINE")), reader;
+}
+function prober(store, reader, adding, visit) {
+  return (chunk, isLast) => {
+    let header = store.prepare(adding), { arena, address } = reader.feed(chunk, isLast);
+    for (arena.copyHeader(header); ; ) {
+      let count = arena.check(arena.core.digestLines(address, 201344, reader.room, 212160));
+      if (count === 0) break;
+      reader.onWarning && arena.core.lookAtLines(address), visit(store.probe(arena, count, adding), count);
+    }
+    isLast && reader.warn();
+  };
+}
+function adder(store, reader, tally) {
+  return store.probe(reader.place.arena, 0, !0), prober(store, reader, !0, (answers, count) => {
+    tally.absent += countOnes(answers, count);
+  });
+}
+function bytesOfText(text2) {
+  let bytes = typeof text2 == "string" ? new import_node_util.TextEncoder().encode(text2) : asPlainBytes(text2);
+  if (!bytes) throw badArgument(TypeError, "text", "a string or a Uint8Array", text2);
+  return bytes;
+}
+function addLines(store, text2, options) {
+  let bytes = bytesOfText(text2), tally = { absent: 0 }, reader = readerFor(store, options);
+  try {
+    return feedWhole(bytes, reader.chunkBytes, adder(store, reader, tally)), tally.absent;
+  } finally {
+    reader.release();
+  }
+}
+function hasLines(store, text2, options) {
+  let bytes = bytesOfText(text2), reader = readerFor(store, options), space = answerSpace ?? new Uint8Array(ANSWER_SPACE_BYTES);
+  answerSpace = void 0;
+  let all = new Answers(space), lineOf = (index) => reader.place.arena.core.lineNumber(reader.place.address, index), feed = prober(store, reader, !1, (answers, count) => {
+    let first = lineOf(0);
+    if (lineOf(count - 1) === first + count - 1) return all.set(first - 1, answers, count);
+    for (let i = 0; i < count; i++) answers[i] && all.set(lineOf(i) - 1, YES, 1);
+  });
+  try {
+    feedWhole(bytes, reader.chunkBytes, feed);
+    let answers = all.copy(reader.place.arena.core.finishedLines(reader.place.address));
+    return answerSpace = space.fill(0, 0, answers.length), answers;
+  } finally {
+    reader.release();
+  }
+}
+async function addStream(store, source, options) {
+  let reader;
+  try {
+    let tally = { absent: 0 };
+    return await feedSource(source, options, () => (reader = readerFor(store, options), {
+      refusal: "BAD_LINE",
+      chunkBytes: streamChunkBytes(store),
+      feed: adder(store, reader, tally)
+    })), tally.absent;
+  } finally {
+    reader?.release();
+  }
+}
+
+// js/src/wasm/options.js
+function writeOptions(arena, { ignoreCase, ...options }) {
+  return arena.core.defaultOptions(196608), writeStruct(arena, 196608, OPTION_FIELDS, { ...options, ignoreCase: ignoreCase === void 0 ? void 0 : ignoreCase ? 1 : 2 });
+}
+function planHeader(options, call = "plan") {
+  let given = readOptions(options, MAKING);
+  if (given.errorRate !== void 0 && (given.bits || given.hashes)) {
+    let [bits, hashes, rate] = ["bits", "hashes", "errorRate"].map((option) => ({ option }));
+    throw errorOf("TypeError", [bits, " and ", hashes, " do not go with ", rate]);
+  }
+  let arena = anyArena();
+  if (arena.core[call](writeOptions(arena, given), 201344) < 0)
+    throw failureOf(arena, given.errorRate);
+  return { arena, address: 201344 };
+}
+
+// js/src/wasm/describe.js
+function readShape({ arena, address }) {
+  arena.core.shape(address, 200808);
+  let shape = readStruct(arena, 200808, SHAPE2);
+  for (let name of ["capacity", "errorRate", "window"]) shape[name] ||= null;
+  return shape;
+}
+function readStats(arena) {
+  let stats = readStruct(arena, 200808, STATS);
+  return Number.isSafeInteger(stats.added) || (stats.added = null), Number.isNaN(stats.load) && (stats.load = null), stats;
+}
+function readPiece(arena, at) {
+  let { offset, address, size } = readStruct(arena, at, PIECE);
+  return { offset, bytes: arena.at(address, size) };
+}
+
+// js/src/wasm/holding.js
+var Holding = class {
+  /** @type {Map<number, Allocation>} by handle */
+  #segments = /* @__PURE__ */ new Map();
+  #lastHandle = 0;
+  /** @type {Allocation | undefined} the first segment, which was allocated with the filter */
+  #reserved;
+  /** @type {unknown} why the last allocation failed */
+  #refusal;
+  /** @param {Place} header */
+  constructor({ arena: { core }, address }) {
+    let filterBytes = aligned(core.filterBytes(address)), segmentBytes = core.firstSegmentBytes(address, limits.segmentShift);
+    this.hasLayers = segmentBytes === 0, this.home = allocate(filterBytes + segmentBytes, this.hasLayers), !this.hasLayers && (this.#reserved = new Allocation(this.home.arena, this.home.address + filterBytes, segmentBytes));
+  }
+  /**
+   * Calls an export that takes the filter first, and throws its failure.
+   * @param {(...numbers: number[]) => number} call
+   * @param {number} [a]
+   * @param {number} [b]
+   * @param {number} [c]
+   * @param {number} [d]
+   */
+  run(call, a = 0, b = 0, c = 0, d = 0) {
+    let { arena, address } = this.home;
+    arena.host = this;
+    let result = call(address, a, b, c, d);
+    if (arena.host = null, result < 0) throw this.#failure();
+    return result;
+  }
+  /**
+   * `run` for the key in INPUT. V8 inlines a call into wasm only where it sees one export.
+   * @param {number} tag
+   * @param {0 | 1} adding
+   */
+  probe(tag, adding) {
+    let { arena, address } = this.home;
+    arena.host = this;
+    let result = arena.core.probe(address, 228544, tag, 294080, adding);
+    if (arena.host = null, result < 0) throw this.#failure();
+    return result;
+  }
+  #failure() {
+    let error = this.#refusal ?? this.home.arena.failure();
+    return this.#refusal = void 0, error;
+  }
+  dispose() {
+    for (let handle of this.#segments.keys()) this.release(handle);
+    this.home.release();
+  }
+  /** @param {number} handle */
+  #segment(handle) {
+    return (
+      /** @type {Allocation} */
+      this.#segments.get(handle)
+    );
+  }
+  /** @param {number} size */
+  allocate(size) {
+    try {
+      let segment = this.#reserved ?? this.home.pool?.take(size) ?? allocate(size);
+      return this.#reserved = void 0, this.#segments.set(++this.#lastHandle, segment), this.#lastHandle;
+    } catch (error) {
+      return this.#refusal = error, 0;
+    }
+  }
+  /** @param {number} handle */
+  release(handle) {
+    this.#segment(handle).release(), this.#segments.delete(handle);
+  }
+  /** @param {number} handle */
+  locate(handle) {
+    let { arena, address } = this.#segment(handle);
+    return arena === this.home.arena ? address : 0;
+  }
+  /** @type {(handle: number, offset: number, target: number, size: number) => void} */
+  read(handle, offset, target, size) {
+    let { arena, address } = this.#segment(handle);
+    this.home.arena.copyIn(target, { arena, address: address + offset }, size);
+  }
+  /** @type {(handle: number, offset: number, source: number, size: number) => void} */
+  write(handle, offset, source, size) {
+    let { arena, address } = this.#segment(handle);
+    arena.copyIn(address + offset, { arena: this.home.arena, address: source }, size);
+  }
+  /** @type {(handle: number, errand: number, size: number) => void} */
+  send(handle, errand, size) {
+    let { arena, address } = this.#segment(handle);
+    arena.core.serve(
+      address,
+      arena.copyIn(621760, { arena: this.home.arena, address: errand }, size)
+    ), this.home.arena.copyIn(errand, { arena, address: 621760 }, size);
+  }
+};
+
+// js/src/wasm/store.js
+var Store = class _Store {
+  /** @type {Holding | undefined} none once disposed */
+  #holding;
+  /** @type {import("../types.js").Shape | undefined} */
+  #shape;
+  #settings;
+  /** @type {(() => number) | undefined} if it has a window */
+  #clock;
+  #toldTime = Number.NaN;
+  /** @type {Snapshot[]} those that the next change would spoil */
+  #snapshots = [];
+  /** It moves on when the filter is cleared. */
+  revision = 0;
+  /** @type {Uint8Array | undefined} the data that its file had attached, which never changes */
+  attachment;
+  /**
+   * @param {Place} outline of the filter to make, with a payload of zeros
+   * @param {Settings} [settings]
+   */
+  constructor(outline, { maxBytes, clock } = {}) {
+    let holding = new Holding(outline), { arena } = holding.home;
+    try {
+      holding.run(arena.core.open, arena.copyOutline(outline), maxBytes ?? -1, limits.segmentShift);
+    } catch (error) {
+      throw holding.dispose(), error;
+    }
+    this.#holding = holding, this.#settings = { maxBytes, clock }, this.core = arena.core, holding.hasLayers && this.shape.window && (this.#clock = clock ?? (() => Date.now()));
+  }
+  get disposed() {
+    return !this.#holding;
+  }
+  get holding() {
+    if (!this.#holding) throw new FilterError("DISPOSED", "the filter was disposed");
+    return this.#holding;
+  }
+  /** @returns {Place} */
+  get header() {
+    return this.holding.home;
+  }
+  /** @returns {Place} a copy in scratch space */
+  get outline() {
+    return this.holding.run(this.core.outline, 201344), { arena: this.header.arena, address: 201344 };
+  }
+  get shape() {
+    let { home, hasLayers } = this.holding;
+    return (hasLayers || !this.#shape) && (this.#shape = readShape(home)), this.#shape;
+  }
+  get byteLength() {
+    return this.holding.run(this.core.payloadBytes);
+  }
+  dispose() {
+    this.#holding?.dispose(), this.#holding = this.attachment = this.core = /** @type {any} */
+    void 0;
+  }
+  /**
+   * Comes before each step that uses the filter, and gives its header. It may call the user's clock
+   * or copy the filter, so scratch space must not be in use.
+   * @param {boolean} changing
+   */
+  prepare(changing) {
+    let clock = this.#clock;
+    return clock && this.#setTime(clock()), changing && this.#snapshots.length > 0 && this.#detachSnapshots(), this.header;
+  }
+  /** @param {number} now */
+  #setTime(now) {
+    if (now !== this.#toldTime) {
+      if (!(typeof now == "number" && now >= 0 && now <= Number.MAX_SAFE_INTEGER))
+        throw badArgument(RangeError, { option: "clock" }, "a function that gives ms", now);
+      this.#snapshots.length > 0 && this.#detachSnapshots(), this.holding.run(this.core.setTime, now), this.#toldTime = now;
+    }
+  }
+  /** End it with `forget`. */
+  snapshot() {
+    let snapshot = { store: this, revision: this.revision };
+    return this.holding.run(this.core.isBitArray) || this.#snapshots.push(snapshot), snapshot;
+  }
+  /** @param {Snapshot} snapshot */
+  forget(snapshot) {
+    let { store } = snapshot;
+    store.#snapshots = store.#snapshots.filter((other) => other !== snapshot), store !== this && store.#snapshots.length === 0 && store.dispose();
+  }
+  /** They share one copy. With no memory for it, the change goes ahead, and they fail. */
+  #detachSnapshots() {
+    let snapshots = this.#snapshots.splice(0);
+    try {
+      let store = this.clone();
+      store.#snapshots = snapshots;
+      for (let snapshot of snapshots) Object.assign(snapshot, { store, revision: 0 });
+    } catch {
+      for (let snapshot of snapshots) snapshot.revision = -1;
+    }
+  }
+  /**
+   * Adds or looks up digests. The first `count` answers hold until the next call.
+   * @param {Arena} source with the digests in its DIGESTS
+   * @param {number} count
+   * @param {boolean} adding
+   */
+  probe(source, count, adding) {
+    let { arena } = this.header;
+    return arena.copyIn(212160, { arena: source, address: 212160 }, count * 32), this.holding.run(adding ? this.core.addDigests : this.core.hasDigests, 212160, count, 209600), arena.answers;
+  }
+  clear() {
+    this.prepare(!0), this.holding.run(this.core.clear), this.revision++;
+  }
+  stats() {
+    let { arena } = this.prepare(!1);
+    return this.holding.run(this.core.stats, 200808), readStats(arena);
+  }
+  health() {
+    let { arena } = this.prepare(!1);
+    return (
+      /** @type {import("../types.js").Health} */
+      arena.readString(this.holding.run(this.core.health))
+    );
+  }
+  /**
+   * @param {number} start
+   * @param {number} end
+   * @param {(bytes: Uint8Array, offset: number) => void} visit takes the payload between them
+   */
+  #walk(start3, end, visit) {
+    let { arena } = this.header;
+    for (let offset = start3; offset < end; ) {
+      this.holding.run(this.core.borrow, offset, end, 200808);
+      let { bytes } = readPiece(arena, 200808);
+      visit(bytes, offset), offset += bytes.length;
+    }
+  }
+  /**
+   * @param {number} start in the payload
+   * @param {Uint8Array} target
+   */
+  read(start3, target) {
+    this.#walk(start3, start3 + target.length, (bytes, offset) => target.set(bytes, offset - start3));
+  }
+  /**
+   * @param {number} start in the payload
+   * @param {Uint8Array} source
+   */
+  write(start3, source) {
+    this.#walk(start3, start3 + source.length, (bytes, offset) => {
+      bytes.set(source.subarray(offset - start3, offset - start3 + bytes.length)), this.holding.run(this.core.writeBack, 200808);
+    });
+  }
+  /**
+   * Brings the payload of `other` to this filter's INPUT, for as long as `visit` returns no 0.
+   * @param {Store} other
+   * @param {(offset: number, size: number) => unknown} visit
+   */
+  #takeFrom(other, visit) {
+    let { input } = this.header.arena;
+    for (let offset = 0, end = other.byteLength; offset < end; offset += 65536) {
+      let size = Math.min(65536, end - offset);
+      if (other.read(offset, input.subarray(0, size)), visit(offset, size) === 0) return !1;
+    }
+    return !0;
+  }
+  clone() {
+    let copy = new _Store(this.outline, this.#settings);
+    copy.attachment = this.attachment;
+    let { input } = copy.header.arena;
+    return copy.#takeFrom(this, (offset, size) => copy.write(offset, input.subarray(0, size))), copy;
+  }
+  /** @param {Store} other */
+  checkCombinable(other) {
+    this.holding.run(this.core.checkCombinable, this.header.arena.copyOutline(other.outline));
+  }
+  /**
+   * @param {Store} other that passed `checkCombinable`
+   * @param {number} operation
+   */
+  combine(other, operation) {
+    let { holding, core } = this;
+    holding.run(
+      core.combineHeaders,
+      this.prepare(!0).arena.copyOutline(other.outline),
+      operation
+    ), this.#shape = void 0, this.#takeFrom(
+      other,
+      (offset, size) => holding.run(core.combinePiece, offset, size, operation)
+    );
+  }
+  /** @param {Store} other */
+  equals(other) {
+    other.prepare(!1);
+    let { arena } = this.prepare(!1), { holding, core } = this;
+    return holding.run(core.outlineAgrees, arena.copyOutline(other.outline)) === 1 && this.#takeFrom(other, (offset, size) => holding.run(core.pieceEquals, offset, size));
+  }
+};
+
+// js/src/builder/runs.js
+var Runs = class {
+  /** @type {{ digests: Uint8Array, binStarts: Uint32Array }[]} */
+  #runs = [];
+  /** Of short digests. */
+  count = 0;
+  /**
+   * Copies a sealed run.
+   * @param {Uint8Array} digests
+   * @param {Uint8Array} bins
+   */
+  add(digests, bins) {
+    try {
+      this.#runs.push({
+        digests: digests.slice(),
+        binStarts: new Uint32Array(bins.slice().buffer)
+      });
+    } catch (cause) {
+      let message = "out of memory for the keys' digests. isobloom build keeps them on disk";
+      throw new FilterError("OUT_OF_MEMORY", message, { cause });
+    }
+    this.count += digests.length / 16;
+  }
+  /**
+   * The digests of some bins, or of all, in pieces.
+   * @param {number} most the short digests in a piece
+   * @param {{ firstBin: number, endBin: number }} [bins]
+   */
+  *read(most, { firstBin, endBin } = { firstBin: 0, endBin: -1 }) {
+    for (let { digests, binStarts } of this.#runs) {
+      let end = (
+        /** @type {number} */
+        binStarts.at(endBin)
+      );
+      for (let at = binStarts[firstBin]; at < end; at += most) {
+        let stop = Math.min(at + most, end);
+        yield digests.subarray(at * 16, stop * 16);
+      }
+    }
+  }
+};
+
+// js/src/builder/builder.js
+var Builder = class {
+  byteLength = 0;
+  #place = allocate(2101568);
+  #runs = new Runs();
+  #openRunSize = 0;
+  #settings;
+  /** @type {Store | undefined} until it is handed over */
+  #store;
+  /**
+   * @param {Place} started a C builder that gathers
+   * @param {Settings} settings
+   */
+  constructor(started, settings) {
+    this.#place.arena.copyIn(this.#place.address, started, 248), this.#settings = settings;
+  }
+  /** @returns {Place} */
+  get header() {
+    return this.#place;
+  }
+  prepare() {
+    return this.header;
+  }
+  /**
+   * @param {Arena} source with the digests in its DIGESTS
+   * @param {number} count
+   * @returns {Uint8Array} answers that mean nothing
+   */
+  probe(source, count) {
+    let { arena, address } = this.#place;
+    return arena.copyIn(212160, { arena: source, address: 212160 }, count * 32), this.#openRunSize = arena.core.gather(address, this.#openRunSize, count), (65536 - this.#openRunSize) * 16 >= 512 * 32 || this.#sealRun(), arena.answers;
+  }
+  #sealRun() {
+    let { arena, address } = this.#place, sealed = arena.core.sealRun(address, this.#openRunSize);
+    this.#runs.add(
+      arena.at(sealed, this.#openRunSize * 16),
+      arena.at(address + 256, 4100)
+    ), this.#openRunSize = 0;
+  }
+  /**
+   * Makes the filter. It yields between short steps, where other code may run.
+   * @returns {Generator<void, Store>}
+   */
+  *finish() {
+    for (this.#sealRun(); ; ) {
+      let { arena, address } = this.#place, pass = arena.check(arena.core.nextPass(address, this.#runs.count));
+      if (pass === 4) break;
+      arena.core.passWrites(address) && (this.#store?.dispose(), this.#store = new Store(this.#place, this.#settings)), yield* pass === 1 ? this.#addRuns() : this.#doJobs();
+    }
+    let store = (
+      /** @type {Store} */
+      this.#store
+    );
+    return this.#store = void 0, store;
+  }
+  *#addRuns() {
+    let { arena, address } = this.#place;
+    for (let digests of this.#runs.read(512)) {
+      arena.input.set(digests);
+      let count = arena.core.lengthen(address, digests.length / 16);
+      this.#store?.probe(arena, count, !0), yield;
+    }
+  }
+  *#doJobs() {
+    let before = this.#place;
+    this.#place = allocate(before.arena.core.workingBytes(before.address));
+    let { arena, address } = this.#place;
+    arena.copyIn(address, before, 248), before.release();
+    for (let job = 0, { jobs } = readStruct(arena, address, BUILDER); job < jobs; job++)
+      yield* this.#doJob(job);
+  }
+  /** @param {number} job */
+  *#doJob(job) {
+    let { arena, address } = this.#place;
+    arena.core.startJob(address, job);
+    let bins = readStruct(arena, address, WORKER);
+    for (let digests of this.#runs.read(65536 / 16, bins))
+      arena.input.set(digests), arena.check(arena.core.takeDigests(address, digests.length / 16)), yield;
+    for (let isDone = 0; !isDone; ) {
+      isDone = arena.check(arena.core.stepJob(address));
+      let { offset, bytes } = readPiece(arena, address + 264);
+      this.#store?.write(offset, bytes), yield;
+    }
+  }
+  /** Frees all that it did not hand over. */
+  dispose() {
+    this.#store?.dispose(), this.#place.release();
+  }
+};
+
+// js/src/builder/from.js
+var KEYS_A_STEP = 256;
+function start(options, count) {
+  let making = Object.entries(options).filter(([name]) => name in MAKING), started = planHeader(Object.fromEntries(making), "startBuilder"), { arena, address } = started;
+  count !== void 0 && arena.check(arena.core.expectKeys(address, count));
+  let { addsDirectly } = readStruct(arena, address, BUILDER);
+  return addsDirectly ? new Store(started, options) : new Builder(started, options);
+}
+function* finish(target) {
+  if (target instanceof Store) return target;
+  let store = yield* target.finish();
+  return target.dispose(), store;
+}
+function storeFrom(keys, options) {
+  let indexed = asIndexed(keys), target = start(options, indexed?.length);
+  try {
+    digestKeys(() => target.prepare(!0), indexed ?? keys, (arena, count) => target.probe(arena, count, !0));
+    for (let steps = finish(target); ; ) {
+      let step = steps.next();
+      if (step.done) return step.value;
+    }
+  } catch (error) {
+    throw target.dispose(), error;
+  }
+}
+async function buildInTurns(options, fill) {
+  let target = start(options);
+  try {
+    await fill(target);
+    let pace = pacer();
+    for (let steps = finish(target); ; await pace()) {
+      options.signal?.throwIfAborted();
+      let step = steps.next();
+      if (step.done) return step.value;
+    }
+  } catch (error) {
+    throw target.dispose(), error;
+  }
+}
+async function addLists(target, lists, options) {
+  let total = lists.map(sizeOfSource).reduce((sum, size) => sum === null || size === null ? null : sum + size, 0), done = 0;
+  for (; lists.length > 0; ) {
+    let before = done, onProgress = (bytes) => {
+      done = before + bytes, options.onProgress?.(done, total);
+    };
+    await addStream(
+      target,
+      /** @type {Source} */
+      lists.shift(),
+      { ...options, onProgress }
+    );
+  }
+}
+async function storeFromStream(source, options) {
+  let lists = Array.isArray(source) ? [...source] : [source];
+  if (lists.length === 0) throw new TypeError("source is an empty array: give at least one list");
+  let count = lists.length;
+  for (
+    let list of
+    /** @type {any[]} */
+    lists
+  ) list?.on?.("error", () => {
+  });
+  try {
+    return await buildInTurns(
+      options,
+      (target) => addLists(
+        /** @type {Store} */
+        target,
+        lists,
+        options
+      )
+    );
+  } catch (error) {
+    if (!(lists.length === count && !(error instanceof FilterError))) for (let list of lists) closeSource(list, error);
+    throw error;
+  }
+}
+function isChunkOf({ readableObjectMode, getReader }, item) {
+  let hasLines2 = typeof item == "string" && (readableObjectMode || getReader) && item.includes(`
+`);
+  return readableObjectMode === !1 || hasLines2 || getReader && ArrayBuffer.isView(item);
+}
+async function addAsync(target, keys, { signal: signal2, onProgress }) {
+  let pace = pacer(), done = 0;
+  signal2?.throwIfAborted();
+  for await (let key of keys) {
+    if (signal2?.throwIfAborted(), isChunkOf(keys, key))
+      throw new TypeError("keys is a stream of bytes or lines: read a list with Filter.fromStream");
+    target.probe(digestListed(target.prepare(!0), key, done), 1, !0), !(++done % KEYS_A_STEP > 0) && (onProgress?.(done, null), await pace());
+  }
+  signal2?.throwIfAborted(), onProgress?.(done, done);
+}
+function storeFromAsync(keys, options) {
+  return Symbol.asyncIterator in Object(keys) || asIndexed(keys), checkUnread(keys, "keys"), buildInTurns(
+    options,
+    (target) => unlessAborted(addAsync(target, keys, options), options.signal)
+  );
+}
+
+// js/src/io/dump.js
+function start2(store, encoder2, options) {
+  let { arena, address } = encoder2, outline = arena.copyOutline(store.outline);
+  return arena.check(arena.core.startEncoder(address, outline, writeOptions(arena, options))), store.attachment && arena.core.attachToEncoder(address, store.attachment.length), readStruct(arena, address, ENCODER).totalBytes;
+}
+function next(store, { arena, address }) {
+  let { finished, inAttachment } = readStruct(arena, address, ENCODER);
+  if (finished) return;
+  let { offset, bytes } = readPiece(arena, address + 8256), attachment = inAttachment && store.attachment;
+  attachment ? bytes.set(attachment.subarray(offset, offset + bytes.length)) : store.read(offset, bytes), arena.core.stepEncoder(address);
+  let { output, outputSize } = readStruct(arena, address, ENCODER);
+  return arena.at(output, outputSize);
+}
+function dump(store, options) {
+  let encoder2 = { arena: store.prepare(!1).arena, address: 638736 }, size = start2(store, encoder2, options), whole;
+  try {
+    options.hex && "0".repeat(size), whole = new Uint8Array(size);
+  } catch (cause) {
+    let message = `a dump of ${size} bytes is too large to hold at once: use dumpStream`;
+    throw new FilterError("TOO_LARGE", message, { cause });
+  }
+  for (let offset = 0; offset < size; ) {
+    let bytes = (
+      /** @type {Uint8Array} */
+      next(store, encoder2)
+    );
+    whole.set(bytes, offset), offset += bytes.length;
+  }
+  return whole;
+}
+function dumpHex(store, options) {
+  return new import_node_util.TextDecoder().decode(dump(store, { ...options, hex: !0 }));
+}
+function dumpStream(store, options) {
+  store.prepare(!1);
+  let encoder2 = allocate(227488), size = start2(store, encoder2, options), snapshot = store.snapshot(), pace = pacer(), ended = !1;
+  function end() {
+    ended = !0, encoder2.release(), store.forget(snapshot);
+  }
+  return { stream: new import_web.ReadableStream(
+    {
+      async pull(controller) {
+        if (await pace(), ended) return;
+        if (snapshot.store.revision !== snapshot.revision) {
+          let causes = "was cleared during the dump, or changed with no memory left for a copy";
+          throw new FilterError("MODIFIED", `the filter ${causes}`);
+        }
+        let bytes = next(snapshot.store, encoder2);
+        if (bytes) return controller.enqueue(bytes.slice());
+        end(), controller.close();
+      },
+      cancel: end
+    },
+    { highWaterMark: 0 }
+  ), size };
+}
+
+// js/src/io/load.js
+function join(pieces) {
+  let whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0)), offset = 0;
+  for (let piece of pieces)
+    whole.set(piece, offset), offset += piece.length;
+  return whole;
+}
+var Loader = class {
+  /** @type {Store | undefined} whole only when the last chunk has been fed */
+  store;
+  /** @type {Uint8Array[]} */
+  #attached = [];
+  /**
+   * @param {Place} decoder
+   * @param {LoadOptions & { hex?: boolean }} options
+   * @param {number | null} length
+   */
+  constructor(decoder, options, length) {
+    this.decoder = decoder, this.options = options;
+    let { arena, address } = decoder;
+    arena.check(arena.core.startDecoder(address, writeOptions(arena, options), length ?? -1));
+  }
+  /** @type {import("./source.js").Feed} */
+  feed = (chunk, isLast) => {
+    let { arena, address } = this.decoder;
+    for (arena.input.set(chunk), arena.core.feedDecoder(address, 228544, chunk.length, isLast ? 1 : 0); ; ) {
+      let event = arena.check(arena.core.stepDecoder(address));
+      if (event === 1)
+        this.store = new Store(this.decoder, this.options);
+      else if (event === 2) {
+        let { offset, bytes } = readPiece(arena, address + 8256);
+        this.store?.write(offset, bytes);
+      } else if (event === 4)
+        this.#attached.push(readPiece(arena, address + 8256).bytes.slice());
+      else return event === 3 ? (this.store && this.#attached.length > 0 && (this.store.attachment = join(this.#attached)), ENOUGH) : void 0;
+    }
+  };
+};
+function load(bytes, options) {
+  let loader = new Loader({ arena: anyArena(), address: 638736 }, options, bytes.length);
+  try {
+    return feedWhole(bytes, 65536, loader.feed), /** @type {Store} */
+    loader.store;
+  } catch (error) {
+    throw loader.store?.dispose(), error;
+  }
+}
+async function loadStream(source, options) {
+  let decoder = allocate(74552), loader;
+  try {
+    return await feedSource(source, options, () => (loader = new Loader(decoder, options, sizeOfSource(source)), {
+      refusal: "NOT_A_FILTER",
+      chunkBytes: 65536,
+      feed: loader.feed,
+      totalBytes: () => readStruct(decoder.arena, decoder.address, DECODER).fileBytes || null
+    })), /** @type {Store} */
+    loader?.store;
+  } catch (error) {
+    throw loader?.store?.dispose(), error;
+  } finally {
+    decoder.release();
+  }
+}
+
+// js/src/io/json.js
+var OTHER_STRUCTURE = /^(\w+BloomFilter|(Cuckoo|Xor)Filter|CountMinSketch|HyperLogLog|MinHash|TopK)$/, damaged = (field) => new FilterError("CORRUPT", `the saved filter is damaged: its ${field} is wrong`), unsupported = (reason) => new FilterError("UNSUPPORTED", `${reason}: build a new filter from its keys`);
+function countIn(saved, field, most) {
+  let count = saved[field];
+  if (typeof count != "number" || !(count >= 1)) throw damaged(field);
+  if (count > most || !Number.isInteger(count))
+    throw unsupported(`the saved filter's ${field}, ${count}, is not supported`);
+  return count;
+}
+function seedOf(seed2) {
+  if (typeof seed2 != "number") throw damaged("_seed");
+  let [first, second] = [seed2 + 1, seed2 + 2];
+  if (!first || !second || second >>> 0 !== (first >>> 0) + 1 >>> 0)
+    throw unsupported(`the saved filter's _seed, ${seed2}, is not supported`);
+  return Number.isSafeInteger(seed2) && seed2 > 0 ? seed2 : (first >>> 0) - 1 >>> 0 || 2 ** 32;
+}
+function decodeBitSet(content) {
+  let characters;
+  try {
+    characters = atob(
+      /** @type {string} */
+      content
+    );
+  } catch {
+    throw damaged("_filter.content");
+  }
+  let bytes = new Uint8Array(characters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
+  return bytes;
+}
+function readBloomFilters(saved) {
+  if (Array.isArray(saved._filter))
+    throw unsupported(
+      "bloom-filters saved this before 2.0.0, when its JSON did not tell its hashing"
+    );
+  let bits = countIn(saved, "_size", 2 ** 32 - 1), hashes = countIn(saved, "_nbHashes", 255);
+  if (typeof saved._filter?.content != "string") throw damaged("_filter");
+  let bytes = decodeBitSet(saved._filter.content);
+  if (bytes.length !== Math.ceil(bits / 8) || saved._filter.size !== 8 * bytes.length)
+    throw damaged("_size or the length of its _filter");
+  let seed2 = seedOf(saved._seed);
+  return { bytes, shape: { format: "raw", scheme: "bloom-filters", bits, hashes, seed: seed2 } };
+}
+function readBloomfilter(saved) {
+  let { version, buckets } = saved;
+  if (version === void 0)
+    throw new FilterError(
+      "UNSUPPORTED",
+      "this has no version, and bloomfilter hashed in other ways before 1.0: pass what toJSON() of bloomfilter 1 gives, or build a new filter from its keys"
+    );
+  if (version !== 1) throw unsupported(`version ${version} of bloomfilter's JSON is not supported`);
+  let bits = countIn(saved, "m", 2 ** 32), hashes = countIn(saved, "k", 255);
+  if (!Array.isArray(buckets) || bits !== 32 * buckets.length)
+    throw damaged("m or the number of its buckets");
+  let words = new DataView(new ArrayBuffer(bits / 8));
+  for (let index = 0; index < buckets.length; index++) {
+    let bucket = buckets[index];
+    if (typeof bucket != "number" || bucket >>> 0 !== bucket) throw damaged(`bucket ${index}`);
+    words.setUint32(4 * index, bucket, !0);
+  }
+  return { bytes: new Uint8Array(words.buffer), shape: { format: "raw", scheme: "bloomfilter", bits, hashes } };
+}
+function readerOf2(saved) {
+  return saved.type === "BloomFilter" ? readBloomFilters : "buckets" in saved && "k" in saved ? readBloomfilter : void 0;
+}
+function parse(text2) {
+  try {
+    return JSON.parse(text2.trim());
+  } catch (cause) {
+    let message = "not a filter: the text is not JSON, or is cut short";
+    throw new FilterError("NOT_A_FILTER", message, { cause });
+  }
+}
+function readJSON(objectOrText) {
+  let isText = typeof objectOrText == "string";
+  if (!isText && (Object(objectOrText) !== objectOrText || ArrayBuffer.isView(objectOrText)))
+    throw badArgument(TypeError, "saved", "a parsed object or a string of JSON", objectOrText);
+  let saved = Object(isText ? parse(objectOrText) : objectOrText), read = readerOf2(saved);
+  if (read) return read(saved);
+  if (typeof saved.type == "string" && OTHER_STRUCTURE.test(saved.type)) {
+    let message = `bloom-filters' ${saved.type} is not supported, only its BloomFilter`;
+    throw new FilterError("UNSUPPORTED", message);
+  }
+  let isFromGo = "m" in saved && "k" in saved && "b" in saved;
+  throw new FilterError(
+    "NOT_A_FILTER",
+    isFromGo ? "this looks like the JSON of Go's bits-and-blooms: save it with WriteTo instead" : "not a filter: fromJSON takes what saveAsJSON() of bloom-filters or toJSON() of bloomfilter gives. Save an isobloom filter with dump(), and open it with Filter.load"
+  );
+}
+function loadJSON(objectOrText, options) {
+  let checks = { keyType: LOADING.keyType, maxBytes: LOADING.maxBytes }, { keyType = "text", maxBytes } = readOptions(options, checks), { bytes, shape } = readJSON(objectOrText);
+  if (shape.scheme === "bloomfilter" && keyType !== "text")
+    throw badArgument(RangeError, { option: "keyType" }, "text, since bloomfilter makes a string of every key", keyType);
+  return load(bytes, { ...shape, keyType, maxBytes });
+}
+function refuseJSON(value) {
+  if (classOf(value) === "Object") {
+    if (readerOf2(value))
+      throw new TypeError("this is another package's JSON, not bytes: open it with Filter.fromJSON");
+    if ("scheme" in value || value.type === "Buffer" || 0 in value)
+      throw new TypeError(
+        "this went through JSON, which keeps neither a filter nor its bytes: store dumpHex() there, and open it with Filter.loadHex"
+      );
+  }
+}
+
+// js/src/keys/many.js
+function probeKeys(store, keys, adding, visit) {
+  let headerOf2 = () => store.prepare(adding);
+  store.probe(store.header.arena, 0, adding), digestKeys(headerOf2, keys, (arena, count) => visit(store.probe(arena, count, adding), count));
+}
+function answerEach(store, keys, adding) {
+  let isIndexed = Array.isArray(keys) || ArrayBuffer.isView(keys), all = new Answers(new Uint8Array(isIndexed ? (
+    /** @type {Key[]} */
+    keys.length
+  ) : 0));
+  return probeKeys(store, keys, adding, (answers, count) => all.set(all.end, answers, count)), all.end === all.space.length ? all.space : all.copy(all.end);
+}
+function addAll(store, keys) {
+  let absent = 0;
+  return probeKeys(store, keys, !0, (answers, count) => {
+    absent += countOnes(answers, count);
+  }), absent;
+}
+
+// js/src/keys/single.js
+function makeKeyProber(arena) {
+  let { probeInlined, probe } = arena.core, stageText = textStagerOf(arena);
+  return (address, key, adding) => {
+    let tag = typeof key == "string" ? stageText(key, 0) : stageOther(arena, key, 0);
+    if (tag === NOT_STAGED) return NOT_STAGED;
+    let answer = probeInlined(address, 228544, tag, adding);
+    return answer >= 0 ? answer : arena.check(probe(address, 228544, tag, 294080, adding));
+  };
+}
+function probeKey(store, key, adding) {
+  let header = store.prepare(adding === 1), tag = stageKey(header.arena, key, 0);
+  return tag === NOT_STAGED ? store.probe(digestKey(header, key), 1, adding === 1)[0] : store.holding.probe(tag, adding);
+}
+
+// js/src/filter.js
+var storeOf;
+function filterOf(store) {
+  return new Filter(
+    /** @type {any} */
+    store
+  );
+}
+function plan(options) {
+  let { bits, hashes, byteLength } = readShape(planHeader(options));
+  return { bits, hashes, byteLength };
+}
+function createStore(options) {
+  let given = readOptions(options, MAKING);
+  return new Store(planHeader(given, "planEmpty"), given);
+}
+var Filter = class _Filter {
+  /** @type {Store} */
+  #store;
+  /**
+   * The arena of a live filter with the inlined prober.
+   * @type {import("./wasm/arena.js").Arena | null}
+   */
+  #arena;
+  #address;
+  static {
+    storeOf = (filter, argument) => {
+      if (filter instanceof _Filter) return filter.#store;
+      throw badArgument(TypeError, argument, "a Filter", filter);
+    };
+  }
+  /**
+   * An empty filter.
+   * @param {FilterOptions} options
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
+   * @throws {FilterError} TOO_LARGE over `maxBytes`, OUT_OF_MEMORY, NO_WASM, or UNSUPPORTED for the
+   *   static kind, which only `Filter.from` and its like can make
+   */
+  constructor(options) {
+    this.#store = options instanceof Store ? options : createStore(options);
+    let { header, core } = this.#store;
+    this.#arena = core.isInlined(header.address) ? header.arena : null, this.#address = header.address;
+  }
+  /**
+   * A filter of `keys`. With no `capacity` or `bits`, it is sized for their number.
+   * @param {Keys} keys
+   * @param {BuildOptions} [options]
+   * @returns {Filter}
+   * @throws as the constructor and `addAll` do
+   * @example
+   * const words = Filter.from(["ant", "bee"], { kind: "static", ignoreCase: true });
+   * words.has("Bee"); // true
+   */
+  static from(keys, options) {
+    return filterOf(storeFrom(keys, readOptions(options, MAKING)));
+  }
+  /**
+   * A filter of a list or a table, read as it arrives. With no size, it is sized for the list.
+   * It reads as `addStream` does, so a table needs `column` or `field`.
+   * @param {Source | Source[]} source one list, or several that each have their own header
+   * @param {BuildOptions & LineOptions & StreamOptions} [options]
+   * @returns {Promise<Filter>}
+   * @throws as the constructor and `addStream` do
+   * @example
+   * const sheet = new Blob(["name,email\nAda,ada@example.com\n"]);
+   * const optouts = await Filter.fromStream(sheet, { column: "email" });
+   * optouts.has("ada@example.com"); // true
+   */
+  static async fromStream(source, options) {
+    let given = readOptions(options, { ...MAKING, ...LISTING, ...STREAMING });
+    return filterOf(await storeFromStream(source, given));
+  }
+  /**
+   * `Filter.from` for keys that arrive over time, as from a database cursor.
+   * @param {AsyncIterable<Key> | Keys} keys
+   * @param {BuildOptions & StreamOptions} [options] `onProgress` counts keys
+   * @returns {Promise<Filter>}
+   * @throws as `Filter.from` does, and whatever `keys` throws. A stream of bytes or lines is a
+   *   `TypeError`, since that needs `fromStream`. So is a Node stream that was already read.
+   * @example
+   * async function* rows() { yield* ["ant", "bee"]; }
+   * (await Filter.fromAsync(rows())).has("bee"); // true
+   */
+  static async fromAsync(keys, options) {
+    return filterOf(await storeFromAsync(keys, readOptions(options, { ...MAKING, ...STREAMING })));
+  }
+  /**
+   * A filter from a file's bytes, binary or hex. It shares nothing with them.
+   * @param {Uint8Array | ArrayBuffer} bytes
+   * @param {LoadOptions} [options]
+   * @returns {Filter}
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
+   * @throws {FilterError} NOT_A_FILTER, TRUNCATED, CORRUPT, UNSUPPORTED for a newer file, TOO_LARGE
+   *   over `maxBytes`, or INCOMPATIBLE for key rules that contradict the file
+   * @example
+   * const copy = Filter.load(Filter.from(["ant"]).dump());
+   * copy.has("ant"); // true
+   */
+  static load(bytes, options) {
+    let view = asPlainBytes(bytes);
+    if (!view)
+      throw refuseJSON(bytes), badArgument(TypeError, "bytes", "a Uint8Array or an ArrayBuffer", bytes);
+    return filterOf(load(view, readOptions(options, LOADING)));
+  }
+  /**
+   * A filter from what `dumpHex` gave.
+   * @param {string} text
+   * @param {LoadOptions} [options]
+   * @returns {Filter}
+   * @throws as `Filter.load` does
+   */
+  static loadHex(text2, options) {
+    if (typeof text2 != "string") throw badArgument(TypeError, "text", "a string", text2);
+    let given = readOptions(options, LOADING);
+    return filterOf(load(new import_node_util.TextEncoder().encode(text2), { ...given, hex: !0 }));
+  }
+  /**
+   * Loads a file of any size as it arrives, with no second copy.
+   * @param {Source} source a `fetch` response, a `Blob`, or a web or Node stream
+   * @param {LoadOptions & StreamOptions} [options]
+   * @returns {Promise<Filter>}
+   * @throws as `Filter.load` does, and whatever the source throws. A response that is not ok is
+   *   NOT_A_FILTER.
+   * @example
+   * const blocked = await Filter.loadStream(await fetch("/blocked.ibf"));
+   */
+  static async loadStream(source, options) {
+    return filterOf(await loadStream(source, readOptions(options, { ...LOADING, ...STREAMING })));
+  }
+  /**
+   * Opens a filter that npm's `bloom-filters` or `bloomfilter` saved. It keeps their hashing.
+   * @param {object | string} saved their JSON, parsed or as text
+   * @param {Pick<LoadOptions, "keyType" | "maxBytes">} [options] `keyType` is "text" by default
+   * @returns {Filter}
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
+   * @throws {FilterError} NOT_A_FILTER for other JSON, CORRUPT for a wrong field, UNSUPPORTED for
+   *   another structure or a release with other hashing, and TOO_LARGE over `maxBytes`
+   * @example
+   * const seen = Filter.fromJSON(theirs.saveAsJSON());
+   */
+  static fromJSON(saved, options) {
+    return filterOf(loadJSON(saved, options));
+  }
+  /**
+   * How the keys are laid out, which decides what the filter can do.
+   * @returns {Kind}
+   */
+  get kind() {
+    return this.#store.shape.kind;
+  }
+  /**
+   * How keys are read. It is null after loading a format that does not store it.
+   * @returns {KeyType | null}
+   */
+  get keyType() {
+    return this.#store.shape.keyType;
+  }
+  /**
+   * How keys are hashed.
+   * @returns {Scheme}
+   */
+  get scheme() {
+    return this.#store.shape.scheme;
+  }
+  /** How many bits it has, or counters. */
+  get bits() {
+    return this.#store.shape.bits;
+  }
+  /** How many positions a key has. */
+  get hashes() {
+    return this.#store.shape.hashes;
+  }
+  /** The seed of its hash. */
+  get seed() {
+    return this.#store.shape.seed;
+  }
+  /** How many keys it is sized for, or null if that is unknown. */
+  get capacity() {
+    return this.#store.shape.capacity;
+  }
+  /** The error rate that it was made for, or null if that is unknown. */
+  get errorRate() {
+    return this.#store.shape.errorRate;
+  }
+  /** Whether keys that differ only in letter case are one key. */
+  get ignoreCase() {
+    return this.#store.shape.ignoreCase;
+  }
+  /** For how many ms a growing filter keeps a key, or null if it never forgets. */
+  get window() {
+    return this.#store.shape.window;
+  }
+  /** The bytes that its bits or counters take. */
+  get byteLength() {
+    return this.#store.shape.byteLength;
+  }
+  /**
+   * Adds a key.
+   * @param {Key} key
+   * @returns {boolean} whether it was absent before. A false positive makes a new key give false.
+   * @throws {TypeError | RangeError} for a key that the key type refuses
+   * @throws {FilterError} UNSUPPORTED if the filter is static. TOO_LARGE or OUT_OF_MEMORY if it is a
+   *   growing one that cannot grow, and then it is as it was.
+   */
+  add(key) {
+    return this.#probe(key, 1) === 1;
+  }
+  /**
+   * Asks for a key.
+   * @param {Key} key
+   * @returns {boolean} false: certainly absent; true: probably present
+   * @throws {TypeError | RangeError} for a key that the key type refuses
+   */
+  has(key) {
+    return this.#probe(key, 0) === 1;
+  }
+  /**
+   * @param {Key} key
+   * @param {0 | 1} adding
+   */
+  #probe(key, adding) {
+    let arena = this.#arena;
+    if (arena !== null) {
+      arena.probeKey ??= makeKeyProber(arena);
+      let answer = arena.probeKey(this.#address, key, adding);
+      if (answer !== NOT_STAGED) return answer;
+    }
+    return probeKey(this.#store, key, adding);
+  }
+  /**
+   * Adds many keys, faster than one by one.
+   * @param {Keys} keys
+   * @returns {number} how many were absent before
+   * @throws as `add` does. The error of a bad key has its `index`, and the keys before it are added.
+   * @example
+   * new Filter({ capacity: 1000 }).addAll(["ant", "bee", "ant"]); // 2
+   */
+  addAll(keys) {
+    return addAll(this.#store, keys);
+  }
+  /**
+   * As `addAll`, but tells which keys were new.
+   * @param {Keys} keys
+   * @returns {Uint8Array} 1 for each key that was absent before, and 0 for the others
+   * @throws as `addAll` does
+   * @example
+   * const seen = new Filter({ kind: "growing" });
+   * [...seen.addEach(["ant", "bee", "ant"])]; // [1, 1, 0]
+   */
+  addEach(keys) {
+    return answerEach(this.#store, keys, !0);
+  }
+  /**
+   * Asks for many keys, faster than one by one.
+   * @param {Keys} keys
+   * @returns {Uint8Array} 1 for each key that is probably present, and 0 for the others
+   * @throws {TypeError | RangeError} at a bad key, with its `index`
+   * @example
+   * [...Filter.from(["ant", "bee"], { errorRate: 1e-6 }).hasEach(["bee", "cow"])]; // [1, 0]
+   */
+  hasEach(keys) {
+    return answerEach(this.#store, keys, !1);
+  }
+  /**
+   * Adds a list with a key a line, or a column of a table. With no `column` or `field`, each whole
+   * row of a table becomes a key, and only `onWarning` tells of it.
+   * @param {string | Uint8Array} text
+   * @param {LineOptions} [options]
+   * @returns {number} how many keys were absent before
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
+   * @throws {FilterError} BAD_LINE with its `line`, and the lines before it added; or as `add` does
+   * @example
+   * new Filter({ capacity: 1000 }).addLines("id,name\n1,ant\n2,bee\n", { column: "name" }); // 2
+   */
+  addLines(text2, options) {
+    return addLines(this.#store, text2, readOptions(options, LISTING));
+  }
+  /**
+   * Asks for the keys of a list, or of a column of a table.
+   * @param {string | Uint8Array} text
+   * @param {LineOptions} [options]
+   * @returns {Uint8Array} 1 or 0 for each line; 0 for one with no key
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
+   * @throws {FilterError} BAD_LINE with its `line`
+   * @example
+   * [...Filter.from(["bee"], { errorRate: 1e-6 }).hasLines("cow\nbee\n")]; // [0, 1]
+   */
+  hasLines(text2, options) {
+    return hasLines(this.#store, text2, readOptions(options, LISTING));
+  }
+  /**
+   * `addLines` for a list of any size that arrives in chunks. Pipe gzip through a
+   * `DecompressionStream` first.
+   * @param {Source} source
+   * @param {LineOptions & StreamOptions} [options]
+   * @returns {Promise<number>}
+   * @throws as `addLines` does, and whatever the source throws. A response that is not ok is BAD_LINE.
+   * @example
+   * await new Filter({ capacity: 1000 }).addStream(new Blob(["ant\nbee\n"])); // 2
+   */
+  async addStream(source, options) {
+    return addStream(this.#store, source, readOptions(options, { ...LISTING, ...STREAMING }));
+  }
+  /**
+   * Removes a key from a counting filter. Remove only keys that were added: removing any other
+   * can make an added key absent.
+   * @param {Key} key
+   * @returns {boolean} whether it was present
+   * @throws UNSUPPORTED for any other kind, or as `has` does
+   * @example
+   * const open = Filter.from(["ant", "bee"], { kind: "counting", errorRate: 1e-6 });
+   * [open.remove("ant"), open.has("ant")]; // [true, false]
+   */
+  remove(key) {
+    let store = this.#store;
+    return store.holding.run(digestKey(store.prepare(!0), key).core.removeDigest, 212160) === 1;
+  }
+  /**
+   * An upper bound on how often a key was added to a counting filter, up to 255.
+   * @param {Key} key
+   * @returns {number}
+   * @throws UNSUPPORTED for any other kind, or as `has` does
+   */
+  count(key) {
+    let store = this.#store;
+    return store.holding.run(digestKey(store.header, key).core.countDigest, 212160);
+  }
+  /**
+   * A new filter with the keys of both.
+   * @param {Filter} other
+   * @returns {Filter}
+   * @throws as `merge` does
+   */
+  union(other) {
+    return filterOf(this.#combine(other, 0, !1));
+  }
+  /**
+   * A new filter with the keys that are in both.
+   * @param {Filter} other
+   * @returns {Filter}
+   * @throws as `merge` does
+   */
+  intersection(other) {
+    return filterOf(this.#combine(other, 1, !1));
+  }
+  /**
+   * Adds the keys of `other` to this filter, and returns this one.
+   * @param {Filter} other
+   * @throws {FilterError} INCOMPATIBLE if the two differ in shape or key rules, or UNSUPPORTED for a
+   *   static or growing filter. Then nothing has changed.
+   * @throws {TypeError} if `other` is no filter
+   * @example
+   * const week = Filter.from(["ant"], { capacity: 1000 });
+   * week.merge(Filter.from(["bee"], { capacity: 1000 })).has("bee"); // true
+   */
+  merge(other) {
+    return this.#combine(other, 0, !0), this;
+  }
+  /**
+   * @param {Filter} other
+   * @param {number} operation
+   * @param {boolean} inPlace
+   */
+  #combine(other, operation, inPlace) {
+    let otherStore = storeOf(other, "other");
+    this.#store.checkCombinable(otherStore);
+    let target = inPlace ? this.#store : this.#store.clone();
+    return target.combine(otherStore, operation), target;
+  }
+  /**
+   * A copy that shares nothing.
+   * @returns {Filter}
+   * @throws {FilterError} OUT_OF_MEMORY
+   */
+  clone() {
+    return filterOf(this.#store.clone());
+  }
+  /**
+   * Empties the filter.
+   * @throws {FilterError} UNSUPPORTED if it is static
+   */
+  clear() {
+    this.#store.clear();
+  }
+  /**
+   * Whether the two agree in shape and key rules, and have the same bits. An unknown key type
+   * agrees with any.
+   * @param {Filter} other
+   * @returns {boolean}
+   * @throws {TypeError} if `other` is no filter
+   */
+  equals(other) {
+    return this.#store.equals(storeOf(other, "other"));
+  }
+  /**
+   * How full it is. This reads the whole filter, so do not call it for each key.
+   * @returns {Stats}
+   */
+  stats() {
+    return this.#store.stats();
+  }
+  /**
+   * One word for how full it is, by its distinct keys. This reads the whole filter too.
+   * @returns {Health}
+   */
+  health() {
+    return this.#store.health();
+  }
+  /**
+   * The bytes of its file, for `Filter.load`.
+   * @param {DumpOptions} [options]
+   * @returns {Uint8Array<ArrayBuffer>}
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
+   * @throws {FilterError} INCOMPATIBLE if the format cannot hold the filter, or TOO_LARGE if the
+   *   engine cannot hold the dump at once
+   */
+  dump(options) {
+    return dump(this.#store, readOptions(options, DUMPING));
+  }
+  /**
+   * The same bytes as `dump`, in hex.
+   * @param {DumpOptions} [options]
+   * @returns {string}
+   * @throws as `dump` does
+   */
+  dumpHex(options) {
+    return dumpHex(this.#store, readOptions(options, DUMPING));
+  }
+  /**
+   * A dump of any size. The filter may be used meanwhile: the dump has every key that it held at the
+   * call. Only a `clear` can end the stream with MODIFIED, or a change with no memory for a copy.
+   * @param {DumpOptions} [options]
+   * @returns {ReadableStream<Uint8Array<ArrayBuffer>>}
+   * @throws {TypeError | RangeError} for a bad option, which its `option` names
+   * @throws {FilterError} INCOMPATIBLE if the format cannot hold the filter
+   */
+  dumpStream(options) {
+    return dumpStream(this.#store, readOptions(options, DUMPING)).stream;
+  }
+  /** Optional: lets go of the memory now. Any later use is DISPOSED. */
+  dispose() {
+    this.#arena = null, this.#store.dispose();
+  }
+  /** The same as `dispose`, for `using`. */
+  [Symbol.dispose]() {
+    this.dispose();
+  }
+  /**
+   * The properties, with `seed` in decimal. It holds no keys: to save a filter, use `dump`.
+   * @returns {Omit<Shape, "seed"> & { seed: string }}
+   */
+  toJSON() {
+    return { ...this.#store.shape, seed: `${this.seed}` };
+  }
+  /**
+   * How Node's `console.log` shows it.
+   * @param {number} _depth
+   * @param {object} options
+   * @param {(value: unknown, options: object) => string} inspect
+   */
+  [/* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom")](_depth, options, inspect) {
+    return `Filter ${inspect(this.#store.disposed ? { disposed: !0 } : this.#store.shape, options)}`;
+  }
+};
+
+// js/src/lists/rows.js
+var STOPPED = /* @__PURE__ */ Symbol(), CHUNK_BYTES = 8192, SURVEYED_BYTES = 65536;
+async function feedUntilStopped(source, options, feed) {
+  try {
+    await feedSource(source, options, () => ({
+      refusal: "BAD_LINE",
+      chunkBytes: CHUNK_BYTES,
+      feed
+    }));
+  } catch (error) {
+    if (error !== STOPPED) throw error;
+  }
+}
+function shown(arena) {
+  let row = readStruct(arena, 200808, ROW_FIELDS);
+  return row.text = row.text ? arena.decoder.decode(arena.at(row.text, row.textSize)) : null, row;
+}
+function rowAt({ arena, address }, index, raw) {
+  arena.core.showRow(address, index, 200808);
+  let { line, text: text2, key, keySize, integer, isKeyless, isInteger, isNegative } = shown(arena);
+  if (isKeyless) return { line, key: null, text: text2 };
+  if (isInteger) return { line, key: `${isNegative ? BigInt.asIntN(64, integer) : integer}`, text: text2 };
+  let bytes = arena.at(key, keySize);
+  return { line, key: raw ? bytes.slice() : arena.decoder.decode(bytes), text: text2 };
+}
+function headerOf({ arena, address }) {
+  return arena.core.showHeader(address, 200808), shown(arena).text;
+}
+function delimiterOf({ arena, address }) {
+  let point = arena.core.delimiterOf(address);
+  return point === -2 ? "space" : point > 0 ? String.fromCodePoint(point) : null;
+}
+function namesOf({ place: { arena, address }, room }) {
+  let names = [];
+  for (; arena.core.showName(address, names.length === 0 ? 1 : 0, room, 200808); )
+    names.push(shown(arena).text);
+  return names;
+}
+function summaryOf(reader) {
+  let { arena, address } = reader.place;
+  return {
+    warning: reader.warning,
+    delimiter: delimiterOf(reader.place),
+    header: headerOf(reader.place),
+    columns: namesOf(reader),
+    trimmed: arena.core.trimmedLines(address),
+    lines: arena.core.finishedLines(address)
+  };
+}
+async function readLines(source, options) {
+  let own = { keyType: ofType("string"), onRows: ofType("function") }, given = readOptions(options, { ...LISTING, ...STREAMING, ...own }), reader = new Reader(given), feed = (chunk, isLast) => {
+    let place = reader.feed(chunk, isLast), { arena, address } = place, rows = [], count = arena.core.nextRows(address);
+    for (; count > 0; count = arena.core.nextRows(address))
+      for (let i = 0; i < count; i++) rows.push(rowAt(place, i, given.raw));
+    let error = count < 0 && arena.failure(), delimiter = delimiterOf(place);
+    if (error && error.reason === "NO_COLUMN" && Object.assign(error, { columns: namesOf(reader), delimiter }), rows.length > 0 && given.onRows?.(rows, headerOf(place), delimiter) === !1)
+      throw STOPPED;
+    if (error) throw error;
+  };
+  try {
+    return await feedUntilStopped(source, given, feed), reader.warn(), summaryOf(reader);
+  } finally {
+    reader.release();
+  }
+}
+async function columnsOf(source, options) {
+  let { delimiter, comment } = LISTING, given = readOptions(options, { delimiter, comment, signal: STREAMING.signal }), reader = new Reader({ ...given, field: 1 });
+  reader.place.arena.core.seekAnyHeader(reader.place.address);
+  let doneBytes = 0;
+  try {
+    await feedUntilStopped(source, given, (chunk, isLast) => {
+      let { arena, address } = reader.feed(chunk, isLast);
+      if (doneBytes += chunk.length, arena.core.nextRows(address) < 0) {
+        let error = arena.failure();
+        throw error.reason === "NO_COLUMN" ? STOPPED : error;
+      }
+      if (doneBytes >= SURVEYED_BYTES && namesOf(reader).length > 0) throw STOPPED;
+    });
+    let names = namesOf(reader);
+    return { names, delimiter: names.length > 1 ? delimiterOf(reader.place) : null };
+  } finally {
+    reader.release();
+  }
+}
+
+// js/src/tools/choices.js
+var NAMERS = (
+  /** @type {const} */
+  {
+    kind: "kindName",
+    keyType: "keyTypeName",
+    scheme: "schemeName",
+    sizing: "sizingName",
+    format: "formatName"
+  }
+), ABILITIES = { add: 0, remove: 1, combine: 2, grow: 3 };
+function lookUp(table, argument, name) {
+  if (Object.hasOwn(table, name)) return table[name];
+  throw badArgument(RangeError, argument, `one of ${Object.keys(table).join(", ")}`, name);
+}
+function choicesOf(option) {
+  let arena = anyArena(), namer = arena.core[lookUp(NAMERS, "option", option)], names = [];
+  for (let id = 1; namer(id) !== 0; id++) names.push(`${arena.readString(namer(id))}`);
+  return names;
+}
+function kindCan(kind, ability) {
+  let id = lookUp(ABILITIES, "ability", ability), arena = anyArena(), options = writeOptions(arena, readOptions({ kind }, MAKING));
+  return arena.check(arena.core.kindCan(options, id)) === 1;
+}
+function expectedErrorRate(options, keys) {
+  if (!(typeof keys == "number" && keys >= 0))
+    throw badArgument(RangeError, "keys", "a count", keys);
+  let { arena, address } = planHeader(options);
+  return arena.core.expectedErrorRate(address, keys);
+}
+
+// js/src/tools/formats.js
+function suitFormat(options, format) {
+  let given = readOptions(options, MAKING), target = readOptions({ format }, DUMPING), arena = anyArena();
+  arena.check(arena.core.suitFormat(writeOptions(arena, { ...given, ...target })));
+  let suited = Object.entries(readStruct(arena, 196608, SUITED)).filter(([, name]) => name);
+  return { ...Object.fromEntries(suited), ...given };
+}
+function dumpWarning(filter, format) {
+  let target = readOptions({ format }, DUMPING), { arena, address } = storeOf(filter, "filter").header;
+  return arena.check(arena.core.dumpWarning(address, writeOptions(arena, target))) ? lastError(arena, "INCOMPATIBLE") : null;
+}
+
+// js/src/tools/identify.js
+function identify(start3, length) {
+  let bytes = asPlainBytes(start3)?.subarray(0, 512);
+  if (!bytes) throw badArgument(TypeError, "start", "a Uint8Array or an ArrayBuffer", start3);
+  let known = Number(length ?? -1), arena = anyArena();
+  return arena.input.set(bytes), arena.core.identify(228544, bytes.length, known, 200808), readStruct(arena, 200808, IDENTITY);
+}
+
+// js/src/tools/numbers.js
+function parse2(call, text2) {
+  if (typeof text2 != "string") throw badArgument(TypeError, "text", "a string", text2);
+  let arena = anyArena();
+  return arena.core[call](writeString(arena, text2.trim()), 200808) ? arena : void 0;
+}
+var ifExact = (value) => Number.isSafeInteger(value) ? value : void 0;
+function parseCount(text2) {
+  return ifExact(parse2("parseCount", text2)?.readUint64(200808));
+}
+function parseDuration(text2) {
+  return ifExact(parse2("parseDuration", text2)?.readUint64(200808));
+}
+function parseRate(text2) {
+  let arena = parse2("spellRate", text2);
+  return arena && Number(arena.readString(200808));
+}
+
+// js/src/tools/payload.js
+var PIECE_BYTES = 65536;
+async function* readPayload(filter) {
+  let store = storeOf(filter, "filter"), pace = pacer();
+  for (let offset = 0; offset < store.byteLength; await pace()) {
+    let piece = new Uint8Array(Math.min(PIECE_BYTES, store.byteLength - offset));
+    store.read(offset, piece), offset += piece.length, yield piece;
+  }
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   Answers,
   DUMPING,
   Filter,
   FilterError,
-  LIST_STREAMING,
   LOADING,
   MAKING,
-  Reader,
   STREAMING,
   Store,
   allocate,
   anyArena,
   asBytes,
   asIndexed,
-  asPlainBytes,
   badArgument,
-  compileText,
+  choicesOf,
+  columnsOf,
   digestKey,
   digestKeys,
   digestListed,
   dumpStream,
-  feedList,
+  dumpWarning,
+  expectedErrorRate,
   filterOf,
+  identify,
   integerFrom,
-  lastError,
-  lateCalls,
+  kindCan,
   messageParts,
-  ofType,
-  pacer,
+  parseCount,
+  parseDuration,
+  parseRate,
   plan,
   planHeader,
+  readLines,
   readOptions,
+  readPayload,
   readShape,
   readStats,
   readStruct,
-  stageKey,
   storeOf,
+  suitFormat,
   unlessAborted,
   useModule,
   writeOptions,
