@@ -23,7 +23,8 @@ function(isobloom_find_xxhash)
 endfunction()
 isobloom_find_xxhash()
 if(NOT ISOBLOOM_XXHASH_DIR AND CMAKE_HOST_UNIX)
-  execute_process(COMMAND sh "${PROJECT_SOURCE_DIR}/tools/provide" include/xxhash.h
+  # Only into the build folder: configuring a project must not change the system.
+  execute_process(COMMAND env NO_APT=1 sh "${PROJECT_SOURCE_DIR}/tools/provide" include/xxhash.h
     WORKING_DIRECTORY "${PROJECT_BINARY_DIR}")
   isobloom_find_xxhash()
 endif()

@@ -1,4 +1,5 @@
-/* Plain series, summed at twice the precision of a double. */
+/* Our own log and exp, since C libraries differ in their last bit. They are plain series, summed at
+ * twice the precision of a double. */
 #include "base/base.h"
 
 #include <math.h>

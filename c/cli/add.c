@@ -1,6 +1,6 @@
 /* isobloom add and isobloom remove */
-#include <string.h>
 
+#include "api/api.h"
 #include "cli/cli.h"
 
 static isobloom_status add_alone(void *filter, const isobloom_batch *batch, uint8_t *answers,
@@ -21,14 +21,15 @@ static next_step submit_batch(void *pool, const isobloom_batch *batch) {
 
 /* Each bit takes an atomic write. A blocked filter has all of a key's in one cache line, and there
  * those writes cost more than the one miss that a thread would hide. */
-static bool gains_from_threads(isobloom_shape shape) {
-  return isobloom_kind_can(shape.kind, ISOBLOOM_CAN_SHARE, NULL) == ISOBLOOM_OK &&
-         strcmp(shape.kind, "blocked") != 0;
+static bool gains_from_threads(const isobloom_filter *filter) {
+  return isobloom_kind_can(isobloom_shape_of(filter).kind, ISOBLOOM_CAN_SHARE, NULL) ==
+             ISOBLOOM_OK &&
+         !ibf_schemes[filter->header.scheme]->in_blocks;
 }
 
 bool add_lists(lists *input, isobloom_filter *filter, unsigned max_threads) {
   isobloom_shape shape = isobloom_shape_of(filter);
-  unsigned threads = gains_from_threads(shape) ? pool_size_for(filter, max_threads) : 1;
+  unsigned threads = gains_from_threads(filter) ? pool_size_for(filter, max_threads) : 1;
   thread_pool *pool = pool_start(
       (pool_task){.probe = threads > 1 ? add_shared : add_alone, .context = filter}, threads);
   list_handler handler = {

@@ -23,7 +23,7 @@ static const char *choice_name(unsigned is_on) {
   return is_on ? "true" : "false";
 }
 
-/* An unknown key type agrees with any. */
+/* Here an unknown key type agrees with any, as equality needs. Combining is stricter. */
 static isobloom_status check_alike(const ibf_header *header, const ibf_header *other,
                                    isobloom_error *error) {
   IBF_TRY(same_name("kind", ibf_kind_name, header->kind, other->kind, error));

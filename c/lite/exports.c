@@ -1,4 +1,4 @@
-/* What js/src/lite calls. */
+/* The core of isobloom/lite: checking a file, and the exports that ask it. */
 #include <stdarg.h>
 
 #include "formats/formats.h"
@@ -91,7 +91,7 @@ static isobloom_status read_head(const uint8_t *bytes, size_t size, ibf_lookup *
   return ISOBLOOM_OK;
 }
 
-/* The same for only the start of a file, which must be a static filter's. */
+/* Checks only the head of a file, which must be a static filter's. */
 static isobloom_status ibf_lite_open(const uint8_t *bytes, size_t size, ibf_lookup *head,
                                      isobloom_error *error) {
   IBF_TRY(read_head(bytes, size, head, error));
@@ -127,7 +127,7 @@ ibf_lookup *EXPORT(lookup)(void) {
   return &lookup;
 }
 
-/* Room for converting the key follows its bytes. */
+/* `tag` is the key's size and form. Room for converting the key follows its bytes. */
 const char *EXPORT(digest)(ibf_digest *digest, uint8_t *bytes, uint32_t tag) {
   isobloom_key key = tagged_key(bytes, tag);
   isobloom_status status = ibf_key_convert(&lookup.header, &key, bytes + key.size, &ibf_lite_error);
