@@ -24,8 +24,10 @@ bench-setup: $(TOOLS)/bin/gawk $(TOOLS)/bin/mawk
 bench: bench-setup ## Run the benchmarks, or only BENCHES=FILE...
 	@for bench in $(BENCHES); do node $$bench || exit; done
 
-bench-engines: current-dist $(TOOLS)/bin/$(NEWEST_NODE) $(TOOLS)/bin/chromium
-bench-engines: ## Run the key benchmark in the newest Node and in Chromium
+BENCH_NODES := node-22.22.3 node-24.16.0 $(NEWEST_NODE)
+bench-engines: current-dist $(BENCH_NODES:%=$(TOOLS)/bin/%) $(TOOLS)/bin/chromium
+bench-engines: ## Run the key benchmark in later Nodes and in Chromium
+	@for node in $(BENCH_NODES); do $$node test/bench/pairs.js URLs || exit; done
 	@$(NEWEST_NODE) test/bench/keys.js
 	@node test/bench/keys.js chromium
 

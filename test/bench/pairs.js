@@ -49,7 +49,14 @@ const GUIDES = [
   ["`has`, static", "has", 1.2, fixed, text],
   ["`has`, growing at 1e-6", "has", 1.2, growing, text, RARE],
   ["`has`, 75-byte URLs", "has", 2, classic, { keys: "url" }],
-  ["`hasLines`, non-ASCII lines", "hasLines", 2.5, classic, { keys: "foreign" }],
+  [
+    "`has`, `ignoreCase`, non-ASCII strings",
+    "has",
+    undefined,
+    classic,
+    ignoreCase,
+    { keys: "foreign" },
+  ],
 ].map(([work, call, target, ...options]) => ({
   work,
   target,
@@ -76,7 +83,6 @@ function measure({ calls, file, buckets, hashes, probes, truth }) {
   const peer = new BloomFilter(buckets, hashes);
   const ours = freshLoops();
   const theirs = freshLoops("test", filter.ignoreCase ? ".toLowerCase()" : "");
-  const lines = new TextEncoder().encode(probes.join("\n"));
   const check = (answers) => checkAnswers(answers, truth);
   const checkAdded = (answers) => checkAnswers(answers, new Uint8Array(PROBES).fill(1));
 
@@ -95,7 +101,6 @@ function measure({ calls, file, buckets, hashes, probes, truth }) {
   const races = {
     has: lookups(() => ours.has(filter, probes)),
     hasEach: lookups(() => filter.hasEach(probes)),
-    hasLines: lookups(() => filter.hasLines(lines)),
     add: adds(() => ours.add(filter, probes)),
     addAll: adds(() => filter.addAll(probes)),
   };

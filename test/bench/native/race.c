@@ -1,7 +1,7 @@
-/* Usage: race KIND KEY_TYPE. Standard input has a million keys to add, then a million lookups, a
- * line each, after a 1 if the key is present and a 0 if not. It prints a JSON line for each round,
- * with the ns a key of the peer and of isobloom at each sort of work; then one with their bytes a
- * key. */
+/* Usage: race KIND SCHEME KEY_TYPE. Standard input has a million keys to add, then a million
+ * lookups, a line each, after a 1 if the key is present and a 0 if not. It prints a JSON line for
+ * each round, with the ns a key of the peer and of isobloom at each sort of work; then one with
+ * their bytes a key. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -93,12 +93,13 @@ static size_t start_over(const isobloom_options *options) {
 }
 
 int main(int argc, char **argv) {
-  require(argc == 3, "usage: race KIND KEY_TYPE");
-  bool are_integers = strcmp(argv[2], "integer") == 0;
+  require(argc == 4, "usage: race KIND SCHEME KEY_TYPE");
+  bool are_integers = strcmp(argv[3], "integer") == 0;
   read_keys(read_keys(text, added, are_integers), probes, are_integers);
   isobloom_options options = ISOBLOOM_OPTIONS_INIT;
   options.kind = argv[1];
-  options.key_type = argv[2];
+  options.scheme = argv[2];
+  options.key_type = argv[3];
   options.capacity = COUNT;
   size_t peer_bytes = 0;
   for (int round = 0; round < ROUNDS; round++) {
