@@ -25,7 +25,8 @@ FOR_SPEED = -O2 $(LOOPS) -fno-slp-vectorize -DXXH_FORCE_ALIGN_CHECK=0
 # Loops too grow only where it pays.
 LOOPS := -fno-unroll-loops -fno-vectorize
 $(WASM_VECTORISED:%=build/wasm/c/%.o): LOOPS := -fno-unroll-loops
-build/wasm/c/schemes/xxhash_keys.o: FOR_SPEED += -DXXH_SIZE_OPT=1 -DXXH_NO_INLINE_HINTS=0
+build/wasm/c/schemes/xxhash_keys.o build/wasm/c/kinds/classic/classic.o: \
+  FOR_SPEED += -DXXH_SIZE_OPT=1 -DXXH_NO_INLINE_HINTS=0
 WASM_LEVEL = $(if $(filter $(WASM_HOT:%=c/%.c),$<),$(FOR_SPEED),-Oz -flto)
 
 # A folder with xxhash.h alone, since the host's other headers must stay out. The one beside the

@@ -109,13 +109,24 @@ __attribute__((noinline)) static isobloom_status add_integer(isobloom_filter *fi
   return filter->key_calls.add(filter, bytes, sizeof bytes, was_absent);
 }
 
+static inline bool is_plain_string(const isobloom_filter *filter, isobloom_key key) {
+  return ibf_key_is_plain(filter->plain_forms & (IBF_TEXT_FORM | IBF_BYTES_FORM), key);
+}
+
+static inline bool is_plain_integer(const isobloom_filter *filter, isobloom_key key) {
+  return filter->plain_forms == IBF_INTEGER_FORMS && ibf_key_is_integer(key);
+}
+
 isobloom_status isobloom_has(const isobloom_filter *filter, isobloom_key key, bool *present,
                              isobloom_error *error) {
-  if (!ibf_key_is_plain(filter->plain_forms, key)) {
+  if (__builtin_expect(is_plain_string(filter, key), true)) {
+    return filter->key_calls.has(filter, key.data, key.size, present);
+  }
+  if (!is_plain_integer(filter, key)) {
     return convert_and_ask(filter, key, present, error);
   }
-  return ibf_key_is_integer(key) ? ask_integer(filter, key.integer, present)
-                                 : filter->key_calls.has(filter, key.data, key.size, present);
+  return filter->key_calls.has_integer ? filter->key_calls.has_integer(filter, key.integer, present)
+                                       : ask_integer(filter, key.integer, present);
 }
 
 isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *was_absent,
@@ -123,11 +134,15 @@ isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *wa
   if (!filter->key_calls.add) {
     return add_by_digest(filter, key, was_absent, error);
   }
-  if (!ibf_key_is_plain(filter->plain_forms, key)) {
+  if (__builtin_expect(is_plain_string(filter, key), true)) {
+    return filter->key_calls.add(filter, key.data, key.size, was_absent);
+  }
+  if (!is_plain_integer(filter, key)) {
     return convert_and_add(filter, key, was_absent, error);
   }
-  return ibf_key_is_integer(key) ? add_integer(filter, key.integer, was_absent)
-                                 : filter->key_calls.add(filter, key.data, key.size, was_absent);
+  return filter->key_calls.add_integer
+             ? filter->key_calls.add_integer(filter, key.integer, was_absent)
+             : add_integer(filter, key.integer, was_absent);
 }
 
 isobloom_status isobloom_remove(isobloom_filter *filter, isobloom_key key, bool *was_present,

@@ -4,8 +4,11 @@
 
 /* --- Loops over plain keys. Those for the default schemes have the hash inlined. */
 
-IBF_HASHES_INLINE static void digest_integers(const ibf_header *header, const isobloom_key *keys,
-                                              size_t count, ibf_digest *digests) {
+/* Each stays a function of its own, which leaves it more registers in V8. */
+#define BATCH_LOOP IBF_HASHES_INLINE __attribute__((noinline)) static
+
+BATCH_LOOP void digest_integers(const ibf_header *header, const isobloom_key *keys, size_t count,
+                                ibf_digest *digests) {
   bool is_xxh64 = header->scheme == IBF_SCHEME_PARQUET;
   uint64_t seed = header->seed;
   for (size_t i = 0; i < count; i++) {
@@ -17,13 +20,13 @@ IBF_HASHES_INLINE static void digest_integers(const ibf_header *header, const is
   }
 }
 
-IBF_HASHES_INLINE static void hash_batch_xxh128(uint64_t seed, const isobloom_key *keys,
-                                                size_t count, ibf_digest *digests) {
+BATCH_LOOP void hash_batch_xxh128(uint64_t seed, const isobloom_key *keys, size_t count,
+                                  ibf_digest *digests) {
   const isobloom_key *end = keys + count;
   for (const isobloom_key *key = keys;; key++) {
     /* The usual keys have a loop of their own: a call would push its values out of registers. */
     if (seed == 0) {
-      for (; key != end && key->size < IBF_XXH3_LONG_BYTES; key++) {
+      for (; key != end && key->size < IBF_XXH128_LONG_BYTES; key++) {
         ibf_digest_put(digests++, ibf_xxh128_inline(key->data, key->size, 0));
       }
     }
@@ -47,8 +50,8 @@ _Static_assert(sizeof(chained_key) == sizeof(ibf_digest), "a link must fit in a 
 
 /* XXH64 branches on each bit of a short key's size, which is mispredicted among mixed sizes. So the
  * keys are chained by size, and hashed one chain after another. Chain 0 has the long keys too. */
-IBF_HASHES_INLINE static void hash_batch_xxh64(uint64_t seed, const isobloom_key *keys,
-                                               size_t count, ibf_digest *digests) {
+BATCH_LOOP void hash_batch_xxh64(uint64_t seed, const isobloom_key *keys, size_t count,
+                                 ibf_digest *digests) {
   chained_key *chains[IBF_XXH64_LONG_BYTES] = {NULL};
   chained_key *links = (chained_key *)digests;
   chained_key *link = links;

@@ -249,10 +249,21 @@ static uint8_t *write_non_ascii(int32_t point, uint8_t *out) {
   return out;
 }
 
+/* Whether a character in RUNS, other than ASCII, starts with this byte. Whole scripts have none. */
+static bool may_start_capital(uint8_t byte) {
+  return (byte >= 0xC2 && byte <= 0xD5) || byte == 0xE1 || byte == 0xE2 || byte == 0xEA ||
+         byte == 0xEF || byte == 0xF0;
+}
+
 size_t ibf_fold(const uint8_t *text, size_t size, uint8_t *folded) {
   uint8_t *out = folded;
   for (const uint8_t *end = text + size; text < end;) {
     uint8_t first = *text;
+    if (!may_start_capital(first)) {
+      *out++ = (uint8_t)(first | (first >= 'A' && first <= 'Z') << 5);
+      text++;
+      continue;
+    }
     int32_t point = ibf_fold_point(ibf_utf8_next(&text, end));
     if (point >= 0x80) {
       out = write_non_ascii(point, out);

@@ -2,7 +2,7 @@
 #include "base/lanes.h"
 #include "keys/keys.h"
 
-/* isobloom/lite turns this off, since JavaScript has no vectors. */
+/* isobloom/lite turns this off, since JavaScript has neither vectors nor 64-bit words. */
 #ifndef IBF_USES_VECTORS
 #define IBF_USES_VECTORS true
 #endif
@@ -60,11 +60,32 @@ unsigned ibf_plain_forms(const ibf_header *header) {
 
 /* --- Parsing text. Where `bytes` is NULL, the text is only checked. */
 
+/* Appends the first `count` of eight characters to a number, unless one is no digit. Each step adds
+ * up neighbours: digits, then pairs, then fours. */
+static inline bool append_digits(const uint8_t *text, size_t count, uint64_t *number) {
+  const uint64_t each_byte = UINT64_C(0x0101010101010101);
+  uint64_t word = (ibf_read64(text) ^ '0' * each_byte) << 8 * (8 - count);
+  bool are_digits = ((word | (word + (0x80 - 10) * each_byte)) & 0x80 * each_byte) == 0;
+  word = (word * (10 << 8 | 1) >> 8) & UINT64_C(0x00FF00FF00FF00FF);
+  word = (word * (100 << 16 | 1) >> 16) & UINT64_C(0x0000FFFF0000FFFF);
+  *number = *number * 100000000 + (word * (UINT64_C(10000) << 32 | 1) >> 32);
+  return are_digits;
+}
+
 bool ibf_read_decimal(const uint8_t *text, size_t size, uint64_t *value) {
   bool negative = size > 0 && text[0] == '-';
   size_t first = negative || (size > 0 && text[0] == '+');
   uint64_t magnitude = 0;
-  for (size_t i = first; i < size; i++) {
+  size_t i = first;
+  /* Under 20 digits cannot overflow. The first word takes those that do not make a whole eight. */
+  if (IBF_USES_VECTORS && size - first >= 8 && size - first < IBF_MAX_DECIMAL_BYTES) {
+    for (size_t count = (size - first - 1) % 8 + 1; i < size; i += count, count = 8) {
+      if (!append_digits(text + i, count, &magnitude)) {
+        return false;
+      }
+    }
+  }
+  for (; i < size; i++) {
     unsigned digit = text[i] - (unsigned)'0';
     if (digit > 9 || (magnitude >= UINT64_MAX / 10 &&
                       (magnitude > UINT64_MAX / 10 || digit > UINT64_MAX % 10))) {
@@ -238,20 +259,13 @@ static inline ibf_lanes lower_lanes(ibf_lanes bytes) {
   return bytes | (ibf_lanes_between(bytes, 'A', 'Z') & 0x20);
 }
 
-/* Lowers the first and the last `piece` bytes, up to 8, and returns them as they were. */
-static inline ibf_lanes lower_ends(const uint8_t *text, size_t size, size_t piece,
-                                   uint8_t *folded) {
+/* Lowers the first and the last 8 bytes, and returns them as they were. */
+static inline ibf_lanes lower_ends(const uint8_t *text, size_t size, uint8_t *folded) {
   typedef uint64_t halves __attribute__((vector_size(IBF_LANES)));
-  uint64_t first = 0;
-  uint64_t last = 0;
-  memcpy(&first, text, piece);
-  memcpy(&last, text + size - piece, piece);
-  ibf_lanes both = (ibf_lanes)(halves){first, last};
+  ibf_lanes both = (ibf_lanes)(halves){ibf_read64(text), ibf_read64(text + size - 8)};
   halves lowered = (halves)lower_lanes(both);
-  first = lowered[0];
-  last = lowered[1];
-  memcpy(folded, &first, piece);
-  memcpy(folded + size - piece, &last, piece);
+  ibf_write64(folded, lowered[0]);
+  ibf_write64(folded + size - 8, lowered[1]);
   return both;
 }
 
@@ -267,9 +281,7 @@ static inline bool lower_ascii(const uint8_t *text, size_t size, uint8_t *folded
       seen |= bytes;
     }
   } else if (size >= 8) {
-    seen = lower_ends(text, size, 8, folded);
-  } else if (size >= 4) {
-    seen = lower_ends(text, size, 4, folded);
+    seen = lower_ends(text, size, folded);
   } else {
     return false;
   }
@@ -293,9 +305,7 @@ static isobloom_status convert_to_text(const ibf_header *header, isobloom_key *k
     text = start;
     size = (size_t)(room - start);
   } else if (header->ignore_case && size > 0) {
-    if (!(IBF_USES_VECTORS && lower_ascii(text, size, room))) {
-      size = ibf_fold(text, size, room);
-    }
+    size = ibf_fold(text, size, room);
     text = room;
     room += size;
   }
@@ -315,8 +325,8 @@ static isobloom_status convert_to_text(const ibf_header *header, isobloom_key *k
   return ISOBLOOM_OK;
 }
 
-isobloom_status ibf_key_convert(const ibf_header *header, isobloom_key *key, uint8_t *room,
-                                isobloom_error *error) {
+__attribute__((noinline)) static isobloom_status
+convert_by_type(const ibf_header *header, isobloom_key *key, uint8_t *room, isobloom_error *error) {
   unsigned key_type = header->key_type;
   if (key->form != ISOBLOOM_KEY_BYTES) {
     IBF_TRY(ibf_require_key_type(key_type, error));
@@ -332,4 +342,16 @@ isobloom_status ibf_key_convert(const ibf_header *header, isobloom_key *key, uin
     *key = isobloom_bytes(room, 4);
   }
   return ISOBLOOM_OK;
+}
+
+/* Folding ASCII is the commonest conversion. It comes first and calls nothing, to need no frame. */
+isobloom_status ibf_key_convert(const ibf_header *header, isobloom_key *key, uint8_t *room,
+                                isobloom_error *error) {
+  if (IBF_USES_VECTORS && header->ignore_case && !hashes_utf16(header) &&
+      ibf_key_is_plain(IBF_TEXT_FORM | IBF_BYTES_FORM, *key) &&
+      lower_ascii(key->data, key->size, room)) {
+    key->data = room;
+    return ISOBLOOM_OK;
+  }
+  return convert_by_type(header, key, room, error);
 }

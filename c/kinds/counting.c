@@ -71,17 +71,42 @@ static size_t counting_add_inlined(isobloom_filter *filter, const ibf_digest *di
   return count;
 }
 
+/* Each round tests one counter of every key that may still be present. No branch depends on a
+ * counter, so the cache misses overlap. */
 static void counting_has_inlined(const isobloom_filter *filter, const ibf_digest *digests,
                                  size_t count, uint8_t *restrict present) {
+  const uint8_t *payload = filter->payload;
+  uint64_t bits = filter->header.bits;
+  uint16_t keys[IBF_BATCH_KEYS];
+  uint64_t states[IBF_BATCH_KEYS];
   for (size_t key = 0; key < count; key++) {
-    ibf_inlined_prefetch(filter, digests + key, ibf_keys_to_prefetch(filter, key, count), true);
-    present[key] = ibf_inlined_test(filter, digests[key], true);
+    keys[key] = (uint16_t)key;
+    states[key] = digests[key].low;
+  }
+  for (unsigned round = 0; round < filter->header.hashes; round++) {
+    for (size_t i = 0; i < count; i++) {
+      size_t key = keys[i];
+      ibf_digest state = ibf_digest_of(states[key], digests[key].high);
+      present[key] = payload[ibf_inlined_next(bits, &state)] != 0;
+      states[key] = state.low;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+      keys[kept] = keys[i];
+      kept += present[keys[i]];
+    }
+    count = kept;
   }
 }
 
 IBF_HASHES_INLINE static isobloom_status
 counting_has_key(const isobloom_filter *filter, const uint8_t *key, size_t size, bool *present) {
-  *present = ibf_inlined_test(filter, ibf_xxh128_key(key, size, filter->header.seed), true);
+  ibf_digest digest = ibf_xxh128_key(key, size, filter->header.seed);
+  unsigned left = filter->header.hashes;
+  while (left > 0 && filter->payload[ibf_inlined_next(filter->header.bits, &digest)] != 0) {
+    left--;
+  }
+  *present = left == 0;
   return ISOBLOOM_OK;
 }
 

@@ -153,10 +153,9 @@ ibf_digest ibf_xxh128(const uint8_t *bytes, size_t size, uint64_t seed);
 ibf_digest ibf_xxh64(const uint8_t *bytes, size_t size, uint64_t seed);
 ibf_digest ibf_xxh3_seeded(const uint8_t *bytes, size_t size, uint64_t seed);
 
-/* What ibf_xxh128 and ibf_xxh3_seeded call for this many bytes or more. */
-enum { IBF_XXH3_LONG_BYTES = 129 };
+/* What ibf_xxh128 calls for this many bytes or more. */
+enum { IBF_XXH128_LONG_BYTES = 129 };
 ibf_digest ibf_xxh128_long(const uint8_t *bytes, size_t size, uint64_t seed);
-uint64_t ibf_xxh3_long(const uint8_t *bytes, size_t size, uint64_t seed);
 
 /* With seed 0. */
 uint32_t ibf_xxh32(const uint8_t *bytes, size_t size);

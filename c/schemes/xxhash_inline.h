@@ -12,28 +12,28 @@
 /* GCC inlines xxHash only if the outermost caller asks for it too. */
 #define IBF_HASHES_INLINE __attribute__((flatten))
 
-/* Right for any size, but small only if the caller has ruled out IBF_XXH3_LONG_BYTES or more. */
+/* Right for any size, but small only if the caller has ruled out IBF_XXH128_LONG_BYTES or more. */
 IBF_INLINE ibf_digest ibf_xxh128_inline(const uint8_t *bytes, size_t size, uint64_t seed) {
   XXH128_hash_t hash = XXH3_128bits_withSeed(bytes, size, seed);
   return ibf_digest_of(hash.low64, hash.high64);
 }
 
-/* In wasm, inlining the hash into each kind's calls would cost too many bytes. */
-#ifdef __wasm__
-enum { IBF_INLINES_KEY_HASH = false };
-#else
-enum { IBF_INLINES_KEY_HASH = true };
-#endif
-
 /* ibf_xxh128, inlined for a short key and the default seed, which folds into the constants. */
-IBF_INLINE ibf_digest ibf_xxh128_key(const uint8_t *bytes, size_t size, uint64_t seed) {
-  if (IBF_INLINES_KEY_HASH && __builtin_expect(size < IBF_XXH3_LONG_BYTES && seed == 0, true)) {
+IBF_INLINE ibf_digest ibf_xxh128_usual(const uint8_t *bytes, size_t size, uint64_t seed) {
+  if (__builtin_expect(size < IBF_XXH128_LONG_BYTES && seed == 0, true)) {
     return ibf_xxh128_inline(bytes, size, 0);
   }
   /* Field by field, or the result above would go through memory too. */
   ibf_digest digest = ibf_xxh128(bytes, size, seed);
   return ibf_digest_of(digest.low, digest.high);
 }
+
+/* The same natively. In wasm a copy of the hash for each kind would cost too many bytes. */
+#ifdef __wasm__
+#define ibf_xxh128_key ibf_xxh128
+#else
+#define ibf_xxh128_key ibf_xxh128_usual
+#endif
 
 /* From this size on, XXH64 works in stripes. */
 enum { IBF_XXH64_LONG_BYTES = 32 };
@@ -82,13 +82,14 @@ static inline uint64_t ibf_xxh64_short(const uint8_t *bytes, size_t size, uint64
   return ibf_xxh64_finish(hash);
 }
 
-/* --- The same for the 64-bit XXH3. Up to this size it takes at most two multiplications. */
+/* --- The same for the 64-bit XXH3 with seed 0. Up to this size it takes at most two
+ * multiplications. */
 
 enum { IBF_XXH3_SHORT_BYTES = 32 };
 
-IBF_INLINE uint64_t ibf_xxh3_short(const uint8_t *bytes, size_t size, uint64_t seed) {
+IBF_INLINE uint64_t ibf_xxh3_short(const uint8_t *bytes, size_t size) {
   if (size > IBF_XXH3_SHORT_BYTES) {
     __builtin_unreachable();
   }
-  return XXH3_64bits_withSeed(bytes, size, seed);
+  return XXH3_64bits(bytes, size);
 }

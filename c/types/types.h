@@ -131,8 +131,8 @@ typedef struct ibf_piece {
 enum { IBF_BATCH_KEYS = 512 };
 
 /* The calls that go from plain keys (see keys/keys.h) to their bits. A filter picks them when it is
- * made. The two for one key take the bytes to hash. They return ISOBLOOM_OK, so that a public call
- * can end by jumping to them. */
+ * made. `has` and `add` take the bytes to hash. The calls on one key return ISOBLOOM_OK, so that a
+ * public call can end by jumping to them. */
 typedef struct ibf_key_calls {
   isobloom_status (*has)(const isobloom_filter *filter, const uint8_t *key, size_t size,
                          bool *present);
@@ -140,8 +140,11 @@ typedef struct ibf_key_calls {
    * `was_absent` may be NULL. */
   isobloom_status (*add)(isobloom_filter *filter, const uint8_t *key, size_t size,
                          bool *was_absent);
-  /* NULL unless the probe is so cheap that passing digests would cost more. They take any keys,
-   * probe some of the first, and return how many. */
+  /* The rest are NULL unless the probe is so cheap that passing a key through memory would show.
+   * The first two take an integer. The others take any keys, probe some of the first, and return
+   * how many. */
+  isobloom_status (*has_integer)(const isobloom_filter *filter, uint64_t key, bool *present);
+  isobloom_status (*add_integer)(isobloom_filter *filter, uint64_t key, bool *was_absent);
   size_t (*has_each)(const isobloom_filter *filter, const isobloom_key *keys, size_t count,
                      uint8_t *present);
   size_t (*add_each)(isobloom_filter *filter, const isobloom_key *keys, size_t count,

@@ -51,7 +51,8 @@
  * @property {number} [maxBytes] The largest payload to allocate. Default 16 GiB.
  * @property {number} [bits] The exact number of bits, or of counters, in place of `capacity`.
  * @property {number} [hashes] Positions a key, with `bits`. A blocked filter always has 8.
- * @property {Scheme} [scheme] Default "xxh128", and "parquet" for a blocked filter.
+ * @property {Scheme} [scheme] Default "xxh128", and "parquet" for a blocked filter, which also
+ *   takes "xxh3".
  * @property {"optimal" | "textbook" | "compatible"} [sizing] Default "optimal". "compatible" is
  *   the size that the scheme's own system would choose.
  */

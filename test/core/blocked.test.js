@@ -1,8 +1,9 @@
 // A native blocked filter hashes and probes in its own vector code. The general prober, which calls
 // the xxHash library and sets a bit at a time, says what must come of it.
 import assert from "node:assert/strict";
-import { general, narrow, native, sanitized, testEach } from "../support/backends.js";
+import { general, narrow, native, PATHS, sanitized, testEach } from "../support/backends.js";
 import { assertSameBytes, range } from "../support/helpers.js";
+import { readVectors } from "../support/vectors.js";
 
 const VECTORISED = [native, narrow, sanitized];
 
@@ -36,7 +37,11 @@ for (const [name, [keyType, keys]] of Object.entries(LISTS)) {
   testEach(
     `a blocked filter of ${name} has the general prober's answers and bytes`,
     (build) => {
-      for (const seed of [0, 2n ** 64n - 3n]) assertAsGeneral(build, { keyType, seed }, keys);
+      for (const scheme of ["parquet", "xxh3"]) {
+        for (const seed of [0, 2n ** 64n - 3n]) {
+          assertAsGeneral(build, { keyType, scheme, seed }, keys);
+        }
+      }
     },
     VECTORISED,
   );
@@ -74,3 +79,38 @@ testEach(
   },
   VECTORISED,
 );
+
+testEach(
+  "with xxh3, a key sets the bits of its vector, alone and in a batch",
+  ({ Filter }) => {
+    const rows = readVectors("positions").filter((row) => row.scheme === "xxh3" && row.bits < 1e5);
+    for (const { key: written, positions, seed, ...shape } of rows) {
+      const key = shape.keyType === "bytes" ? Buffer.from(written, "hex") : written;
+      const expected = new Uint8Array(shape.bits / 8);
+      for (const position of positions) expected[position >> 3] |= 1 << (position % 8);
+      const options = { ...shape, kind: "blocked", seed: BigInt(seed) };
+      const [alone, batched] = [new Filter(options), new Filter(options)];
+      alone.add(key);
+      batched.addAll(Array(9).fill(key));
+      for (const filter of [alone, batched]) {
+        assertSameBytes(filter.dump({ format: "raw" }), expected);
+        const file = filter.dump();
+        assert.equal(file[11], 18, "the scheme's id");
+        assert.ok(Filter.load(file).has(key));
+        filter.dispose();
+      }
+    }
+  },
+  PATHS,
+);
+
+testEach("xxh3 goes only with the blocked kind, and never passes for Parquet's", ({ Filter }) => {
+  for (const kind of [undefined, "classic", "counting", "growing"]) {
+    assert.throws(() => new Filter({ kind, scheme: "xxh3", capacity: 9 }), /xxh3 does not go with/);
+  }
+  const filter = new Filter({ kind: "blocked", scheme: "xxh3", bits: 1024 });
+  assert.throws(() => filter.dump({ format: "parquet" }), { code: "INCOMPATIBLE" });
+  assert.throws(() => filter.merge(new Filter({ kind: "blocked", bits: 1024 })), {
+    code: "INCOMPATIBLE",
+  });
+});

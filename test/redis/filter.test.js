@@ -94,7 +94,11 @@ test("a filter in another system's scheme is published, read and added to", asyn
 });
 
 test("lookups agree with a local filter by bits, by blocks and by download", async () => {
-  for (const options of [THREE_STRIPES, { capacity: 7e6, kind: "blocked" }]) {
+  for (const options of [
+    THREE_STRIPES,
+    { capacity: 7e6, kind: "blocked" },
+    { capacity: 1e5, kind: "blocked", scheme: "xxh3", seed: 7 },
+  ]) {
     const local = filled(
       Filter,
       options,

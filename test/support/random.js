@@ -86,7 +86,9 @@ export class Random {
     const kind = this.pick(KINDS);
     const keyType = this.pick(["text", "text", "integer", "bytes"]);
     const scheme =
-      kind === "blocked" ? "parquet" : this.pick(["xxh128", this.pick(FOREIGN_SCHEMES)]);
+      kind === "blocked"
+        ? this.pick(["parquet", "xxh3"])
+        : this.pick(["xxh128", this.pick(FOREIGN_SCHEMES)]);
     const seed = SEEDED.includes(scheme) ? this.pick([0n, this.uint64()]) : 0n;
     const bits = 1 + this.below(kind === "counting" ? maxBytes : 8 * maxBytes);
     const multiple = MULTIPLES[scheme] ?? 1;

@@ -9,11 +9,12 @@ export const FOREIGN_SCHEMES = [
   ...["guava", "spark-v1", "spark-v2", "bits-and-blooms", "dcso", "bloomfilter"],
 ];
 
-export const SEEDED = ["xxh128", "parquet", "spark-v2", "bloom-filters"];
+export const SEEDED = ["xxh128", "parquet", "xxh3", "spark-v2", "bloom-filters"];
 
 /** For the schemes whose number of bits is a multiple of something. */
 export const MULTIPLES = {
   parquet: 256,
+  xxh3: 256,
   guava: 64,
   "guava-32": 64,
   "spark-v1": 64,

@@ -33,7 +33,7 @@ export function assertStats(actual, expected, label) {
 
 export function checkPositions({ positions }) {
   for (const { key, positions: expected, seed, ...shape } of readVectors("positions")) {
-    const kind = shape.scheme === "parquet" ? "blocked" : "classic";
+    const kind = ["parquet", "xxh3"].includes(shape.scheme) ? "blocked" : "classic";
     const options = { ...shape, kind, seed: BigInt(seed) };
     for (const [name, form] of Object.entries(FORMS)) {
       const label = `${JSON.stringify(shape)}, ${key} as ${name}`;

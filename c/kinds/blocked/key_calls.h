@@ -25,67 +25,81 @@ typedef struct block_ring {
   uint8_t *blocks[RING_KEYS];
 } block_ring;
 
-static inline probe_state probe_state_of(const isobloom_filter *filter, bool adds,
-                                         bool takes_integers, bool is_xxh3) {
-  return (probe_state){filter->payload,
-                       filter->header.bits,
-                       filter->header.seed,
-                       filter->plain_forms,
-                       adds,
-                       takes_integers,
-                       is_xxh3};
+static inline probe_state probe_state_of(const isobloom_filter *filter, bool adds, bool is_xxh3) {
+  const ibf_header *header = &filter->header;
+  return (probe_state){filter->payload, header->bits, header->seed, filter->plain_forms, adds,
+                       false,           is_xxh3};
 }
 
-/* Whether hash_short takes a key of this size. */
+/* Whether the hash of a key of this size is inlined. XXH3 mixes its seed into each constant, which
+ * would make a lookup a tenth slower, so it is inlined only for the default seed. */
 IBF_INLINE bool is_short_key(probe_state state, size_t size) {
-  return state.takes_integers ||
-         (state.is_xxh3 ? size <= IBF_XXH3_SHORT_BYTES : ibf_xxh64_is_short(size));
+  return state.is_xxh3 ? size <= IBF_XXH3_SHORT_BYTES && state.seed == 0 : ibf_xxh64_is_short(size);
 }
 
-IBF_INLINE uint64_t hash_short(probe_state state, const uint8_t *key, size_t size) {
-  size = state.takes_integers ? sizeof(uint64_t) : size;
-  return state.is_xxh3 ? ibf_xxh3_short(key, size, state.seed)
-                       : ibf_xxh64_short(key, size, state.seed);
+IBF_INLINE uint64_t hash_bytes(probe_state state, const uint8_t *key, size_t size) {
+  if (!is_short_key(state, size)) {
+    return (state.is_xxh3 ? ibf_xxh3_seeded : ibf_xxh64)(key, size, state.seed).low;
+  }
+  return state.is_xxh3 ? ibf_xxh3_short(key, size) : ibf_xxh64_short(key, size, state.seed);
 }
 
-/* Defines the four calls for one hash and one sort of key, as `name`. A key that is not short goes
- * to a function of its own, so that the others need no stack frame. */
-#define IBF_BLOCKED_KEY_CALLS(name, takes_integers, is_xxh3)                                       \
-  IBF_HASHES_INLINE static IBF_TARGET isobloom_status name##_has(                                  \
-      const isobloom_filter *filter, const uint8_t *key, size_t size, bool *present) {             \
-    probe_state state = probe_state_of(filter, false, takes_integers, is_xxh3);                    \
+IBF_INLINE uint64_t hash_integer(probe_state state, uint64_t key) {
+  uint8_t bytes[8];
+  ibf_write64(bytes, key);
+  return state.is_xxh3 ? XXH3_64bits_withSeed(bytes, sizeof bytes, state.seed)
+                       : ibf_xxh64_short(bytes, sizeof bytes, state.seed);
+}
+
+#define IBF_KEY_CALL IBF_HASHES_INLINE static IBF_TARGET
+
+/* Defines the calls for one hash, as `name`. A key that is not short goes to a function of its own,
+ * so that the others need no stack frame. */
+#define IBF_BLOCKED_KEY_CALLS(name, is_xxh3)                                                       \
+  IBF_KEY_CALL isobloom_status name##_has(const isobloom_filter *filter, const uint8_t *key,       \
+                                          size_t size, bool *present) {                            \
+    probe_state state = probe_state_of(filter, false, is_xxh3);                                    \
     return is_short_key(state, size)                                                               \
-               ? IBF_ISA(has_hash)(filter, hash_short(state, key, size), present)                  \
+               ? IBF_ISA(has_hash)(filter, hash_bytes(state, key, size), present)                  \
                : IBF_ISA(has_long)(filter, key, size, present);                                    \
   }                                                                                                \
-  IBF_HASHES_INLINE static IBF_TARGET isobloom_status name##_add(                                  \
-      isobloom_filter *filter, const uint8_t *key, size_t size, bool *was_absent) {                \
-    probe_state state = probe_state_of(filter, true, takes_integers, is_xxh3);                     \
+  IBF_KEY_CALL isobloom_status name##_add(isobloom_filter *filter, const uint8_t *key,             \
+                                          size_t size, bool *was_absent) {                         \
+    probe_state state = probe_state_of(filter, true, is_xxh3);                                     \
     return is_short_key(state, size)                                                               \
-               ? IBF_ISA(add_hash)(filter, hash_short(state, key, size), was_absent)               \
+               ? IBF_ISA(add_hash)(filter, hash_bytes(state, key, size), was_absent)               \
                : IBF_ISA(add_long)(filter, key, size, was_absent);                                 \
   }                                                                                                \
-  IBF_HASHES_INLINE static IBF_TARGET size_t name##_has_each(                                      \
-      const isobloom_filter *filter, const isobloom_key *keys, size_t count, uint8_t *present) {   \
-    probe_state state = probe_state_of(filter, false, takes_integers, is_xxh3);                    \
-    return IBF_ISA(probe_groups)(state, keys, count, present);                                     \
+  IBF_KEY_CALL isobloom_status name##_has_integer(const isobloom_filter *filter, uint64_t key,     \
+                                                  bool *present) {                                 \
+    uint64_t hash = hash_integer(probe_state_of(filter, false, is_xxh3), key);                     \
+    return IBF_ISA(has_hash)(filter, hash, present);                                               \
   }                                                                                                \
-  IBF_HASHES_INLINE static IBF_TARGET size_t name##_add_each(                                      \
-      isobloom_filter *filter, const isobloom_key *keys, size_t count, uint8_t *were_absent) {     \
-    probe_state state = probe_state_of(filter, true, takes_integers, is_xxh3);                     \
-    size_t done = IBF_ISA(probe_groups)(state, keys, count, were_absent);                          \
+  IBF_KEY_CALL isobloom_status name##_add_integer(isobloom_filter *filter, uint64_t key,           \
+                                                  bool *was_absent) {                              \
+    uint64_t hash = hash_integer(probe_state_of(filter, true, is_xxh3), key);                      \
+    return IBF_ISA(add_hash)(filter, hash, was_absent);                                            \
+  }                                                                                                \
+  IBF_KEY_CALL size_t name##_has_each(const isobloom_filter *filter, const isobloom_key *keys,     \
+                                      size_t count, uint8_t *present) {                            \
+    return IBF_ISA(probe_each)(probe_state_of(filter, false, is_xxh3), keys, count, present);      \
+  }                                                                                                \
+  IBF_KEY_CALL size_t name##_add_each(isobloom_filter *filter, const isobloom_key *keys,           \
+                                      size_t count, uint8_t *were_absent) {                        \
+    probe_state state = probe_state_of(filter, true, is_xxh3);                                     \
+    size_t done = IBF_ISA(probe_each)(state, keys, count, were_absent);                            \
     filter->header.added += done;                                                                  \
     return done;                                                                                   \
   }                                                                                                \
-  static const ibf_key_calls name = {name##_has, name##_add, name##_has_each, name##_add_each}
+  static const ibf_key_calls name = {name##_has,         name##_add,      name##_has_integer,      \
+                                     name##_add_integer, name##_has_each, name##_add_each}
 
-/* Of those for [is_xxh3][takes_integers], the ones for this filter. */
-static inline const ibf_key_calls *pick_among(const ibf_key_calls *const calls[2][2],
-                                              const isobloom_filter *filter) {
-  const ibf_header *header = &filter->header;
-  return filter->payload
-             ? calls[header->scheme == IBF_SCHEME_XXH3][header->key_type == IBF_INTEGER_KEYS]
-             : NULL;
+static inline const ibf_key_calls *
+pick_by_hash(const isobloom_filter *filter, const ibf_key_calls *xxh64, const ibf_key_calls *xxh3) {
+  if (!filter->payload) {
+    return NULL;
+  }
+  return filter->header.scheme == IBF_SCHEME_XXH3 ? xxh3 : xxh64;
 }
 #endif
 
@@ -126,15 +140,8 @@ IBF_STEP bool IBF_ISA(hash_one_by_one)(probe_state state, const isobloom_key *ke
     if (!ibf_key_is_plain(state.forms, key)) {
       return false;
     }
-    if (state.takes_integers) {
-      uint8_t bytes[8];
-      ibf_write64(bytes, key.integer);
-      hashes[i] = hash_short(state, bytes, sizeof bytes);
-    } else if (is_short_key(state, key.size)) {
-      hashes[i] = hash_short(state, key.data, key.size);
-    } else {
-      hashes[i] = (state.is_xxh3 ? ibf_xxh3_seeded : ibf_xxh64)(key.data, key.size, state.seed).low;
-    }
+    hashes[i] = state.takes_integers ? hash_integer(state, key.integer)
+                                     : hash_bytes(state, key.data, key.size);
   }
   return true;
 }
@@ -180,4 +187,14 @@ IBF_STEP size_t IBF_ISA(probe_groups)(probe_state state, const isobloom_key *key
     }
   }
   return end;
+}
+
+IBF_STEP size_t IBF_ISA(probe_each)(probe_state state, const isobloom_key *keys, size_t count,
+                                    uint8_t *answers) {
+  /* Two calls, so that each has a loop of its own. */
+  if (state.forms & IBF_INTEGER_FORMS) {
+    state.takes_integers = true;
+    return IBF_ISA(probe_groups)(state, keys, count, answers);
+  }
+  return IBF_ISA(probe_groups)(state, keys, count, answers);
 }

@@ -37,15 +37,11 @@ IBF_STEP bool IBF_ISA(hash_group)(probe_state state, const isobloom_key *keys, u
   return IBF_ISA(hash_one_by_one)(state, keys, hashes);
 }
 
-IBF_BLOCKED_KEY_CALLS(neon_xxh64_strings, false, false);
-IBF_BLOCKED_KEY_CALLS(neon_xxh64_integers, true, false);
-IBF_BLOCKED_KEY_CALLS(neon_xxh3_strings, false, true);
-IBF_BLOCKED_KEY_CALLS(neon_xxh3_integers, true, true);
+IBF_BLOCKED_KEY_CALLS(neon_xxh64, false);
+IBF_BLOCKED_KEY_CALLS(neon_xxh3, true);
 
 static const ibf_key_calls *neon_key_calls(const isobloom_filter *filter) {
-  static const ibf_key_calls *const calls[2][2] = {{&neon_xxh64_strings, &neon_xxh64_integers},
-                                                   {&neon_xxh3_strings, &neon_xxh3_integers}};
-  return pick_among(calls, filter);
+  return pick_by_hash(filter, &neon_xxh64, &neon_xxh3);
 }
 
 IBF_BLOCKED_PROBER(ibf_blocked_neon, IBF_TARGET, simd_set, simd_test, neon_key_calls);

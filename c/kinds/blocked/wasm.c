@@ -1,3 +1,4 @@
+#include "keys/keys.h"
 #include "kinds/blocked/blocked.h"
 
 #ifdef __wasm_simd128__
@@ -39,5 +40,18 @@ static inline bool simd_set(uint8_t *block, uint32_t hash) {
   return !was_present;
 }
 
-IBF_BLOCKED_PROBER(ibf_blocked_wasm, , simd_set, simd_test, NULL);
+static isobloom_status wasm_has_key(const isobloom_filter *filter, const uint8_t *key, size_t size,
+                                    bool *present) {
+  uint64_t hash = ibf_digest_bytes(&filter->header, key, size).low;
+  const uint8_t *block = filter->payload + ibf_blocked_offset(hash, filter->header.bits);
+  *present = simd_test(block, (uint32_t)hash);
+  return ISOBLOOM_OK;
+}
+
+static const ibf_key_calls *wasm_key_calls(const isobloom_filter *filter) {
+  static const ibf_key_calls calls = {.has = wasm_has_key};
+  return filter->payload ? &calls : NULL;
+}
+
+IBF_BLOCKED_PROBER(ibf_blocked_wasm, , simd_set, simd_test, wasm_key_calls);
 #endif

@@ -30,15 +30,11 @@ IBF_STEP bool IBF_ISA(hash_group)(probe_state state, const isobloom_key *keys, u
   return IBF_ISA(hash_one_by_one)(state, keys, hashes);
 }
 
-IBF_BLOCKED_KEY_CALLS(avx2_xxh64_strings, false, false);
-IBF_BLOCKED_KEY_CALLS(avx2_xxh64_integers, true, false);
-IBF_BLOCKED_KEY_CALLS(avx2_xxh3_strings, false, true);
-IBF_BLOCKED_KEY_CALLS(avx2_xxh3_integers, true, true);
+IBF_BLOCKED_KEY_CALLS(avx2_xxh64, false);
+IBF_BLOCKED_KEY_CALLS(avx2_xxh3, true);
 
 static const ibf_key_calls *avx2_key_calls(const isobloom_filter *filter) {
-  static const ibf_key_calls *const calls[2][2] = {{&avx2_xxh64_strings, &avx2_xxh64_integers},
-                                                   {&avx2_xxh3_strings, &avx2_xxh3_integers}};
-  return pick_among(calls, filter);
+  return pick_by_hash(filter, &avx2_xxh64, &avx2_xxh3);
 }
 
 IBF_BLOCKED_PROBER(ibf_blocked_avx2, IBF_TARGET, simd_set, simd_test, avx2_key_calls);
@@ -76,14 +72,11 @@ IBF_STEP bool IBF_ISA(hash_group)(probe_state state, const isobloom_key *keys, u
   return true;
 }
 
-IBF_BLOCKED_KEY_CALLS(avx512_xxh64_strings, false, false);
-IBF_BLOCKED_KEY_CALLS(avx512_xxh64_integers, true, false);
+IBF_BLOCKED_KEY_CALLS(avx512_xxh64, false);
 
 /* XXH3 multiplies to 128 bits, which vectors cannot do, so it keeps the calls of AVX2. */
 static const ibf_key_calls *avx512_key_calls(const isobloom_filter *filter) {
-  static const ibf_key_calls *const calls[2][2] = {{&avx512_xxh64_strings, &avx512_xxh64_integers},
-                                                   {&avx2_xxh3_strings, &avx2_xxh3_integers}};
-  return pick_among(calls, filter);
+  return pick_by_hash(filter, &avx512_xxh64, &avx2_xxh3);
 }
 
 IBF_BLOCKED_PROBER(ibf_blocked_avx512, IBF_TARGET, simd_set, simd_test, avx512_key_calls);

@@ -88,14 +88,14 @@ static void classic_has(const isobloom_filter *filter, const ibf_digest *digests
 
 IBF_HASHES_INLINE static isobloom_status
 classic_has_key(const isobloom_filter *filter, const uint8_t *key, size_t size, bool *present) {
-  *present = ibf_inlined_test(filter, ibf_xxh128_key(key, size, filter->header.seed), false);
+  *present = ibf_inlined_test(filter, ibf_xxh128_usual(key, size, filter->header.seed));
   return ISOBLOOM_OK;
 }
 
 IBF_HASHES_INLINE static isobloom_status
 classic_add_key(isobloom_filter *filter, const uint8_t *key, size_t size, bool *was_absent) {
   const ibf_header *header = &filter->header;
-  ibf_digest digest = ibf_xxh128_key(key, size, header->seed);
+  ibf_digest digest = ibf_xxh128_usual(key, size, header->seed);
   bool absent = ibf_inlined_set(filter->payload, header->bits, header->hashes, digest);
   return ibf_key_added(filter, absent, was_absent);
 }

@@ -49,14 +49,9 @@ IBF_INLINE bool ibf_inlined_set(uint8_t *payload, uint64_t bits, unsigned hashes
   return changed != 0;
 }
 
-/* The same for a bit or, with `counters`, for whether a counter is above 0. */
-IBF_INLINE unsigned ibf_inlined_get(const uint8_t *payload, size_t position, bool counters) {
-  return counters ? payload[position] != 0 : ibf_inlined_get_bit(payload, position);
-}
-
 /* With no branch between the bits, their cache misses overlap. Stopping early is mispredicted so
  * often that it pays only where it saves many of them. */
-IBF_INLINE bool ibf_inlined_test(const isobloom_filter *filter, ibf_digest digest, bool counters) {
+IBF_INLINE bool ibf_inlined_test(const isobloom_filter *filter, ibf_digest digest) {
   const uint8_t *payload = filter->payload;
   uint64_t bits = filter->header.bits;
   unsigned hashes = filter->header.hashes;
@@ -64,12 +59,12 @@ IBF_INLINE bool ibf_inlined_test(const isobloom_filter *filter, ibf_digest diges
   if (hashes > IBF_DEFAULT_HASHES) {
 #pragma GCC unroll 3
     for (unsigned i = 0; i < IBF_FIRST_TESTS; i++) {
-      all_set &= ibf_inlined_get(payload, ibf_inlined_next(bits, &digest), counters);
+      all_set &= ibf_inlined_get_bit(payload, ibf_inlined_next(bits, &digest));
     }
     hashes = all_set ? hashes - IBF_FIRST_TESTS : 0;
   }
   for (; hashes > 0; hashes--) {
-    all_set &= ibf_inlined_get(payload, ibf_inlined_next(bits, &digest), counters);
+    all_set &= ibf_inlined_get_bit(payload, ibf_inlined_next(bits, &digest));
   }
   return all_set;
 }

@@ -51,6 +51,44 @@ static inline uint32_t ibf_probe_column(const ibf_probe *probe, size_t column) {
   return (uint32_t)__builtin_parityll(picked) ^ probe->fingerprint >> column;
 }
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+
+/* For each of the four columns from `at` bytes on, the picked bits folded by XOR to 16. */
+static inline v128_t ibf_probe_four_columns(const ibf_probe *probe, ptrdiff_t at) {
+  v128_t picked[2];
+#pragma GCC unroll 2
+  for (size_t i = 0; i < 2; i++, at += 16) {
+    picked[i] = (wasm_v128_load(probe->first + at) & wasm_u64x2_splat(probe->in_first)) ^
+                (wasm_v128_load(probe->second + at) & wasm_u64x2_splat(probe->in_second)) ^
+                (wasm_v128_load(probe->third + at) & wasm_u64x2_splat(probe->in_third));
+  }
+  v128_t folded = wasm_i32x4_shuffle(picked[0], picked[1], 0, 2, 4, 6) ^
+                  wasm_i32x4_shuffle(picked[0], picked[1], 1, 3, 5, 7);
+  return wasm_i32x4_shr(folded ^ wasm_i32x4_shl(folded, 16), 16);
+}
+
+/* Eight columns at a time, from the last. The first eight may begin up to 56 bytes before the
+ * block, and so before the shard. Wasm may read those bytes, and their results are dropped. */
+static inline bool ibf_probe_holds(const ibf_probe *probe) {
+  uint32_t wrong = 0;
+  for (int32_t first = (int32_t)probe->columns - 8; first > -8; first -= 8) {
+    v128_t folded = wasm_i16x8_narrow_i32x4(ibf_probe_four_columns(probe, 8 * first),
+                                            ibf_probe_four_columns(probe, 8 * first + 32));
+#pragma GCC unroll 4
+    for (unsigned shift = 8; shift > 0; shift /= 2) {
+      folded ^= wasm_i16x8_shl(folded, shift);
+    }
+    uint32_t expected = (uint8_t)((uint64_t)probe->fingerprint << 8 >> (first + 8));
+    wrong |= (uint32_t)((uint64_t)(wasm_i16x8_bitmask(folded) ^ expected) << (first + 8) >> 8);
+    /* A branch on the key is mispredicted, so it pays only where it can save two turns. */
+    if (first > 8 && wrong != 0) {
+      break;
+    }
+  }
+  return wrong == 0;
+}
+#else
 /* Few branches depend on the key, since those are mispredicted: one after the first columns, which
  * rule out nearly every absent key, and none on whether its block is a wide one. */
 static inline bool ibf_probe_holds(const ibf_probe *probe) {
@@ -66,6 +104,7 @@ static inline bool ibf_probe_holds(const ibf_probe *probe) {
   }
   return !(wrong & 1);
 }
+#endif
 
 /* The second test of an exact filter, for a digest that passed the first ribbon. */
 static inline bool ibf_second_ribbon_holds(const uint8_t *shard, uint32_t shard_bytes,
@@ -85,7 +124,7 @@ static inline bool ibf_second_ribbon_holds(const uint8_t *shard, uint32_t shard_
   return !(ibf_probe_column(&probe, 0) & 1);
 }
 
-/* `shard_bytes` must be at least IBF_SHARD_WORDS_AT. Whatever the bytes are, it reads no others. */
+/* `shard_bytes` must be at least IBF_SHARD_WORDS_AT. Whatever the bytes are, it uses no others. */
 static inline bool ibf_shard_has(const uint8_t *shard, uint32_t shard_bytes, bool is_exact,
                                  ibf_digest digest) {
   ibf_probe probe;

@@ -64,7 +64,7 @@ IBF_HASHES_INLINE static isobloom_status
 static_has_key(const isobloom_filter *filter, const uint8_t *key, size_t size, bool *present) {
   ibf_digest digest = ibf_xxh128_key(key, size, filter->header.seed);
   uint32_t shard_bytes = (uint32_t)filter->header.shard_bytes;
-  uint64_t index = ibf_shard_index(digest, ibf_shard_count(&filter->header));
+  uint64_t index = ibf_shard_index(digest, (uint32_t)ibf_shard_count(&filter->header));
   *present = ibf_shard_has(filter->payload + index * shard_bytes, shard_bytes,
                            filter->header.is_exact, digest);
   return ISOBLOOM_OK;

@@ -44,6 +44,11 @@ export function textStagerOf(arena) {
  */
 function makeTextStager(arena) {
   const { input, view, encoder } = arena;
+  // From Node 22 on, `Buffer` writes a string faster than the encoder. Node 20 has no `navigator`,
+  // and 22.7 wrote Latin-1 by mistake.
+  const isNewNode =
+    /^Node/.test(globalThis.navigator?.userAgent) && !/^v22\.7\./.test(globalThis.process?.version);
+  const buffer = isNewNode ? globalThis.Buffer?.from(view.buffer, INPUT, INPUT_BYTES) : undefined;
   const words = new Int32Array(view.buffer, INPUT, MAX_SHORT_TEXT / 4);
   /** By code unit, for those met so far. */
   const spellings = new Int32Array(0x10000);
@@ -142,7 +147,10 @@ function makeTextStager(arena) {
     let size = isShort ? spell(text, offset) : NOT_STAGED;
     if (size === NOT_STAGED) {
       if (3 * text.length > INPUT_BYTES - offset) return NOT_STAGED;
-      size = encoder.encodeInto(text, offset === 0 ? input : input.subarray(offset)).written;
+      size =
+        buffer !== undefined && offset === 0
+          ? buffer.write(text)
+          : encoder.encodeInto(text, offset === 0 ? input : input.subarray(offset)).written;
     }
     arena.expectsAscii = size === text.length;
     return size << 2;
