@@ -1,5 +1,7 @@
 /* isobloom add and isobloom remove */
 
+#include <string.h>
+
 #include "api/api.h"
 #include "cli/cli.h"
 
