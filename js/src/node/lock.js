@@ -1,5 +1,5 @@
-// The lock by which the writers of a file take turns. docs/architecture.md gives the protocol, and
-// c/posix/lock.c is its other implementation. The calls are synchronous, since each is brief, and
+// The lock by which the writers of a file take turns. c/posix/lock.c gives the protocol, and
+// is its other implementation. The calls are synchronous, since each is brief, and
 // would otherwise cost a turn of the event loop.
 import fs from "node:fs";
 import { rename } from "node:fs/promises";
