@@ -93,6 +93,19 @@ static uint32_t distance(uint32_t match_length) {
   return value;
 }
 
+/* 0 for a new distance, and otherwise which recent one, from 1. */
+static uint32_t which_distance(uint32_t state) {
+  uint32_t which = 0;
+  while (which < 4 && bit(model.is_repeat[which] + state)) {
+    which++;
+  }
+  return which;
+}
+
+static uint32_t state_after_literal(uint32_t state) {
+  return state < 4 ? 0 : state - (state < 10 ? 3 : 6);
+}
+
 /* Returns the end of the bytes. The byte before `out` must be 0. */
 __attribute__((export_name("decode"))) uint8_t *decode(const uint8_t *packed, uint8_t *out) {
   text = packed;
@@ -107,14 +120,10 @@ __attribute__((export_name("decode"))) uint8_t *decode(const uint8_t *packed, ui
       *out = (uint8_t)walk(model.literals[out[-1] >> 5], 256, *(out - recent[0] - 1),
                            after_match << 8);
       out++;
-      state = state < 4 ? 0 : state - (state < 10 ? 3 : 6);
+      state = state_after_literal(state);
       continue;
     }
-    /* 0 for a new distance, and otherwise which recent one, from 1. */
-    uint32_t which = 0;
-    while (which < 4 && bit(model.is_repeat[which] + state)) {
-      which++;
-    }
+    uint32_t which = which_distance(state);
     uint32_t count = 1;
     if (which == 1 && !bit(model.is_long + state)) {
       state = 9 + 2 * after_match;

@@ -3,7 +3,6 @@ EMCC_LINK := $(TOOLS)/emscripten/emcc
 EMSCRIPTEN = $(dir $(shell readlink $(EMCC_LINK)))
 EMCC = PATH="$(EMSCRIPTEN):$$PATH" $(EMSCRIPTEN)emcc
 WASM := build/wasm/isobloom.wasm
-WASM_DECODER := build/wasm/decoder.wasm
 WASM_EXPORTS := $(sort $(wildcard c/wasm/*.c))
 WASM_SOURCES := $(CORE_SOURCES) $(WASM_EXPORTS)
 WASM_OBJECTS := $(WASM_SOURCES:%.c=build/wasm/%.o)
@@ -50,10 +49,5 @@ $(WASM): $(WASM_OBJECTS)
 	  -sTOTAL_STACK=163840 -sINITIAL_MEMORY=$(SCRATCH_AT) -sALLOW_MEMORY_GROWTH -sSUPPORT_LONGJMP=0 \
 	  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0,--converge \
 	  -Wl,--import-memory --profiling-funcs -o $@
-
-# It needs no library and no stack, so it is linked without emcc.
-$(WASM_DECODER): build/wasm/tools/decoder.o
-	$(call step,link) $(EMSCRIPTEN)wasm-ld $< --no-entry --import-memory --strip-all -z stack-size=0 -o $@ \
-	  && $(EMSCRIPTEN)wasm-opt -Oz --strip-target-features $@ -o $@
 
 -include $(wildcard build/wasm/c/*/*.d build/wasm/c/*/*/*.d)
