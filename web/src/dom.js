@@ -27,14 +27,6 @@ export function make(tag, properties, ...children) {
 }
 
 /**
- * @param {HTMLElement} root
- * @param {string} selector of a template
- */
-export function fillFromTemplate(root, selector) {
-  root.append(find(selector, HTMLTemplateElement).content.cloneNode(true));
-}
-
-/**
  * @param {HTMLElement} list a `dl`
  * @param {Record<string, string>} facts
  */

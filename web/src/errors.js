@@ -20,6 +20,7 @@ export const LABELS = {
   bits: "Bits",
   capacity: "Capacity",
   errorRate: "Error rate",
+  exactFor: "Keys that must never match",
   format: "Format",
   hashes: "Hashes",
   ignoreCase: "Ignore letter case",
@@ -91,4 +92,11 @@ export function explain(error) {
 export function inFile(error, file, files) {
   const problem = explain(error);
   return files.length > 1 ? new Problem(`In ${file.name}: ${problem.message}`, problem) : problem;
+}
+
+/** @type {(error: unknown) => never} */
+export function failInExactFor(error) {
+  const { message, advice, options } = explain(error);
+  const facts = { advice, options: [...options, "exactFor"] };
+  throw new Problem(`In “${LABELS.exactFor}”: ${message}`, facts);
 }

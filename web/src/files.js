@@ -67,28 +67,26 @@ export async function peek(file) {
 }
 
 /**
- * Makes an `onRead` that tells the share of these files that has been read.
+ * Makes an `onRead` that reports the share of these files that has been read.
  * @param {Blob[]} files
- * @param {(share: number) => void} onShare
+ * @param {import("./task.js").TaskContext["report"]} report
  */
-export function meter(files, onShare) {
+export function meter(files, report) {
   const total = files.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
   return (/** @type {number} */ bytes) => {
     done += bytes;
-    onShare(done / total);
+    report({ step: "Reading the keys", share: done / total });
   };
 }
 
-/** @typedef {(files: File[], place: Element) => void} Take */
-
 /**
  * @param {HTMLInputElement} input
- * @param {Take} take
+ * @param {(files: File[]) => void} take
  */
 export function onPick(input, take) {
   input.addEventListener("change", () => {
-    if (input.files?.length) take([...input.files], input);
+    if (input.files?.length) take([...input.files]);
     // Otherwise picking the same file again would fire no event.
     input.value = "";
   });
@@ -96,7 +94,7 @@ export function onPick(input, take) {
 
 /**
  * @param {HTMLElement} zone
- * @param {Take} take
+ * @param {(files: File[], place: Element) => void} take
  */
 export function onDrop(zone, take) {
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {

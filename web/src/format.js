@@ -1,26 +1,17 @@
 // Numbers, rates, sizes and times as people read them.
 
-const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
-const rough = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
-const compact = new Intl.NumberFormat("en", { maximumSignificantDigits: 3, notation: "compact" });
+/** @param {Intl.NumberFormatOptions} options */
+const formatter = (options) => new Intl.NumberFormat("en", options).format;
 
-/** @param {number | bigint} count */
-export const showCount = (count) => whole.format(count);
-
-/** @param {number} value */
-export const showRoughly = (value) => rough.format(value);
-
-/** @param {number} value */
-export const showCompactly = (value) => compact.format(value);
+export const showCount = formatter({ maximumFractionDigits: 0 });
+export const showRoughly = formatter({ maximumSignificantDigits: 3 });
+export const showCompactly = formatter({ maximumSignificantDigits: 3, notation: "compact" });
 
 /**
  * @param {number} count
  * @param {string} one
- * @param {string} [many]
  */
-export function countOf(count, one, many = `${one}s`) {
-  return `${showCount(count)} ${count === 1 ? one : many}`;
-}
+export const countOf = (count, one) => `${showCount(count)} ${one}${count === 1 ? "" : "s"}`;
 
 /** @param {number} share */
 export const showRate = (share) => `${showRoughly(100 * share)}%`;

@@ -39,6 +39,7 @@ export const floorOf = (keys, errorRate) => Math.ceil((keys * -Math.log2(errorRa
  * @param {Kind} kind
  * @param {number} capacity
  * @param {number} errorRate
+ * @returns {{ kind: Kind, size?: ReturnType<typeof plan>, drawback?: string }}
  */
 export function estimateOf(kind, capacity, errorRate) {
   try {

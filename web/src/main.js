@@ -1,6 +1,6 @@
 // Starts the three tools, shows the one that the address names, and routes dropped files.
 
-import { buildList, setUpBuild } from "./build/build.js";
+import { buildList, exactList, setUpBuild } from "./build/build.js";
 import { checkList, openFilter, setUpCheck } from "./check/check.js";
 import { SPREADSHEETS } from "./check/load.js";
 import { find } from "./dom.js";
@@ -38,7 +38,8 @@ async function takeDrop(files, place) {
   const verdicts = await Promise.all(files.map((file) => isFilter(file, isOnList)));
   const filters = files.filter((_, i) => verdicts[i]);
   const lists = files.filter((_, i) => !verdicts[i]);
-  if (isBuilding && lists.length > 0) return buildList.hold(files);
+  const input = place.closest("#exact") ? exactList : buildList;
+  if (isBuilding && lists.length > 0) return input.hold(files);
   location.hash = "check";
   if (filters.length > 0) openFilter({ file: filters[0], others: filters.length - 1 });
   if (lists.length > 0) checkList.hold(lists);

@@ -62,17 +62,10 @@ export function codeToUse(name, options, suitsLite, key = "0".repeat(32)) {
   const rest = format ? `, ${literalOf(options)}` : "";
   const fetching = `const response = await fetch(${JSON.stringify(encodeURIComponent(name))});`;
   const asking = `// false means certainly absent\nconsole.log(filter.has(${JSON.stringify(key)}));`;
-  const inPage = suitsLite
-    ? [
-        'import { load } from "isobloom/lite";\n',
-        fetching,
-        "const filter = load(await response.arrayBuffer());",
-      ]
-    : [
-        'import { Filter } from "isobloom";\n',
-        fetching,
-        `const filter = await Filter.loadStream(response${rest});`,
-      ];
+  const [names, entry, loading] = suitsLite
+    ? ["load", "isobloom/lite", "load(await response.arrayBuffer())"]
+    : ["Filter", "isobloom", `await Filter.loadStream(response${rest})`];
+  const inPage = [`import { ${names} } from "${entry}";\n`, fetching, `const filter = ${loading};`];
   const inNode = [
     'import { readFilter } from "isobloom/node";\n',
     `const filter = await readFilter(${JSON.stringify(name)}${rest});`,
@@ -127,8 +120,7 @@ async function copy(code, status) {
  */
 export function showSnippets(root, snippets) {
   const boxes = Object.entries(snippets).map(([title, text]) => {
-    const code = make("pre", {}, text);
-    code.tabIndex = 0; // The keyboard must scroll it.
+    const code = make("pre", { tabIndex: 0 }, text); // The keyboard must scroll it.
     const status = make("p", { className: "hint", role: "status" });
     const button = make("button", { type: "button", ariaLabel: `Copy: ${title}` }, "Copy");
     button.onclick = () => copy(code, status);

@@ -37,16 +37,9 @@ export class Task {
     if (this.#bar) this.#bar.hidden = !state.progress;
   }
 
-  /** @param {State<T>} state */
-  #restart(state) {
-    this.#context.abort();
-    this.#context = new AbortController();
-    this.#set(state);
-    return this.#context.signal;
-  }
-
   clear() {
-    this.#restart({});
+    this.#context.abort();
+    this.#set({});
   }
 
   /**
@@ -54,7 +47,10 @@ export class Task {
    * @returns {Promise<State<T>>} how it ended; empty if the inputs changed first
    */
   async compute(work) {
-    const signal = this.#restart({ progress: { step: "", share: 0 } });
+    this.#context.abort();
+    this.#context = new AbortController();
+    const { signal } = this.#context;
+    this.#set({ progress: { step: "", share: 0 } });
     let shown = { step: "", share: -1 };
     /** @param {Progress} progress */
     const report = (progress) => {

@@ -3,7 +3,7 @@
 import { kindCan } from "isobloom/tools";
 import { openFilter } from "../check/check.js";
 import { find, make, reveal, revealUnlessTyping, shorten, showProblem } from "../dom.js";
-import { explain, Problem } from "../errors.js";
+import { explain, failInExactFor, LABELS, Problem } from "../errors.js";
 import { download, splitName } from "../files.js";
 import { countOf, showSize } from "../format.js";
 import { readOptions, setUpFields, showField } from "../forms.js";
@@ -16,7 +16,6 @@ import { Task } from "../task.js";
 
 /** @import { Built, Job, Message } from "./build-worker.js" */
 /** @import { Options } from "../forms.js" */
-/** @import { Kind } from "../kinds.js" */
 /** @import { Row } from "../lists/inspect.js" */
 /** @import { State, TaskContext } from "../task.js" */
 
@@ -30,6 +29,7 @@ const status = find("#build-status");
 const problem = find("#build-problem");
 const report = new Report(find("#build-report"));
 export const buildList = new ListInput(find("#build-list"), withdraw);
+export const exactList = new ListInput(find("#exact-list"), withdraw);
 
 /** @type {Task<Output>} */
 const output = new Task(draw, progress, ({ step }) => {
@@ -39,13 +39,11 @@ const output = new Task(draw, progress, ({ step }) => {
 
 /**
  * A suggestion, with a button that changes the form and builds again.
- * @param {string} text
- * @param {string} label
- * @param {() => void} change
+ * @type {(text: string, label: string, field: Element, change: object) => Node}
  */
-function suggestion(text, label, change) {
+function suggestion(text, label, field, change) {
   const onclick = () => {
-    change();
+    Object.assign(field, change);
     showFields();
     startButton.focus();
     start();
@@ -65,9 +63,7 @@ function suggestionsFor({ options, shape, stats, rows }) {
     const lower = shorten(key.toLowerCase(), 40);
     const example = key && `, so “${lower}” does not match “${shorten(key, 40)}”`;
     const text = `Letter case counts${example}. Addresses and host names should ignore it.`;
-    suggestions.push(
-      suggestion(text, "Ignore case", () => Object.assign(form.ignoreCase, { checked: true })),
-    );
+    suggestions.push(suggestion(text, "Ignore case", form.ignoreCase, { checked: true }));
   }
   const { kind, errorRate, byteLength } = shape;
   const keys = Math.min(Math.ceil(stats.estimatedCount), stats.added ?? 0);
@@ -75,8 +71,8 @@ function suggestionsFor({ options, shape, stats, rows }) {
     const size = estimateOf("static", keys, errorRate).size?.byteLength ?? Infinity;
     const saved = Math.floor(100 * (1 - size / byteLength));
     const text = `If no keys are added later, a static filter is ${saved}% smaller: about ${showSize(size)}.`;
-    const change = () => Object.assign(form.kind, { value: "static" });
-    if (saved > 0) suggestions.push(suggestion(text, "Make it static", change));
+    if (saved > 0)
+      suggestions.push(suggestion(text, "Make it static", form.kind, { value: "static" }));
   }
   return suggestions;
 }
@@ -116,6 +112,7 @@ function draw({ progress: isBuilding, value, error }) {
 
 /** Drops the filter, or stops building it, since an input has changed. */
 function withdraw() {
+  showFields();
   const { value, progress: isBuilding, error } = output.state;
   if (!value && !isBuilding && !error) return;
   output.clear();
@@ -131,8 +128,13 @@ async function build(context) {
   const list = await buildList.read();
   if (!list) throw new Problem("There is no list yet. Paste some keys, or open a file of them.");
   const { files, rows } = list;
-  const built = await buildInWorker({ files, listOptions: list.options, options }, context);
   const { format } = options;
+  const others = await exactList.read().catch(failInExactFor);
+  if (others) options.kind = "static";
+  if (others && format !== "isobloom") {
+    throw new Problem(`“${LABELS.exactFor}” needs the isobloom format.`, { options: ["format"] });
+  }
+  const built = await buildInWorker({ list, others, options }, context);
   const name = `${splitName(files[0].name).stem}.${format === "isobloom" ? "ibf" : `${format}.bin`}`;
   return { ...built, options, rows, file: new File([built.dump], name) };
 }
@@ -142,34 +144,36 @@ async function start() {
   reveal(progress);
   const { value, error } = await outcome;
   if (error) {
-    const field = form.querySelector(`[name="${explain(error).options[0]}"]`);
-    field?.closest("details")?.setAttribute("open", "");
-    buildList.showOptionsFor(error);
+    const { options } = explain(error);
+    const input = options.includes("exactFor") ? exactList : buildList;
+    for (const part of [form.querySelector(`[name="${options[0]}"]`), input.root]) {
+      part?.closest("details")?.setAttribute("open", "");
+    }
+    input.showOptionsFor(error);
     reveal(problem);
   }
   if (value) revealUnlessTyping(find("#built .spread"));
 }
 
 function showFields() {
-  const kind = /** @type {Kind} */ (form.kind.value || DEFAULT_KIND);
-  const grows = kindCan(kind, "grow");
+  const isExact = !exactList.isEmpty;
+  /** @type {import("../kinds.js").Kind} */
+  const kind = isExact ? "static" : form.kind.value || DEFAULT_KIND;
+  showField(form.kind, !isExact);
   showField(form.capacity, hasFixedSize(kind));
-  showField(form.window, grows);
+  showField(form.window, kindCan(kind, "grow"));
   showField(form.ignoreCase, form.keyType.value === "text");
   const followsFormat = !form.kind.value && form.format.selectedIndex > 0;
-  find("#kind-hint").textContent = followsFormat
-    ? "The kind follows the format."
-    : KIND_HINTS[kind];
+  const hint = followsFormat ? "The kind follows the format." : KIND_HINTS[kind];
+  const exactHint = "With keys that must never match, the filter takes no more keys later.";
+  find("#kind-hint").textContent = isExact ? exactHint : hint;
 }
 
 export function setUpBuild() {
   startWorker();
   setUpFields(form);
   showFields();
-  form.addEventListener("input", () => {
-    showFields();
-    withdraw();
-  });
+  form.addEventListener("input", withdraw);
   form.addEventListener("submit", start);
   cancel.addEventListener("click", () => {
     output.clear();

@@ -42,12 +42,10 @@ const PROMPTS = {
  * @param {string} key
  */
 function caveatsOf({ keyType, ignoreCase, window }, key) {
+  const hasCase = key.toUpperCase() !== key.toLowerCase();
   return [
     key !== key.trim() && "The space at its start or end counts as part of it.",
-    keyType === "text" &&
-      !ignoreCase &&
-      key.toUpperCase() !== key.toLowerCase() &&
-      "Letter case counts here.",
+    keyType === "text" && !ignoreCase && hasCase && "Letter case counts here.",
     window && "It may have been added and since forgotten.",
   ].filter(Boolean);
 }
@@ -130,10 +128,6 @@ function drawHeading() {
   find("#open-words").hidden = !file;
 }
 
-function showRawShape() {
-  rawShape.hidden = rawShape.disabled = form.format.value !== "raw";
-}
-
 /** @param {State<Opened>} state */
 function draw({ value, error }) {
   shown?.filter.dispose();
@@ -145,7 +139,7 @@ function draw({ value, error }) {
   find("#no-filter").textContent = error ? `No answers: ${failure}.` : "";
   find("#retry").hidden = !error || Boolean(source.file);
 
-  showRawShape();
+  rawShape.hidden = rawShape.disabled = form.format.value !== "raw";
   find("#load-subject").textContent = `How to read ${nameOf(source)}`;
   // A file that says all about itself leaves nothing to choose.
   if (value?.filter.keyType === null || (error && explain(error).options.length))
@@ -195,10 +189,7 @@ export function setUpCheck() {
   setUpFields(form);
   setUpListCheck();
   key.addEventListener("input", askKey);
-  form.addEventListener("input", () => {
-    showRawShape();
-    load();
-  });
+  form.addEventListener("input", () => load());
   onPick(picker, ([file]) => openFilter({ file }));
   for (const button of [find("#open-words"), find("#retry")]) {
     button.addEventListener("click", () => {

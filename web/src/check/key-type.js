@@ -58,8 +58,7 @@ const finding = new Task(({ value }) => {
   const { keyType, found, tried } = value;
   if (!keyType)
     return findingBox.replaceChildren("No key type finds more of your keys than chance would.");
-  const button = make("button", { type: "button" }, `Use ${keyType}`);
-  button.onclick = () => {
+  const onclick = () => {
     const select = find("#load-form [name=keyType]", HTMLSelectElement);
     select.value = keyType;
     select.focus({ preventScroll: true });
@@ -68,7 +67,7 @@ const finding = new Task(({ value }) => {
   const count = tried === 1 ? "your key" : `${showCount(found)} of ${showCount(tried)} keys tried`;
   findingBox.replaceChildren(
     make("span", {}, `With the key type ${keyType}, the filter finds ${count}.`),
-    button,
+    make("button", { type: "button", onclick }, `Use ${keyType}`),
   );
 });
 

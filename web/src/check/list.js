@@ -1,12 +1,10 @@
 // Answers for a list of any length, on screen and as a download.
 
-import { readLines } from "isobloom/tools";
 import { find, make, revealUnlessTyping, showProblem } from "../dom.js";
-import { inFile } from "../errors.js";
-import { chunksOf, download, meter, peek, splitName } from "../files.js";
+import { download, peek, splitName } from "../files.js";
 import { countOf, showCount, showEstimate } from "../format.js";
 import { cellsOf } from "../lists/input.js";
-import { keyOf } from "../lists/inspect.js";
+import { keyOf, readRows } from "../lists/inspect.js";
 import { presenceAt } from "../report/report.js";
 import { Task } from "../task.js";
 import { nameOf } from "./load.js";
@@ -19,7 +17,6 @@ import { nameOf } from "./load.js";
 
 /** @typedef {"all" | "present" | "absent"} Choice */
 /** @typedef {Row & { answer: "present" | "absent" }} Answered */
-/** @typedef {{ header: string | null, delimiter: string | null }} Layout */
 
 /**
  * @typedef {object} Answers
@@ -54,27 +51,6 @@ function answer(filter, rows) {
 }
 
 /**
- * @param {Filter} filter
- * @param {List} list
- * @param {TaskContext} context
- * @param {(rows: Answered[], layout: Layout) => void} visit ends each file with no rows
- */
-async function askAll(filter, { files, options }, { signal, report }, visit) {
-  const onRead = meter(files, (share) => report({ step: "", share }));
-  for (const file of files) {
-    const summary = await readLines(chunksOf(file, onRead), {
-      ...options,
-      keyType: filter.keyType ?? undefined,
-      signal,
-      onRows(rows, header, delimiter) {
-        visit(answer(filter, rows), { header, delimiter });
-      },
-    }).catch((error) => Promise.reject(inFile(error, file, files)));
-    visit([], summary);
-  }
-}
-
-/**
  * @param {Opened} opened
  * @param {List} list
  * @param {TaskContext} context
@@ -83,8 +59,8 @@ async function askAll(filter, { files, options }, { signal, report }, visit) {
 async function countAnswers(opened, list, context) {
   const none = () => ({ count: 0, first: /** @type {Answered[]} */ ([]) });
   const by = { all: none(), present: none(), absent: none() };
-  await askAll(opened.filter, list, context, (rows) => {
-    for (const row of rows) {
+  await readRows(list, opened.filter.keyType, context, (rows) => {
+    for (const row of answer(opened.filter, rows)) {
       if (by.all.count++ < MAX_ROWS) by.all.first.push(row);
       if (by[row.answer].count++ < MAX_ROWS) by[row.answer].first.push(row);
     }
@@ -95,7 +71,7 @@ async function countAnswers(opened, list, context) {
 const PARTS_A_BLOB = 50_000;
 
 /**
- * Puts an apostrophe before whatever a spreadsheet would run as a formula, but for negative numbers.
+ * Puts an apostrophe before whatever a spreadsheet would run as a formula, but for plain numbers.
  * It looks behind every usual delimiter, since the spreadsheet may split by another than the file's.
  * @param {string} delimiter
  * @returns {(row: string) => string}
@@ -103,7 +79,9 @@ const PARTS_A_BLOB = 50_000;
 function formulaEscaper(delimiter) {
   const gap = `\\u{${delimiter.codePointAt(0)?.toString(16)}}`;
   const cellStart = `(?:^|[,;\\t\\r\\n]|${gap})`;
-  const formula = new RegExp(`${cellStart}(?!-[\\d.,]+(?:${gap}|$))[" ]*(?=[-=+@])`, "gu");
+  const number = "[-+][\\d.,]*(?:[eE][-+]?\\d+)?%?";
+  const harmless = ` *(?:${number}|"${number}")(?:${gap}|$)`;
+  const formula = new RegExp(`${cellStart}(?!${harmless})[" ]*(?=[-=+@])`, "gu");
   return (row) => row.replace(formula, "$&'");
 }
 
@@ -111,10 +89,10 @@ function formulaEscaper(delimiter) {
  * The chosen rows, whole and under their header. With "all", each has its answer in front.
  * @param {Answers} answers
  * @param {Choice} choice
- * @param {boolean} isExact whether to leave formulas as they were written
+ * @param {boolean} keepsFormulas
  * @param {TaskContext} context
  */
-async function fileOfAnswers({ opened, list }, choice, isExact, context) {
+async function fileOfAnswers({ opened, list }, choice, keepsFormulas, context) {
   const [first] = list.files;
   const { column, field, encoding, raw } = list.options;
   const isTable = column || field;
@@ -125,16 +103,16 @@ async function fileOfAnswers({ opened, list }, choice, isExact, context) {
   const parts = [];
   const flush = () => blobs.push(new Blob(raw ? parts.splice(0) : [parts.splice(0).join("")]));
   let lastHeader = "";
-  await askAll(opened.filter, list, context, (rows, { header, delimiter }) => {
+  await readRows(list, opened.filter.keyType, context, (rows, header, delimiter) => {
     const gap = delimiter === "space" ? " " : (delimiter ?? "\t");
-    const escaped = isExact ? String : formulaEscaper(gap);
+    const escaped = keepsFormulas ? String : formulaEscaper(gap);
     /** @type {(answer: string, row: unknown) => void} */
     const write = (answer, row) => void parts.push(choice === "all" ? answer + gap : "", row, "\n");
     if (header && header !== lastHeader) write("answer", escaped(header));
     lastHeader = header ?? lastHeader;
-    for (const { answer, key, text } of rows) {
-      if (choice === "all" || choice === answer)
-        write(answer, raw && isExact ? key : escaped(text));
+    for (const row of answer(opened.filter, rows)) {
+      if (choice !== "all" && choice !== row.answer) continue;
+      write(row.answer, raw && keepsFormulas ? row.key : escaped(row.text));
     }
     if (parts.length >= PARTS_A_BLOB) flush();
   });
@@ -184,12 +162,12 @@ function drawAnswers({ opened: { filter, source, stats }, list, by }) {
 }
 
 function draw() {
-  const { state } = answers;
+  const { value, error } = answers.state;
   saving.clear();
-  showProblem(find("#list-problem"), "This list cannot be checked", state.error);
+  showProblem(find("#list-problem"), "This list cannot be checked", error);
   find("#list-summary").textContent = "";
-  find("#list-answers").hidden = !state.value;
-  if (state.value) drawAnswers(state.value);
+  find("#list-answers").hidden = !value;
+  if (value) drawAnswers(value);
 }
 
 /**
@@ -209,10 +187,11 @@ export async function answerList(opened, input) {
 
 export function setUpListCheck() {
   select.addEventListener("change", draw);
-  for (const isExact of [false, true]) {
-    find(isExact ? "#list-save-exact" : "#list-save").addEventListener("click", () => {
+  for (const keepsFormulas of [false, true]) {
+    find(keepsFormulas ? "#list-save-exact" : "#list-save").addEventListener("click", () => {
       const { value } = answers.state;
-      if (value) saving.compute((context) => fileOfAnswers(value, choice(), isExact, context));
+      if (value)
+        saving.compute((context) => fileOfAnswers(value, choice(), keepsFormulas, context));
     });
   }
 }

@@ -1,5 +1,5 @@
 // The input for a list of keys: typed, pasted, picked or dropped, with a table to choose a column in.
-import { fillFromTemplate, find, make, reveal, shorten, showProblem } from "../dom.js";
+import { find, make, reveal, shorten, showProblem } from "../dom.js";
 import { explain, LIST_LABELS } from "../errors.js";
 import { onPick } from "../files.js";
 import { showCount, showSize } from "../format.js";
@@ -83,7 +83,7 @@ export class ListInput {
    * @param {() => void} onChange
    */
   constructor(root, onChange) {
-    fillFromTemplate(root, "#list-input");
+    root.append(find("#list-input", HTMLTemplateElement).content.cloneNode(true));
     this.root = root;
     this.onChange = onChange;
     this.text = find("textarea", HTMLTextAreaElement, root);
@@ -109,6 +109,10 @@ export class ListInput {
   /** @param {string} selector */
   #part = (selector) => find(selector, HTMLElement, this.root);
 
+  get isEmpty() {
+    return this.#held.length === 0 && !this.text.value;
+  }
+
   /** The list, if one was given. It rejects if the list is refused. */
   async read() {
     const { value, error = value?.error } = await this.#settled;
@@ -119,6 +123,7 @@ export class ListInput {
   /** @param {File[]} files */
   async hold(files) {
     this.#held = files;
+    this.root.closest("details")?.setAttribute("open", "");
     this.#part(".typed").hidden = files.length > 0;
     this.#part(".held").hidden = files.length === 0;
     const items = files.map(({ name, size }) => {
@@ -180,7 +185,7 @@ export class ListInput {
       // Some ways of inserting text fire an event for each line. Only the last needs reading.
       await new Promise((resume) => setTimeout(resume));
       signal.throwIfAborted();
-      if (this.#held.length === 0 && !this.text.value) return {};
+      if (this.isEmpty) return {};
       const files = this.#held.length > 0 ? this.#held : [new File([this.text.value], TYPED_NAME)];
       return inspect(files, this.#settings(), signal);
     });

@@ -1,10 +1,11 @@
-// Reads the start of a list: its first keys, and the table to choose a column from.
+// Reads a list: its first keys and the table to choose a column from, or all of it.
 
 import { columnsOf, messageParts, readLines } from "isobloom/tools";
 import { explain, inFile, Problem } from "../errors.js";
-import { chunksOf, peek } from "../files.js";
+import { chunksOf, meter, peek } from "../files.js";
 
 /** @import { Options } from "../forms.js" */
+/** @import { TaskContext } from "../task.js" */
 
 /** @typedef {{ line: number, key: string | Uint8Array | null, text: string }} Row */
 /** @typedef {{ files: File[], options: Options, rows: Row[] }} List with its first rows */
@@ -140,4 +141,20 @@ export async function inspect(files, settings, signal) {
     rows.push(...start.rows);
   }
   return { table, list: { files, options, rows } };
+}
+
+/**
+ * @param {List} list
+ * @param {Options["keyType"]} keyType
+ * @param {TaskContext} context
+ * @param {(rows: Row[], header: string | null, delimiter: string | null) => void} onRows
+ *   Each file ends with a call that has no rows.
+ */
+export async function readRows({ files, options }, keyType, { signal, report }, onRows) {
+  const onRead = meter(files, report);
+  for (const file of files) {
+    const reading = readLines(chunksOf(file, onRead), { ...options, keyType, signal, onRows });
+    const end = await reading.catch((error) => Promise.reject(inFile(error, file, files)));
+    onRows([], end.header, end.delimiter);
+  }
 }

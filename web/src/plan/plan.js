@@ -44,7 +44,7 @@ function readNeeds() {
 }
 
 /**
- * @param {Estimate} estimate
+ * @param {ReturnType<typeof estimateOf>} estimate
  * @param {Needs} needs
  * @param {boolean} isBest
  */
@@ -82,8 +82,12 @@ function modelOf(kind, { capacity, errorRate }) {
 /** @param {Needs} needs */
 function showPlans(needs) {
   const { capacity, errorRate } = needs;
-  const estimates = estimatesFor(needs);
-  const best = bestOf(estimates);
+  const estimates = KINDS.map((kind) => {
+    const estimate = estimateOf(kind, capacity, errorRate);
+    return { ...estimate, drawback: estimate.drawback ?? drawbackOf(kind, needs) };
+  });
+  const suiting = estimates.filter(({ drawback }) => !drawback);
+  const [best] = suiting.sort((a, b) => Number(a.size?.byteLength) - Number(b.size?.byteLength));
   const chosen = estimates.find(({ kind }) => kind === picked) ?? best;
   estimates.forEach((estimate, i) => {
     cards[i].radio.checked = estimate === chosen;
@@ -139,13 +143,6 @@ export function setUpPlan() {
  */
 
 /**
- * @typedef {object} Estimate
- * @property {Kind} kind
- * @property {ReturnType<typeof plan>} [size] none if the kind cannot have this size and rate
- * @property {string} drawback why it does not suit, if it does not
- */
-
-/**
  * @param {Kind} kind
  * @param {Needs} needs
  */
@@ -154,25 +151,4 @@ function drawbackOf(kind, { change, isGuess }) {
   if (!kindCan(kind, "add")) return "It takes no keys once it is built.";
   if (change === "remove" && !kindCan(kind, "remove")) return "It cannot remove keys.";
   return isGuess && !kindCan(kind, "grow") ? "It must know the most keys that will come." : "";
-}
-
-/**
- * @param {Needs} needs
- * @returns {Estimate[]} one for each kind
- */
-function estimatesFor(needs) {
-  return KINDS.map((kind) => {
-    const estimate = estimateOf(kind, needs.capacity, needs.errorRate);
-    return { ...estimate, drawback: estimate.drawback ?? drawbackOf(kind, needs) };
-  });
-}
-
-/**
- * The smallest that suits, if any does.
- * @param {Estimate[]} estimates
- * @returns {Estimate | undefined}
- */
-function bestOf(estimates) {
-  const bytesOf = (/** @type {Estimate} */ { size }) => size?.byteLength ?? Infinity;
-  return estimates.filter(({ drawback }) => !drawback).sort((a, b) => bytesOf(a) - bytesOf(b))[0];
 }

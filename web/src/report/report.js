@@ -2,7 +2,7 @@
 
 import { plan } from "isobloom";
 import { kindCan } from "isobloom/tools";
-import { fillFromTemplate, find, make, showFacts, showVerdict } from "../dom.js";
+import { find, make, showFacts, showVerdict } from "../dom.js";
 import {
   countOf,
   showCount,
@@ -87,9 +87,7 @@ function judgeHealth(shape, stats, health) {
   return { tone, title: tone === "bad" ? "Most keys pass" : "High error rate", detail };
 }
 
-/**
- * @param {number} share of the longest
- */
+/** @param {number} share of the longest */
 export function barOf(share) {
   const bar = make("span", { className: "bar" });
   bar.style.setProperty("--share", `${100 * share}%`);
@@ -101,25 +99,6 @@ export function barOf(share) {
  * @param {number} keys
  */
 export const bitsAKey = (bytes, keys) => `${showRoughly((8 * bytes) / keys)} bits a key`;
-
-/**
- * @param {HTMLElement} root
- * @param {Record<string, number>} sizes in bytes, by title
- * @param {number} keys
- */
-function showSizes(root, sizes, keys) {
-  const largest = Math.max(...Object.values(sizes));
-  const rows = Object.entries(sizes).map(([title, bytes]) => {
-    const size = make(
-      "span",
-      { className: "hint" },
-      `${showSize(bytes)}, ${bitsAKey(bytes, keys)}`,
-    );
-    const caption = make("p", { className: "spread" }, make("span", {}, title), size);
-    return make("div", {}, caption, barOf(bytes / largest));
-  });
-  root.replaceChildren(...rows);
-}
 
 /** @typedef {ReturnType<Filter["stats"]>} Stats */
 /** @typedef {ReturnType<Filter["health"]>} Health */
@@ -169,7 +148,7 @@ function kindFacts({ kind, bits, hashes, capacity, window }, { fill, added, esti
 export class Report {
   /** @param {HTMLElement} root */
   constructor(root) {
-    fillFromTemplate(root, "#report");
+    root.append(find("#report", HTMLTemplateElement).content.cloneNode(true));
     this.health = find(".health", HTMLElement, root);
     this.facts = find(".facts", HTMLElement, root);
     this.sizes = find(".sizes", HTMLElement, root);
@@ -210,6 +189,17 @@ export class Report {
       "This filter": byteLength,
       [`A ${DEFAULT_KIND} filter`]: plan({ capacity, errorRate }).byteLength,
     };
-    showSizes(find("div", HTMLElement, this.sizes), sizes, capacity);
+    const largest = Math.max(...Object.values(sizes));
+    const rows = Object.entries(sizes).map(([title, bytes]) => {
+      const size = `${showSize(bytes)}, ${bitsAKey(bytes, capacity)}`;
+      const hint = make("span", { className: "hint" }, size);
+      return make(
+        "div",
+        {},
+        make("p", { className: "spread" }, title, hint),
+        barOf(bytes / largest),
+      );
+    });
+    find("div", HTMLElement, this.sizes).replaceChildren(...rows);
   }
 }
