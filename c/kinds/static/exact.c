@@ -5,7 +5,13 @@
  * The best width of the first ribbon depends on the number of outsiders, which are read only once
  * and cannot all be kept. But a narrower ribbon is a wider one with words left out. So the members
  * are first solved at full width, which gives each outsider a rank: the fewest words that reject
- * it. A shard keeps only its outsiders of the highest ranks. */
+ * it. A shard keeps only its outsiders of the highest ranks, about two for each member: with more,
+ * another column would be cheaper.
+ *
+ * For n members there are floor(n / 3,584) + 1 shards, so that each has room for 32 columns. Their
+ * size is the smallest at which both ribbons fit in every shard and the error rate is met, and each
+ * gives its first ribbon as many words as it can. The second ribbon has an equation for each
+ * member, and one with the wrong fingerprint for each outsider that passes the first. */
 #include "kinds/static/build.h"
 #include "kinds/static/probe.h"
 

@@ -1,5 +1,15 @@
 /* The passes that build a static filter: one counts the distinct digests, and the next solves each
- * shard. An exact filter has two more between them. */
+ * shard. An exact filter has two more between them.
+ *
+ * 1. The count gives the smallest number and size of shards that should reach 0.98 times the error
+ *    rate. A rate above 0.5 counts as 0.5. Beyond 256 shards, a shard has 8,192 bytes, or fewer at
+ *    rates above 2%.
+ * 2. A shard of n keys gets ceil((n + 12 + floor(n^2 / 2^21)) / 64) blocks, and at least 3. Each
+ *    key is a linear equation over its slots, and Gaussian elimination solves them together. Free
+ *    slots are 0, so the order of the keys does not matter.
+ * 3. If the equations contradict each other, the shard's `attempt` is raised, and a block is added
+ *    after every 16 attempts. One or two usually do.
+ * 4. If the exact rate of all shards is above the target, a slightly larger filter is tried. */
 #include "kinds/static/build.h"
 
 /* --- The set of digests. */
