@@ -19,6 +19,8 @@ testPage("a download's formulas stay text, unless it is as written", "check", as
     ["ed,a;=1+1", "ed,a;'=1+1"],
     ["flo@a-b.example,-1.5", "flo@a-b.example,-1.5"],
     ['gus,"-1,2+A1"', `gus,"'-1,2+A1"`],
+    ["-1,2+A1", "'-1,2+A1"],
+    ["+15550100,Emma", "+15550100,Emma"],
     ["hal,+1-555-0100", "hal,'+1-555-0100"],
     ...["+15550100", "-", "-5%", "-1.5E-7", '"-1,500"'].map((cell) => Array(2).fill(`io,${cell}`)),
   ];
@@ -26,7 +28,7 @@ testPage("a download's formulas stay text, unless it is as written", "check", as
   await pick("#check-list [type=file]", "mail.csv", written);
   await visitor.chooseColumn("#check-list", "name");
   await page.selectOption("#list-choice", "absent");
-  await visitor.sees("#list-summary", /^Against opt-outs\.ibf, 13 rows: .* Letter case counts/);
+  await visitor.sees("#list-summary", /^Against opt-outs\.ibf, 15 rows: .* Letter case counts/);
   const { name, bytes } = await download("#list-save");
   assert.deepEqual([name, `${bytes}`], ["mail-absent-opt-outs.csv", safe]);
   assert.equal(`${(await download("#list-save-exact")).bytes}`, written);

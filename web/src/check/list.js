@@ -72,7 +72,7 @@ const PARTS_A_BLOB = 50_000;
 
 /**
  * Puts an apostrophe before whatever a spreadsheet would run as a formula, but for plain numbers.
- * It looks behind every usual delimiter, since the spreadsheet may split by another than the file's.
+ * It looks behind every usual delimiter, as the spreadsheet may split by any.
  * @param {string} delimiter
  * @returns {(row: string) => string}
  */
@@ -81,7 +81,9 @@ function formulaEscaper(delimiter) {
   const cellStart = `(?:^|[,;\\t\\r\\n]|${gap})`;
   const number = "[-+][\\d.,]*(?:[eE][-+]?\\d+)?%?";
   const harmless = ` *(?:${number}|"${number}")(?:${gap}|$)`;
-  const formula = new RegExp(`${cellStart}(?!${harmless})[" ]*(?=[-=+@])`, "gu");
+  // Where the comma is decimal, the two cells -1,2+A1 are one formula.
+  const joins = delimiter === "," ? `|(?<!,)(?= *${number},(?:[^\\p{L}",]|[eE][-+\\d]))` : "";
+  const formula = new RegExp(`${cellStart}(?:(?!${harmless})${joins})[" ]*(?=[-=+@])`, "gu");
   return (row) => row.replace(formula, "$&'");
 }
 
