@@ -85,6 +85,7 @@ static void counting_has_inlined(const isobloom_filter *filter, const ibf_digest
   }
   for (unsigned round = 0; round < filter->header.hashes; round++) {
     for (size_t i = 0; i < count; i++) {
+      /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): `count` only shrinks */
       size_t key = keys[i];
       ibf_digest state = ibf_digest_of(states[key], digests[key].high);
       present[key] = payload[ibf_inlined_next(bits, &state)] != 0;

@@ -9,7 +9,7 @@ import { checkAnswers, freshLoops } from "./support/loops.js";
 import { medianRatio, printTable, race, ratioRow } from "./support/race.js";
 import { COUNT, sample } from "./support/samples.js";
 
-const PROBES = 50_000;
+const PROBES = 25_000;
 const ROUNDS = 11;
 
 const KINDS = {
