@@ -153,3 +153,55 @@ test("a ready-made filter does not replace one that handles have added to", asyn
     }
   }
 });
+
+test("a rebuild keeps what its client adds before the function runs, also while it waits", async () => {
+  const shared = await create();
+  const first = rebuild(() => {});
+  await shared.add("at once");
+  await first;
+  assert.equal(await shared.has("at once"), true);
+
+  let second;
+  await rebuild(async () => {
+    second = rebuild(() => {});
+    await assert.rejects(shared.addAll([...MEANWHILE, null]), { index: 1500 });
+    await (await RedisFilter.create(admin, "g", ONE_STRIPE)).add("another name's");
+  });
+  await second;
+  assertSameBytes((await shared.snapshot()).dump(), filled(Filter, ONE_STRIPE, MEANWHILE).dump());
+
+  const refused = assert.rejects(
+    rebuild(() => {}),
+    fault("MODIFIED", /merge/),
+  );
+  await shared.merge(filled(Filter, ONE_STRIPE, ["merged"]));
+  await refused;
+  assert.equal(await shared.has("merged"), true);
+});
+
+test("nor does a ready-made filter drop keys where no record has the published count", async () => {
+  const next = filled(Filter, TWO_STRIPES, keysOf("built", 100));
+  const publish = () => RedisFilter.publish(admin, "f", next);
+  async function publishUncounted() {
+    await publish();
+    const { added: _, ...record } = JSON.parse(await admin.get("isobloom:f:record"));
+    await admin.set("isobloom:f:record", JSON.stringify(record));
+    return RedisFilter.open(admin, "f");
+  }
+  const refusal = fault("MODIFIED", /async \(\) => Filter.from\(await readKeys/);
+  await publishUncounted();
+  await (await publishUncounted()).merge(next);
+  await assert.rejects(publish(), refusal);
+
+  await admin.flushall();
+  await (await publishUncounted()).add("one");
+  assert.equal(JSON.parse(await admin.get("isobloom:f:record")).added, 0);
+  await assert.rejects(publish(), refusal);
+
+  await admin.flushall();
+  const shared = await publish();
+  await shared.addAll(MEANWHILE);
+  await admin.del("isobloom:f:record");
+  await assert.rejects(publish(), refusal);
+  assert.equal(sum(await shared.hasEach(MEANWHILE)), MEANWHILE.length);
+});

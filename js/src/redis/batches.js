@@ -7,7 +7,7 @@ import { positionsOf, pushPositionsOfKey } from "../external/header.js";
 import { asBytes, asIndexed, filterOf } from "../internal.js";
 import { runConcurrently } from "./client.js";
 import { unexpectedReply } from "./errors.js";
-import { protectAdded } from "./journal.js";
+import { noteInBacklogs, protectAdded } from "./journal.js";
 import { FORMAT_BLOCK_BYTES, GET_BITS, GET_BLOCKS, SET_BITS } from "./scripts.js";
 import { findReplacement, Replaced, Stripes, snapshot } from "./stripes.js";
 
@@ -310,6 +310,8 @@ async function probeChunk(stripes, keys, firstIndex, { adding, inOrder = false }
     for (let start = 0; start < keys.length; start += roundKeys) {
       const some = keys.slice(start, start + roundKeys);
       const { positions, error } = positionsOf(stripes, some, firstIndex + start);
+      if (adding)
+        noteInBacklogs(stripes, () => some.slice(0, positions.length / stripes.shape.hashes));
       yield { start, positions, error };
       if (error) return;
     }
@@ -325,7 +327,8 @@ async function probeChunk(stripes, keys, firstIndex, { adding, inOrder = false }
       badKey = error;
     },
   );
-  if (adding && stripes.isOutgoing) await keepAdded(stripes, keys.slice(0, done));
+  if (adding && (stripes.isOutgoing || stripes.isUncounted))
+    await keepAdded(stripes, keys.slice(0, done));
   if (badKey) throw badKey;
   return answers;
 }
@@ -396,11 +399,13 @@ async function answer(stripes, calls) {
     }
   }
   const hasAdds = adding.includes(1);
+  if (hasAdds)
+    noteInBacklogs(stripes, () => sent.filter((call) => call.adding).map(({ key }) => key));
   const serial = stripes.space.redis.mustSerialize(hasAdds);
   const { present, errors } = await probe(stripes, positions, adding, serial);
   const replaced = refused.length > 0 && (await findReplacement(stripes));
   if (replaced) throw replaced;
-  if (hasAdds && stripes.isOutgoing) {
+  if (hasAdds && (stripes.isOutgoing || stripes.isUncounted)) {
     const added = [...sent.keys()].filter((i) => sent[i].adding && !errors.has(i));
     await keepAdded(
       stripes,

@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { headerFromOptions } from "../external/header.js";
 import { filterOf, integerFrom, MAKING, readOptions, storeOf } from "../internal.js";
 import { Batcher, probeList } from "./batches.js";
-import { protectAdded } from "./journal.js";
+import { noteInBacklogs, protectAdded } from "./journal.js";
 import { Keyspace } from "./keyspace.js";
 import { create, open, publish, removeIf, removeOwn } from "./lifecycle.js";
 import { Handle, merge, report, snapshot, sourceOf } from "./stripes.js";
@@ -90,7 +90,8 @@ export class RedisFilter {
    * breaks off, the old one stands.
    *
    * If handles add keys, pass a function that reads your data and builds the filter. Every key that
-   * is added once that function has been called is in the new filter too, whatever its size.
+   * is added once that function has been called is in the new filter too, whatever its size. So is
+   * one that is added through this client at any time during the call.
    * @example
    * await RedisFilter.publish(client, "taken", () => Filter.fromAsync(names(), { capacity: 1e6 }));
    * @param {RedisClient} client
@@ -233,6 +234,7 @@ export class RedisFilter {
     const store = storeOf(filter, "filter");
     const source = sourceOf(store);
     await this.#flushed().use(async (stripes) => {
+      noteInBacklogs(stripes);
       await merge(stripes, store, source);
       await protectAdded(stripes);
     });

@@ -4,6 +4,7 @@
 // added to an outgoing stripe appends the keys' digests to the journal, and then reads the record.
 // The job says `closing` in the record, and then reads the journal. So the job sees the keys, or
 // the handle sees `closing`, waits, and adds them to the new filter itself.
+// Until the journal starts, the call itself holds the keys that are added through its client.
 //
 // A plain publish has no journal. It reads the stripes' counts instead, and fails if they rose.
 import { Buffer } from "node:buffer";
@@ -18,6 +19,7 @@ import { APPEND_JOURNAL, EXPIRE_JOURNAL, MAKE_JOURNAL, READ_JOURNAL } from "./sc
 
 /** @import { Indexed } from "../keys/batches.js" */
 /** @import { Job } from "./job.js" */
+/** @import { Keyspace } from "./keyspace.js" */
 /** @import { Stripes } from "./stripes.js" */
 
 /** An entry is a key's digest, and a tag for the way in which it was hashed. */
@@ -35,18 +37,70 @@ function tagOf({ shape: { scheme, seed, keyType, ignoreCase } }) {
 }
 
 /**
+ * @param {Stripes} stripes
+ * @param {Indexed} keys
+ */
+function entriesOf(stripes, keys) {
+  const tag = tagOf(stripes);
+  /** @type {Uint8Array[]} */
+  const parts = [];
+  digestKeys(
+    () => stripes.header,
+    keys,
+    ({ bytes }, count) => {
+      for (let at = DIGESTS; count-- > 0; at += DIGEST_BYTES) {
+        parts.push(bytes.slice(at, at + DIGEST_BYTES), tag);
+      }
+    },
+  );
+  return Buffer.concat(parts);
+}
+
+/**
+ * The entries for a rebuild that has no journal yet. Past MAX_BYTES, some are lost.
+ * @typedef {{ space: Keyspace, entries: Buffer[], size: number }} Backlog
+ */
+/** @type {Set<Backlog>} */
+export const backlogs = new Set();
+
+/**
+ * Comes before a write to the stripes. Making it wait instead could hold it for a whole other job.
+ * @param {Stripes} stripes
+ * @param {() => Indexed} [keysOf] none for a merge, which no journal can hold
+ */
+export function noteInBacklogs(stripes, keysOf) {
+  const { client, recordKey } = stripes.space;
+  for (const backlog of backlogs) {
+    if (backlog.space.client !== client || backlog.space.recordKey !== recordKey) continue;
+    const entries = keysOf && entriesOf(stripes, keysOf());
+    backlog.size += entries?.length ?? Infinity;
+    if (entries && backlog.size <= MAX_BYTES) backlog.entries.push(entries);
+  }
+}
+
+/**
  * Starts the job's journal, and keeps it and the lease alive while `build` runs.
  * @template T
  * @param {Job} job
+ * @param {Backlog} backlog
  * @param {() => T | Promise<T>} build
  */
-export async function withJournal(job, build) {
+export async function withJournal(job, backlog, build) {
   const { redis } = job.space;
   const key = job.space.journalKey(job.field);
   job.hasJournal = true;
   await redis.run(MAKE_JOURNAL, key, `${EXPIRY_MS}`);
   await job.heartbeat(job.record, { ...job.field, journal: true });
   await job.markOutgoing();
+
+  backlogs.delete(backlog);
+  if (backlog.size > MAX_BYTES) throw publishAborted(JOURNAL_LOSSES);
+  const entries = Buffer.concat(backlog.entries.splice(0));
+  for (let at = 0; at < entries.length; at += PIECE_BYTES) {
+    await job.heartbeatIfDue();
+    const args = [entries.subarray(at, at + PIECE_BYTES), `${MAX_BYTES}`];
+    if (!(await redis.tryRun(APPEND_JOURNAL, key, args))) throw publishAborted(JOURNAL_LOSSES);
+  }
 
   const built = new AbortController();
   const beating = (async () => {
@@ -100,23 +154,28 @@ export async function readJournal(job, stripes, done) {
  * @returns {Promise<boolean>} false if the journal is lost or full
  */
 async function append(stripes, journalKey, keys) {
-  const tag = tagOf(stripes);
   for (let start = 0; start < keys.length; start += BATCH_KEYS) {
-    /** @type {Uint8Array[]} */
-    const parts = [];
-    digestKeys(
-      () => stripes.header,
-      keys.slice(start, start + BATCH_KEYS),
-      ({ bytes }, count) => {
-        for (let at = DIGESTS; count-- > 0; at += DIGEST_BYTES) {
-          parts.push(bytes.slice(at, at + DIGEST_BYTES), tag);
-        }
-      },
-    );
-    const args = [Buffer.concat(parts), `${MAX_BYTES}`];
+    const args = [entriesOf(stripes, keys.slice(start, start + BATCH_KEYS)), `${MAX_BYTES}`];
     if (!(await stripes.space.redis.tryRun(APPEND_JOURNAL, journalKey, args))) return false;
   }
   return true;
+}
+
+/**
+ * Gives a record with no count one of 0, which tells a plain publish that keys were added. If one
+ * is under way, it loses its lease.
+ * @param {Stripes} stripes
+ */
+async function markAddedTo(stripes) {
+  while (stripes.isUncounted) {
+    const { stored, record } = await stripes.checkNotReplaced();
+    if (record?.job?.journal) return;
+    if (record?.id === stripes.record.id && record.published && record.added === undefined) {
+      await stripes.space.swapRecord(stored, { ...record, added: 0 });
+    } else {
+      stripes.isUncounted = false;
+    }
+  }
 }
 
 /**
@@ -127,6 +186,7 @@ async function append(stripes, journalKey, keys) {
  */
 export async function protectAdded(stripes, keys) {
   const { space } = stripes;
+  await markAddedTo(stripes);
   let appendedTo;
   while (stripes.isOutgoing) {
     const { stored, record } = await stripes.checkNotReplaced();

@@ -30,6 +30,7 @@ export class Keyspace {
    * @param {KeyType} [keyType] of a filter that does not store its own
    */
   constructor(client, name, keyType) {
+    this.client = client;
     this.keyType = keyType;
     this.redis = new Connection(client);
     if (typeof name !== "string") throw badArgument(TypeError, "name", "a string", name);

@@ -6,7 +6,7 @@ import { probe } from "./batches.js";
 import { CONCURRENCY, runConcurrently } from "./client.js";
 import { corrupt, hasCode, noSuchFilter, publishAborted } from "./errors.js";
 import { cancelJob, install, isJobDead, Job } from "./job.js";
-import { readJournal, withJournal } from "./journal.js";
+import { backlogs, readJournal, withJournal } from "./journal.js";
 import { findStripes, SWEEP_KEYS, sweep } from "./keyspace.js";
 import {
   BANKS,
@@ -18,7 +18,15 @@ import {
   tryParseRecord,
   vacantRecord,
 } from "./record.js";
-import { DROP, DROP_JOURNAL, DROP_UNUSED, HOLDS_DATA, markerOf } from "./scripts.js";
+import {
+  COUNT_BYTES,
+  DROP,
+  DROP_JOURNAL,
+  DROP_UNUSED,
+  GET_COUNT,
+  HOLDS_DATA,
+  markerOf,
+} from "./scripts.js";
 import { Replaced, Stripes, sourceOf } from "./stripes.js";
 
 /** @import { Place } from "../wasm/arena.js" */
@@ -194,18 +202,46 @@ async function addedBefore({ space, record }) {
 }
 
 /**
- * Throws if handles have added keys to the filter that a job replaces.
+ * The count of each stripe that a job replaces, whether or not the record is lost.
  * @param {Job} job
  */
-async function checkNothingAdded(job) {
-  const { state, published, added = published ? Infinity : 0 } = job.record;
-  // An earlier release did not note how many keys it published.
-  if (state !== "ready" || ((await addedBefore(job)) ?? 0) <= added) return;
-  const advice =
-    "pass a function that builds the filter, as in publish(client, name, async () => filter), with the keys read inside it";
-  throw publishAborted(
-    `keys were added to the one at ${job.space.recordKey}, and could be lost: ${advice}`,
+async function stripeCounts({ space, record }) {
+  /** @type {bigint[]} */
+  const counts = [];
+  await runConcurrently(
+    space.stripeKeys(bankOf(record), record.segments || SWEEP_KEYS),
+    CONCURRENCY,
+    (key) => space.redis.run(GET_COUNT, key),
+    (count) => counts.push(count.length === COUNT_BYTES ? count.readBigUInt64BE() : 0n),
   );
+  return counts;
+}
+
+/**
+ * Gives a function that throws if handles have added keys to the filter that a job replaces.
+ * @param {Job} job
+ */
+function addedChecker(job) {
+  const { state, published, added = published ? undefined : 0 } = job.record;
+  /** @type {number | bigint | undefined} */
+  let built = state === "ready" ? added : undefined;
+  return async () => {
+    let total;
+    if (state === "ready" && added !== undefined) {
+      total = (await addedBefore(job)) ?? 0;
+    } else {
+      // No record says how many keys were published, but they all count in the first stripe.
+      const counts = await stripeCounts(job);
+      built ??= counts[0];
+      total = counts.reduce((sum, count) => sum + count);
+    }
+    if (total <= (built ?? 0)) return;
+    const advice =
+      "pass a function that reads the keys, as in publish(client, name, async () => Filter.from(await readKeys(), { capacity }))";
+    throw publishAborted(
+      `keys were added to the one at ${job.space.recordKey}, and could be lost: ${advice}`,
+    );
+  };
 }
 
 /**
@@ -272,19 +308,27 @@ async function takeTurn(space) {
  */
 export async function publish(space, filter, ttl) {
   const given = typeof filter === "function" ? undefined : readFilter(filter, "filter");
-  const job = await takeTurn(space);
-  return install(job, async () => {
-    const { isBlank, ...next } =
-      given ??
-      readFilter(await withJournal(job, /** @type {() => unknown} */ (filter)), "what build gives");
-    if (isBlank && (await addedBefore(job)) !== 0n) {
-      const refusal = `a filter of no keys would replace ${space.recordKey}, which has keys`;
-      const advice = "to empty it on purpose, give the new filter a capacity";
-      throw new FilterError("INCOMPATIBLE", `${refusal}: ${advice}`);
-    }
-    if (given) await checkNothingAdded(job);
-    return { ...next, ttl, catchUp: given ? () => checkNothingAdded(job) : journalReplayer(job) };
-  });
+  const build = /** @type {() => unknown} */ (filter);
+  const backlog = { space, entries: [], size: 0 };
+  if (!given) backlogs.add(backlog);
+  try {
+    const job = await takeTurn(space);
+    return await install(job, async () => {
+      const { isBlank, ...next } =
+        given ?? readFilter(await withJournal(job, backlog, build), "what build gives");
+      if (isBlank && (await addedBefore(job)) !== 0n) {
+        const refusal = `a filter of no keys would replace ${space.recordKey}, which has keys`;
+        const advice = "to empty it on purpose, give the new filter a capacity";
+        throw new FilterError("INCOMPATIBLE", `${refusal}: ${advice}`);
+      }
+      if (!given) return { ...next, ttl, catchUp: journalReplayer(job) };
+      const checkNothingAdded = addedChecker(job);
+      await checkNothingAdded();
+      return { ...next, ttl, catchUp: checkNothingAdded };
+    });
+  } finally {
+    backlogs.delete(backlog);
+  }
 }
 
 /**

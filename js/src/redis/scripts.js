@@ -181,6 +181,11 @@ local marker = peek(-${MARKER_BYTES})`;
 export const GET_MARKER = reading(`${MARKER}
 return marker`);
 
+/** Replies with the count of any whole stripe, or with an empty string. */
+export const GET_COUNT = reading(`${MARKER}
+if #marker ~= ${MARKER_BYTES} or not marker:find('^[%x${OUTGOING}]%x+$') then return '' end
+return redis.call('GETRANGE', key, -${TRAILER_BYTES}, -${MARKER_BYTES + 1})`);
+
 /**
  * Takes a size and an id, and makes the stripe if it is missing. Replies with the marker. The
  * marker includes the server's time, so a resent command cannot recreate a lost stripe, empty, under

@@ -53,6 +53,8 @@ export class Stripes {
     this.header = headerOf(record, space.keyType);
     this.shape = readShape(this.header);
     this.sizes = stripeSizes(record);
+    /** An earlier release did not note how many keys it published. */
+    this.isUncounted = record.published === true && record.added === undefined;
     this.sizeChosen = isSizeChosen(this.header);
     this.inBlocks = this.header.arena.core.needsWholeTally(this.header.address) === 1;
   }
