@@ -123,3 +123,15 @@ test("a change of 1% in 300,000 domains takes under 10 KB, and a short list publ
   assert.throws(() => night(domains("site", 6000), top), /min-keys/);
   assert.deepEqual(JSON.parse(read("public/current.json")), names);
 });
+
+test("a program that fails, or an empty list of top sites, publishes nothing", async (t) => {
+  const { night, read } = await site(t);
+  const top = domains("top", 10);
+  const names = night(domains("site", 7000), top);
+  const listed = domains("site", 7001);
+  for (const program of ["sha256sum", "cp", "mv", "mkdir"]) {
+    assert.throws(() => night(listed, top, `${program}() { return 127; }\n${NIGHTLY}`));
+  }
+  assert.throws(() => night(listed, []));
+  assert.deepEqual(JSON.parse(read("public/current.json")), names);
+});
