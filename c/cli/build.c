@@ -117,10 +117,16 @@ static void print_summary(const build_job *job, uint64_t bytes) {
   const list_counts *counts = &job->input.counts;
   bool trimmed = counts->trimmed > 0;
   message_text trimming = describe_trimming(counts->trimmed, job->filter);
-  note("wrote %s to %s: %s key%s%s%s%s%s", format_size(bytes + job->to.hex).text,
+  char exact[96] = "";
+  if (job->exact_for.count > 0) {
+    uint64_t keys = job->exact_for.counts.keys;
+    (void)snprintf(exact, sizeof exact, "; exact for %s key%s", format_count(keys).text,
+                   keys == 1 ? "" : "s");
+  }
+  note("wrote %s to %s: %s key%s%s%s%s%s%s", format_size(bytes + job->to.hex).text,
        destination_name(job->to), format_count(counts->keys).text, counts->keys == 1 ? "" : "s",
        counts->keys > 0 ? ", the first " : "", counts->first_key.text, trimmed ? "; " : "",
-       trimmed ? trimming.text : "");
+       trimmed ? trimming.text : "", exact);
 }
 
 exit_status run_build(const arguments *args) {

@@ -111,3 +111,10 @@ for (const kind of ["classic", "blocked"]) {
     assert.ok(range(count).every((i) => reports.some(([wereNew]) => wereNew[i])));
   });
 }
+
+test("a copy by JSON or structuredClone is refused", () => {
+  const shared = new SharedFilter({ capacity: 10 });
+  for (const copy of [JSON.stringify, structuredClone]) {
+    assert.throws(() => copy({ shared }), wrongType(/snapshot.*buffer/));
+  }
+});

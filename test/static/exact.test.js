@@ -245,3 +245,35 @@ testEach("a forged second ribbon is safe to ask", ({ Filter: Built }) => {
     assert.ok(blocks < 3 ? passed === 0 : passed < 0.55, `${blocks} blocks`);
   }
 });
+
+test("an error in exactFor names it", async () => {
+  const named = { option: "exactFor", message: /^`exactFor`/ };
+  for (const exactFor of [null, "bc", {}]) assert.throws(() => exactOf(["a"], exactFor), named);
+  assert.throws(() => exactOf(["a"], ["b", null]), { ...named, index: 1 });
+  assert.throws(() => exactOf([null], ["b"]), { message: /^index 0/ });
+  const build = (call, keys, exactFor) => Filter[call](keys, { ...OPTIONS, exactFor });
+  await assert.rejects(build("fromAsync", ["a"], ["b", null]), { ...named, index: 1 });
+  await assert.rejects(build("fromAsync", ["a"], {}), /exactFor must be/);
+  await assert.rejects(build("fromStream", blobOf(["a"]), blobOf(["b", "c\0"])), {
+    message: /^`exactFor`/,
+    line: 2,
+  });
+  const used = Readable.from(["b"]);
+  await used.toArray();
+  await assert.rejects(build("fromAsync", ["a"], used), /exactFor was already read/);
+  await assert.rejects(build("fromStream", blobOf(["a"]), used), /exactFor was already read/);
+});
+
+test("fromAsync says which key has a line end", async () => {
+  await assert.rejects(Filter.fromAsync(["a", "b\n"]), { name: "TypeError", index: 1 });
+});
+
+test("the command says for how many keys the filter is exact", (t) => {
+  const { run } = scratchFor(t);
+  for (const count of [0, 3]) {
+    const { stderr } = run(
+      `seq ${count} > others; seq 5 | isobloom build --kind static --exact-for others -o out`,
+    );
+    assert.match(`${stderr}`, new RegExp(`; exact for ${count} keys\n`));
+  }
+});

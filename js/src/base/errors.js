@@ -106,6 +106,18 @@ export function atIndex(error, index) {
 }
 
 /**
+ * The error of a list that an option gave, made anew with that option's name.
+ * @param {any} error
+ * @param {string} option
+ */
+export function inOption(error, option) {
+  const inputs = errorInputs.get(error);
+  if (!inputs) return error;
+  const facts = { ...inputs.facts, option: error.option ?? option };
+  return errorOf(inputs.type, [{ option }, ": ", ...inputs.parts], facts);
+}
+
+/**
  * The class of an object, from any realm.
  * @param {unknown} value
  */

@@ -47,6 +47,11 @@ function field(name, value) {
   }
 }
 
+/** @type {Check} */
+function list(name, value) {
+  if (Object(value) !== value) throw badArgument(TypeError, name, "a list of keys", value);
+}
+
 const SHAPE = {
   kind: text,
   keyType: text,
@@ -67,7 +72,7 @@ export const MAKING = {
   window: integerFrom(1),
   ...SHAPE,
 };
-export const BUILDING = { ...MAKING, exactFor: ofType("object") };
+export const BUILDING = { ...MAKING, exactFor: list };
 export const DUMPING = { format: text };
 export const LOADING = { ...DUMPING, ...SHAPE };
 export const LISTING = {

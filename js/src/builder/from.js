@@ -1,7 +1,7 @@
 // Filters from keys that come as a list, a stream or an async iterable. All take checked options.
 import { BUILDER } from "../../dist/layout.js";
 import { asPlainBytes } from "../base/bytes.js";
-import { FilterError } from "../base/errors.js";
+import { atIndex, errorOf, FilterError, inOption } from "../base/errors.js";
 import { MAKING } from "../base/options.js";
 import { checkUnread, closeSource, pacer, sizeOfSource, unlessAborted } from "../io/source.js";
 import { asIndexed, digestKeys, digestListed } from "../keys/batches.js";
@@ -57,16 +57,19 @@ export function storeFrom(keys, options) {
       list,
       (arena, count) => target.probe(arena, count, true),
     );
+  let isExactFor = false;
   try {
     fill(indexed ?? keys);
     for (const steps = finish(target); ; ) {
       const step = steps.next();
       if (step.done) return step.value;
-      if (step.value) fill(options.exactFor);
+      isExactFor = step.value === true;
+      if (isExactFor) fill(options.exactFor);
+      isExactFor = false;
     }
   } catch (error) {
     target.dispose();
-    throw error;
+    throw isExactFor ? inOption(error, "exactFor") : error;
   }
 }
 
@@ -83,7 +86,10 @@ async function buildAsync(options, fill) {
       options.signal?.throwIfAborted();
       const step = steps.next();
       if (step.done) return step.value;
-      if (step.value) await fill(target, true);
+      if (!step.value) continue;
+      await fill(target, true).catch((error) => {
+        throw inOption(error, "exactFor");
+      });
     }
   } catch (error) {
     target.dispose();
@@ -109,6 +115,7 @@ function listsOf(source, name) {
 export async function storeFromStream(source, options) {
   const { exactFor } = options;
   const others = exactFor === undefined ? [] : listsOf(exactFor, "exactFor");
+  for (const list of others) checkUnread(list, "exactFor");
   /** Those that are not opened yet. */
   const lists = [...listsOf(source, "source"), ...others];
   const count = lists.length;
@@ -168,9 +175,9 @@ async function addAsync(target, keys, { signal, onProgress, keyType = "text" }) 
   for await (const key of keys) {
     signal?.throwIfAborted();
     if (isChunkOf(keys, key, keyType === "text")) {
-      throw new TypeError(
-        "keys gives a file's bytes, or text with a line end: read a list with Filter.fromStream",
-      );
+      const message =
+        "keys gives a file's bytes, or text with a line end: read a list with Filter.fromStream";
+      throw atIndex(errorOf("TypeError", [message]), done);
     }
     target.probe(digestListed(target.prepare(true), key, done), 1, true);
     if (++done % KEYS_A_STEP > 0) continue;
@@ -189,7 +196,7 @@ export function storeFromAsync(keys, options) {
   const { exactFor = [] } = options;
   for (const [name, list] of Object.entries({ keys, exactFor })) {
     // Whatever is not async must be a list that `Filter.from` would take.
-    if (!(Symbol.asyncIterator in Object(list))) asIndexed(list);
+    if (!(Symbol.asyncIterator in Object(list))) asIndexed(list, name);
     checkUnread(list, name);
   }
   // A Node stream that fails while it waits would end the process. Its turn brings the error.

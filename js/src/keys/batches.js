@@ -25,9 +25,10 @@ import { NOT_STAGED } from "./text.js";
 /**
  * The list as an array or a typed array, if it is one or becomes one without running user code.
  * @param {any} keys
+ * @param {string} [name] in an error
  * @returns {Indexed | undefined}
  */
-export function asIndexed(keys) {
+export function asIndexed(keys, name = "keys") {
   // A plain array of any realm: only Array.prototype is itself an array.
   const isPlain = Array.isArray(keys) && Array.isArray(Object.getPrototypeOf(keys));
   if (isPlain && keys[Symbol.iterator] === keys.values) return keys;
@@ -38,7 +39,7 @@ export function asIndexed(keys) {
   }
   if (isView || classOf(keys) === "String" || typeof keys?.[Symbol.iterator] !== "function") {
     const expected = "an iterable of keys, or a typed array of exact integers of 16 bits or more";
-    throw badArgument(TypeError, "keys", expected, keys);
+    throw badArgument(TypeError, name, expected, keys);
   }
   return keys[Symbol.iterator] === Set.prototype.values ? [...keys] : undefined;
 }

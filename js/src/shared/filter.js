@@ -22,6 +22,11 @@ import { makeBuffer, SharedBits } from "./bits.js";
 /** @import { Filter } from "../internal.js" */
 /** @import { FilterOptions, Health, Key, Keys, Stats } from "../types.js" */
 
+/** @returns {never} */
+function refuseCopy() {
+  throw new TypeError("a SharedFilter cannot be copied: save its snapshot(), or send its buffer");
+}
+
 /**
  * A classic or blocked filter that the threads of a process share. Once `add` has returned, every
  * thread finds the key.
@@ -41,6 +46,8 @@ export class SharedFilter {
    *   not cross-origin isolated; `TOO_LARGE` over `maxBytes`; `OUT_OF_MEMORY`
    */
   constructor(options) {
+    // structuredClone and postMessage read only such properties, and would give an empty object.
+    Object.defineProperty(this, "file", { enumerable: true, get: refuseCopy });
     if (options instanceof SharedBits) {
       this.#bits = options;
     } else {
@@ -222,6 +229,14 @@ export class SharedFilter {
     const store = new Store(withAdded(this.#bits.header, this.#bits.added));
     for (const [bytes, offset] of this.#bits.pieces()) store.write(offset, bytes);
     return filterOf(store);
+  }
+
+  /**
+   * @returns {never}
+   * @throws {TypeError} always: save a `snapshot()`, or send the `buffer`
+   */
+  toJSON() {
+    return refuseCopy();
   }
 
   /** With a tag of its own, Vue does not wrap it in a proxy, which could not reach its private fields. */
