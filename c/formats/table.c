@@ -6,9 +6,9 @@
 
 const ibf_format ibf_format_raw = {.name = "raw"};
 
-extern const ibf_format ibf_format_isobloom, ibf_format_raw, ibf_format_jennifer,
-    ibf_format_meziantou, ibf_format_libbloom, ibf_format_guava, ibf_format_parquet,
-    ibf_format_spark, ibf_format_bits_and_blooms, ibf_format_dcso;
+extern const ibf_format ibf_format_isobloom, ibf_format_jennifer, ibf_format_meziantou,
+    ibf_format_libbloom, ibf_format_guava, ibf_format_parquet, ibf_format_spark,
+    ibf_format_bits_and_blooms, ibf_format_dcso;
 
 const ibf_format *const ibf_formats[] = {
     [IBF_FORMAT_ISOBLOOM] = &ibf_format_isobloom,

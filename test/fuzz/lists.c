@@ -111,8 +111,12 @@ static size_t space_size(const char *text, size_t size) {
   static const char *const spaces[] = {" ",      "\t",     "\v",     "\f",     "\u00A0", "\u2000",
                                        "\u2001", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006",
                                        "\u2007", "\u2008", "\u2009", "\u200A", "\u200B", "\u200E",
-                                       "\u200F", "\u202A", "\u202B", "\u202C", "\u202D", "\u202E",
-                                       "\u202F", "\u205F", "\u3000", "\uFEFF"};
+                                       "\u200F", "\u202F", "\u205F", "\u3000", "\uFEFF"};
+  /* U+202A to U+202E, which set the direction of writing. */
+  if (size >= 3 && memcmp(text, "\xE2\x80", 2) == 0 && (uint8_t)text[2] >= 0xAA &&
+      (uint8_t)text[2] <= 0xAE) {
+    return 3;
+  }
   for (size_t i = 0; i < sizeof spaces / sizeof spaces[0]; i++) {
     if (strlen(spaces[i]) <= size && memcmp(text, spaces[i], strlen(spaces[i])) == 0) {
       return strlen(spaces[i]);

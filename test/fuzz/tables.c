@@ -149,7 +149,7 @@ void fuzz_set_up(const char *target) {
     size_t size;
     FILE *out = open_memstream(&seed, &size);
     REQUIRE(out);
-    fprintf(out, "%c%c%s", seeds[i].choice, seeds[i].choice == 46, seeds[i].start);
+    fprintf(out, "%c%c%s", seeds[i].choice, seeds[i].choice == 46 ? 1 : 0, seeds[i].start);
     /* The rows at the end lie where the short cuts are taken. */
     for (int row = 0; row < 96; row++) {
       fputs(row == 34 ? seeds[i].end : seeds[i].row, out);

@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { assertSameFilters, STRICT, vendored } from "./support.js";
 
 const SUITES = ["vectors", "sizing", "blocked"];
-const BUILDER_CHECKS = "threads fitted growing missing-folder misuse borrowed-names extreme-digests";
+const BUILDER_CHECKS =
+  "threads fitted growing missing-folder misuse borrowed-names extreme-digests";
 
 test("the library's C tests and the vectors pass against it", (t) => {
   const { ok, path, write } = vendored(t);
