@@ -1,4 +1,31 @@
-/* The schemes of other systems, so that their filters can be read and written. */
+/* The schemes of other systems, so that their filters can be read and written. Stored filters rely
+ * on these positions, so they never change. Each entry gives the hashes a and b, and then position
+ * i of m bits, with i counted from 0.
+ *
+ * - murmur3: MurmurHash3 x86-32 with the seeds 0 and 0x9747b28c. Position: (a + i * b) mod m,
+ *   without wrapping at 32 bits.
+ * - libbloom: MurmurHash2 with the seeds 0x9747b28c and a. Position: as for murmur3.
+ * - jennifer: the first two big-endian words of SHA-256; b becomes 1 if m divides it. Position: as
+ *   for murmur3.
+ * - guava: the halves of MurmurHash3 x64-128. Position: the low 63 bits of a + i * b, mod m.
+ * - guava-32: the low and high 32 bits of guava's first half. Position: a + (i+1) * b as an int,
+ *   inverted if negative, mod m.
+ * - spark-v1: MurmurHash3 x86-32 with the seeds seed and a, mixing in each byte after the last word
+ *   as a signed word. Position: as for guava-32.
+ * - spark-v2: as for spark-v1, both signed. Position: a * (2^31 - 1) + (i+1) * b as a long,
+ *   inverted if negative, mod m.
+ * - bits-and-blooms: the halves of MurmurHash3 x64-128; c and d are those of the key with a byte of
+ *   1 after it. Position: a + i * c, b + i * d, a + i * d, b + i * c in turn, wrapping at 64 bits,
+ *   mod m.
+ * - dcso: a is 64-bit FNV-1, mod p = 2^64 - 59. Position: a times 2^64 - 1469, wrapping at 64 bits,
+ *   mod p is the next a; that mod m.
+ * - bloom-filters: the low 32 bits of XXH64, seeded with the low 32 bits of seed + 1 and seed + 2.
+ *   Position: (a + i * b + (i^3 - i)/6) mod m.
+ * - bloomfilter: the high and low halves, signed, of 64-bit FNV-1a over the text's UTF-16 units.
+ *   Position: as for bloom-filters.
+ * - meziantou: the halves of XXH128; the shorter hashes are stretched with SplitMix64. Position:
+ *   the low 64 bits of a + i * b, times m, divided by 2^64.
+ */
 #include <math.h>
 #include <stdint.h>
 

@@ -7,6 +7,10 @@
 // 4. Swap the record, which switches every handle at once.
 // 5. Remove the old stripes, which are now the spare bank.
 //
+// Step 3 adds the journal's keys to the new stripes. With no journal, it fails if keys were added.
+// If a job dies, the next one waits two seconds for it, and then removes what it left. A job that
+// fails or dies leaves its flags, so each call also reads the record until the next `publish`.
+//
 // If the process dies at any step, one filter is whole, and the next job's step 1 removes the rest.
 import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
