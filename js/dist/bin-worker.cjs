@@ -27,17 +27,36 @@ var import_node_fs4 = require("node:fs");
 var import_node_path2 = require("node:path");
 var import_node_worker_threads3 = require("node:worker_threads");
 
-// js/src/bin/descriptors.js
+// js/src/bin/files.js
+var import_node_fs = require("node:fs");
 var import_node_os = require("node:os");
 
-// js/src/bin/ask.js
+// js/src/bin/rpc.js
 var import_node_worker_threads = require("node:worker_threads");
 
-// js/src/bin/cells.js
+// js/src/bin/constants.js
 var ANSWERED = 0;
 var SIGNAL = 1;
+var WAITS = { ready: 0, timedOut: 1, signalled: 2 };
+var DECODINGS = { decoded: 0, cutShort: 2, damaged: 3 };
+var TURNS = { taken: 0, waiting: 1, holderLives: 2 };
 
-// js/src/bin/errno.js
+// js/src/bin/rpc.js
+var { cells, port } = import_node_worker_threads.workerData;
+function callMain(name, ...args) {
+  Atomics.store(cells, ANSWERED, 0);
+  port.postMessage([name, ...args]);
+  while (Atomics.load(cells, ANSWERED) === 0) Atomics.wait(cells, ANSWERED, 0);
+  const { value, code } = (
+    /** @type {{ message: any }} */
+    (0, import_node_worker_threads.receiveMessageOnPort)(port).message
+  );
+  if (code) throw systemError(code);
+  return value;
+}
+function pause(milliseconds) {
+  Atomics.wait(cells, ANSWERED, Atomics.load(cells, ANSWERED), milliseconds);
+}
 var NUMBERS = {
   EACCES: 2,
   EAGAIN: 6,
@@ -72,7 +91,7 @@ var NUMBERS = {
   EXDEV: 75
 };
 var systemError = (code) => Object.assign(new Error(code), { code, syscall: "isobloom" });
-function givingErrno(calls, sign) {
+function withErrno(calls, sign) {
   const entries = Object.entries(calls).map(([name, call]) => [
     name,
     (...args) => {
@@ -87,44 +106,28 @@ function givingErrno(calls, sign) {
   return Object.fromEntries(entries);
 }
 
-// js/src/bin/ask.js
-var { cells, port } = import_node_worker_threads.workerData;
-function ask(name, ...args) {
-  Atomics.store(cells, ANSWERED, 0);
-  port.postMessage([name, ...args]);
-  while (Atomics.load(cells, ANSWERED) === 0) Atomics.wait(cells, ANSWERED, 0);
-  const { value, code } = (
-    /** @type {{ message: any }} */
-    (0, import_node_worker_threads.receiveMessageOnPort)(port).message
-  );
-  if (code) throw systemError(code);
-  return value;
-}
-function pause(milliseconds) {
-  Atomics.wait(cells, ANSWERED, Atomics.load(cells, ANSWERED), milliseconds);
-}
-
-// js/src/bin/open-file.js
-var import_node_fs = require("node:fs");
+// js/src/bin/files.js
 var LARGEST_CALL = 1 << 30;
-function blocking(call) {
-  for (let milliseconds = 0.1; ; milliseconds = Math.min(2 * milliseconds, 20)) {
+function blocking(call, tries = Infinity) {
+  for (let tried = 0; tried < tries; tried++) {
     try {
       return call();
     } catch (error) {
       if (error.code !== "EAGAIN") throw error;
-      pause(milliseconds);
+      pause(Math.min(0.1 * 2 ** tried, 20));
     }
   }
+  return 0;
 }
 var OpenFile = class {
   /** How many of the C's descriptors stand for it. */
   uses = 1;
-  /** @type {number | null} null: wherever the system has it */
+  /** @type {number | null} null: the system keeps the position */
   #position;
-  /** @type {Uint8Array | undefined} what the main thread has read, once that does the reading */
+  /** @type {Uint8Array | undefined} unused input, once the main thread does the reading */
   #ahead;
   #ended = false;
+  #unblocked = false;
   #type;
   /** @type {boolean | undefined} */
   #terminal;
@@ -141,22 +144,22 @@ var OpenFile = class {
     return this.#type.isDirectory();
   }
   get isTerminal() {
-    this.#terminal ??= this.#type.isCharacterDevice() && ask("isTerminal", this.descriptor);
+    this.#terminal ??= this.#type.isCharacterDevice() && callMain("isTerminal", this.descriptor);
     return this.#terminal;
   }
   get mayBlock() {
     return this.#type.isFIFO() || this.#type.isSocket() || this.isTerminal;
   }
   /**
-   * Gives false if the time ran out or, unless it is `patient`, a signal was caught first.
+   * Gives false if the time ran out or, unless `ignoresSignals`, a signal was caught first.
    * @param {number} timeout in ms
-   * @param {boolean} [patient]
+   * @param {boolean} [ignoresSignals]
    */
-  waitForInput(timeout, patient) {
+  waitForInput(timeout, ignoresSignals) {
     if (!this.mayBlock || this.#ended || this.#ahead?.length) return true;
     if (timeout === 0 && !this.#ahead) return false;
     this.#ahead = new Uint8Array();
-    const chunk = ask("nextChunk", this.descriptor, timeout, patient);
+    const chunk = callMain("nextChunk", this.descriptor, timeout, ignoresSignals);
     this.#ahead = chunk ?? this.#ahead;
     this.#ended = chunk?.length === 0;
     return chunk !== void 0;
@@ -203,11 +206,21 @@ var OpenFile = class {
    */
   write(bytes, at) {
     if (this.descriptor <= 2 && this.isTerminal) {
-      return ask("writeToTerminal", this.descriptor, new Uint8Array(bytes));
+      return callMain("writeToTerminal", this.descriptor, new Uint8Array(bytes));
     }
     return this.#transfer(import_node_fs.writeSync, bytes, at);
   }
-  /** Where an inherited file stands can only be told by how much is left of it. */
+  /**
+   * For standard output. It gives 0 if a pipe is full, since a write that blocks cannot be ended.
+   * @param {Uint8Array} bytes
+   */
+  writeUnlessFull(bytes) {
+    if (!this.mayBlock || this.isTerminal) return this.write(bytes);
+    if (!this.#unblocked) callMain("unblockOutput");
+    this.#unblocked = true;
+    return blocking(() => (0, import_node_fs.writeSync)(this.descriptor, bytes), 12);
+  }
+  /** Node has no lseek, so the offset of an inherited file is found by reading to its end. */
   #findPosition() {
     const buffer = Buffer.allocUnsafe(1 << 20);
     let left = 0;
@@ -228,12 +241,10 @@ var OpenFile = class {
   }
   close() {
     if (--this.uses > 0) return;
-    if (this.#ahead) ask("closeInput", this.descriptor);
+    if (this.#ahead) callMain("closeInput", this.descriptor);
     else (0, import_node_fs.closeSync)(this.descriptor);
   }
 };
-
-// js/src/bin/descriptors.js
 var SIGPIPE = import_node_os.constants.signals.SIGPIPE ?? 13;
 var Descriptors = class {
   survivesClosedPipes = false;
@@ -273,7 +284,7 @@ var Descriptors = class {
       return write();
     } catch (error) {
       if (error.code !== "EPIPE" && error.code !== "EOF") throw error;
-      if (!this.survivesClosedPipes) ask("endBySignal", SIGPIPE);
+      if (!this.survivesClosedPipes) callMain("endBySignal", SIGPIPE);
       throw systemError("EPIPE");
     }
   }
@@ -285,39 +296,69 @@ var import_node_os2 = require("node:os");
 var import_node_path = require("node:path");
 var import_node_worker_threads2 = require("node:worker_threads");
 
-// js/src/bin/enums.js
-var WAITS = { ready: 0, timedOut: 1, signalled: 2 };
-var DECODINGS = { decoded: 0, cutShort: 2, damaged: 3 };
+// js/src/bin/encodings.js
+var STREAM = { stream: true };
+var MISREAD = ["big5-hkscs", "windows-949", "ks_c_5601-1987"];
+var Converter = class {
+  #decoder;
+  /** A second decoder, one chunk behind, which finds the byte at which the first one failed. */
+  #follower;
+  /** @param {string} encoding a RangeError if TextDecoder lacks it */
+  constructor(encoding) {
+    if (MISREAD.includes(encoding.trim().toLowerCase())) throw new RangeError(encoding);
+    const options = { fatal: true, ignoreBOM: true };
+    this.#decoder = new TextDecoder(encoding, options);
+    this.#follower = new TextDecoder(encoding, options);
+  }
+  /**
+   * After a fault it gives the text before that, so that the bad line can be named.
+   * @param {Uint8Array} bytes
+   * @param {boolean} isLast
+   * @returns {{ text: string, result: "decoded" | "cutShort" | "damaged" }}
+   */
+  convert(bytes, isLast) {
+    let text = "";
+    try {
+      text = this.#decoder.decode(bytes, STREAM);
+      this.#follower.decode(bytes, STREAM);
+    } catch {
+      return { text: this.#textBeforeFault(bytes), result: "damaged" };
+    }
+    try {
+      return { text: isLast ? text + this.#decoder.decode() : text, result: "decoded" };
+    } catch {
+      return { text, result: "cutShort" };
+    }
+  }
+  /** @param {Uint8Array} bytes */
+  #textBeforeFault(bytes) {
+    let text = "";
+    try {
+      for (const byte of bytes) text += this.#follower.decode(Uint8Array.of(byte), STREAM);
+    } catch {
+    }
+    return text;
+  }
+};
 
 // js/src/bin/imports.js
-var PIPE_BYTES = 1 << 16;
 var cells2 = import_node_worker_threads2.workerData.cells;
 var caughtSignal = () => Atomics.load(cells2, SIGNAL);
 function processCalls(memory2, descriptors2) {
-  let catching = false;
   return {
     onWindows: () => process.platform === "win32",
-    processId: () => process.pid,
     surviveClosedPipes() {
       descriptors2.survivesClosedPipes = true;
     },
-    catchSignals(on) {
-      catching = Boolean(on);
-      ask("catchSignals", catching);
-    },
+    catchSignals: (on) => callMain("catchSignals", Boolean(on)),
     caughtSignal,
-    endBySignal: (number) => ask("endBySignal", number),
+    endBySignal: (number) => callMain("endBySignal", number),
     waitForInput(descriptor, timeout) {
       const ready = !caughtSignal() && descriptors2.get(descriptor).waitForInput(timeout);
       if (ready) return WAITS.ready;
       return caughtSignal() ? WAITS.signalled : WAITS.timedOut;
     },
-    writeOutput(address, size) {
-      const output = descriptors2.get(1);
-      return descriptors2.writing(
-        () => catching && output.mayBlock && !output.isTerminal ? ask("writeUnlessStalled", memory2.copy(address, Math.min(size, PIPE_BYTES))) : output.write(memory2.bytes(address, size))
-      );
-    }
+    writeOutput: (address, size) => descriptors2.writing(() => descriptors2.get(1).writeUnlessFull(memory2.bytes(address, size)))
   };
 }
 function fileCalls(memory2, descriptors2) {
@@ -346,7 +387,7 @@ function fileCalls(memory2, descriptors2) {
       giveStatus(status, address);
     },
     readLink: (path, buffer, capacity) => import_node_fs2.default.readlinkSync(memory2.text(path), "buffer").copy(memory2.bytes(buffer, capacity)),
-    rename: (from, to) => ask("renameOver", memory2.text(from), memory2.text(to)),
+    rename: (from, to) => callMain("renameOver", memory2.text(from), memory2.text(to)),
     unlink: (path) => import_node_fs2.default.unlinkSync(memory2.text(path)),
     setMode: (descriptor, mode) => import_node_fs2.default.fchmodSync(descriptors2.get(descriptor).descriptor, mode),
     setOwner(descriptor, owner, group) {
@@ -356,14 +397,24 @@ function fileCalls(memory2, descriptors2) {
     isTerminal: (descriptor) => descriptors2.get(descriptor).isTerminal,
     checkFolderOf: (path) => import_node_fs2.default.accessSync((0, import_node_path.dirname)(memory2.text(path)), import_node_fs2.default.constants.W_OK),
     temporaryFolder: () => memory2.allocateText((0, import_node_os2.tmpdir)()),
-    lockFile: (lock, path, wait) => ask("lockFile", lock, memory2.text(path), Boolean(wait))
+    tryLock(target, address, capacity) {
+      const { turn, token } = callMain("tryLock", memory2.text(target));
+      memory2.bytes(address, capacity).fill(0).write(token, 0, capacity - 1);
+      return TURNS[turn];
+    },
+    unlock: () => callMain("unlock")
   };
 }
 function gzipCalls(memory2) {
   const outputs = /* @__PURE__ */ new Map();
   return {
     inflate(stream, input, size, isLast) {
-      const { output, result } = ask("inflate", stream, memory2.copy(input, size), Boolean(isLast));
+      const { output, result } = callMain(
+        "inflate",
+        stream,
+        memory2.copy(input, size),
+        Boolean(isLast)
+      );
       outputs.set(stream, output);
       return DECODINGS[result];
     },
@@ -376,13 +427,38 @@ function gzipCalls(memory2) {
     },
     endInflating(stream) {
       outputs.delete(stream);
-      ask("endInflating", stream);
+      callMain("endInflating", stream);
     }
   };
 }
+function encodingCalls(memory2) {
+  const converters = /* @__PURE__ */ new Map();
+  return {
+    openConverter(converter, encoding) {
+      try {
+        converters.set(converter, new Converter(memory2.text(encoding)));
+      } catch {
+        throw systemError("EINVAL");
+      }
+    },
+    convert(address, input, size, isLast, output, roomAddress) {
+      const converter = (
+        /** @type {Converter} */
+        converters.get(address)
+      );
+      const { text, result } = converter.convert(memory2.bytes(input, size), Boolean(isLast));
+      const room = memory2.bytes(roomAddress, 4);
+      room.writeUInt32LE(memory2.bytes(output, room.readUInt32LE()).write(text));
+      return DECODINGS[result];
+    },
+    closeConverter: (converter) => converters.delete(converter)
+  };
+}
 function nodeCalls(memory2, descriptors2) {
-  const groups = [processCalls, fileCalls, gzipCalls].map((calls) => calls(memory2, descriptors2));
-  return givingErrno(Object.assign({}, ...groups), -1);
+  const groups = [processCalls, fileCalls, gzipCalls, encodingCalls].map(
+    (calls) => calls(memory2, descriptors2)
+  );
+  return withErrno(Object.assign({}, ...groups), -1);
 }
 
 // js/src/bin/memory.js
@@ -433,7 +509,7 @@ var ORIGINS = (
   ["start", "here", "end"]
 );
 function wasiCalls(memory2, descriptors2) {
-  function stretches(address, count) {
+  function iovecs(address, count) {
     const table = memory2.bytes(address, 8 * count);
     return Array.from(
       { length: count },
@@ -441,17 +517,17 @@ function wasiCalls(memory2, descriptors2) {
     ).filter((bytes) => bytes.length > 0);
   }
   function read(descriptor, table, count, at, result) {
-    const [buffer] = stretches(table, count);
+    const [buffer] = iovecs(table, count);
     const size = buffer ? descriptors2.get(descriptor).read(buffer, toNumber(at)) : 0;
     memory2.bytes(result, 4).writeUInt32LE(size);
   }
   function write(descriptor, table, count, at, result) {
-    const parts = stretches(table, count);
+    const parts = iovecs(table, count);
     const bytes = parts.length === 1 ? parts[0] : Buffer.concat(parts);
     const size = descriptors2.writing(() => descriptors2.get(descriptor).write(bytes, toNumber(at)));
     memory2.bytes(result, 4).writeUInt32LE(size);
   }
-  return givingErrno(
+  return withErrno(
     {
       fd_pread: read,
       fd_pwrite: write,
@@ -470,7 +546,7 @@ function wasiCalls(memory2, descriptors2) {
         const now = clock === REAL_TIME ? BigInt(Date.now()) * 1000000n : process.hrtime.bigint();
         memory2.bytes(result, 8).writeBigUInt64LE(now);
       },
-      proc_exit: (status) => ask("exit", status)
+      proc_exit: (status) => callMain("exit", status)
     },
     1
   );

@@ -1,7 +1,11 @@
 #!/usr/bin/env node
 "use strict";
+var __create = Object.create;
 var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
@@ -14,11 +18,27 @@ var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
 };
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
 
-// js/src/bin/cells.js
+// js/src/bin/constants.js
 var ANSWERED, SIGNAL, newCells;
-var init_cells = __esm({
-  "js/src/bin/cells.js"() {
+var init_constants = __esm({
+  "js/src/bin/constants.js"() {
     "use strict";
     ANSWERED = 0;
     SIGNAL = 1;
@@ -26,7 +46,22 @@ var init_cells = __esm({
   }
 });
 
-// js/src/node/rename.js
+// js/src/node/lock.js
+function attempt(call) {
+  try {
+    return call();
+  } catch {
+    return void 0;
+  }
+}
+function copyAccess(descriptor, { uid, gid, mode }) {
+  try {
+    import_node_fs.default.fchownSync(descriptor, uid, gid);
+  } catch {
+    attempt(() => import_node_fs.default.fchownSync(descriptor, -1, gid));
+  }
+  import_node_fs.default.fchmodSync(descriptor, mode & 4095);
+}
 async function renameOver(from, to) {
   for (const wait of process.platform === "win32" ? WAITS_IN_MILLISECONDS : []) {
     try {
@@ -38,12 +73,130 @@ async function renameOver(from, to) {
   }
   await (0, import_promises.rename)(from, to);
 }
-var import_promises, import_promises2, BUSY_ON_WINDOWS, WAITS_IN_MILLISECONDS;
-var init_rename = __esm({
-  "js/src/node/rename.js"() {
+var import_node_fs, import_promises, import_node_path, import_node_timers, import_promises2, HEARTBEAT_MS, STALE_MS, LONGEST_PAUSE_MS, LONGEST_NAME, PREFIX, mtimeOf, Lock, BUSY_ON_WINDOWS, WAITS_IN_MILLISECONDS;
+var init_lock = __esm({
+  "js/src/node/lock.js"() {
     "use strict";
+    import_node_fs = __toESM(require("node:fs"), 1);
     import_promises = require("node:fs/promises");
+    import_node_path = require("node:path");
+    import_node_timers = require("node:timers");
     import_promises2 = require("node:timers/promises");
+    HEARTBEAT_MS = 500;
+    STALE_MS = 5e3;
+    LONGEST_PAUSE_MS = 20;
+    LONGEST_NAME = 240;
+    PREFIX = "writer-";
+    mtimeOf = (path) => attempt(() => import_node_fs.default.lstatSync(path, { bigint: true }).mtimeNs);
+    Lock = class {
+      /** Once the lock is taken, the path of a file that exists for as long as the lock is ours. */
+      token = "";
+      #target;
+      #path;
+      #tries = 0;
+      #started = performance.now();
+      /** @type {{ mtime: bigint, at: number, lives: boolean } | undefined} the holder's last touch */
+      #seen;
+      /** @type {NodeJS.Timeout | undefined} */
+      #heartbeat;
+      /** @param {string} target no symlink */
+      constructor(target) {
+        const name = Buffer.byteLength((0, import_node_path.basename)(target)) > LONGEST_NAME ? "" : (0, import_node_path.basename)(target);
+        this.#target = target;
+        this.#path = `${(0, import_node_path.dirname)(target)}${import_node_path.sep}.isobloom-${name}.lock`;
+      }
+      /**
+       * Unless it takes the lock, it pauses briefly.
+       * @returns {Promise<"taken" | "waiting" | "holderLives">}
+       */
+      async try() {
+        if (!this.#makeFolder()) this.#watch();
+        else if (this.#enter()) return "taken";
+        await (0, import_promises2.setTimeout)(Math.min(++this.#tries, LONGEST_PAUSE_MS));
+        return this.#seen?.lives ? "holderLives" : "waiting";
+      }
+      release() {
+        (0, import_node_timers.clearInterval)(this.#heartbeat);
+        if (!this.token) return;
+        attempt(() => import_node_fs.default.unlinkSync(this.token));
+        this.#removeIfEmpty();
+        this.token = "";
+      }
+      #makeFolder() {
+        try {
+          import_node_fs.default.mkdirSync(this.#path);
+          return true;
+        } catch (error) {
+          if (error.code !== "EEXIST") throw error;
+          return false;
+        }
+      }
+      #removeIfEmpty() {
+        attempt(() => import_node_fs.default.rmdirSync(this.#path));
+      }
+      #files() {
+        const names = import_node_fs.default.readdirSync(this.#path).filter((name) => name.startsWith(PREFIX));
+        return names.map((name) => `${this.#path}${import_node_path.sep}${name}`);
+      }
+      /** Whoever may replace the file must be able to remove a stale lock. */
+      #share() {
+        const { O_DIRECTORY, O_NOFOLLOW } = import_node_fs.default.constants;
+        const folder = import_node_fs.default.openSync(this.#path, O_DIRECTORY | O_NOFOLLOW);
+        attempt(() => copyAccess(folder, import_node_fs.default.statSync((0, import_node_path.dirname)(this.#target))));
+        import_node_fs.default.closeSync(folder);
+      }
+      /**
+       * Versions of a file are told apart by mtime, so wait until the file system's clock has moved past
+       * the last write. Stop waiting after STALE_MS, in case it never does.
+       */
+      #isTooSoon() {
+        const isPatient = performance.now() - this.#started < STALE_MS;
+        return isPatient && mtimeOf(this.token) === mtimeOf(this.#target);
+      }
+      /**
+       * A waiter may have removed our folder while it was empty, and a third writer made it again, so
+       * the lock is ours only if our token is alone in it.
+       */
+      #enter() {
+        attempt(() => this.#share());
+        const id = `${process.pid}-${Math.random().toString(36).slice(2)}`;
+        this.token = `${this.#path}${import_node_path.sep}${PREFIX}${id}`;
+        try {
+          import_node_fs.default.closeSync(import_node_fs.default.openSync(this.token, "wx", 384));
+          if (this.#files().every((file) => file === this.token) && !this.#isTooSoon()) {
+            this.#heartbeat = (0, import_node_timers.setInterval)(() => this.#touch(), HEARTBEAT_MS).unref();
+            return true;
+          }
+        } catch (error) {
+          this.release();
+          if (error.code !== "ENOENT") throw error;
+        }
+        this.release();
+        return false;
+      }
+      #touch() {
+        const now = /* @__PURE__ */ new Date();
+        if (import_node_fs.default.existsSync(this.token)) attempt(() => import_node_fs.default.utimesSync(this.#path, now, now));
+      }
+      /** Only our own clock times the holder, since another machine's may differ. */
+      #watch() {
+        this.#removeIfEmpty();
+        const files = attempt(() => this.#files()) ?? [];
+        const [mtime, at] = [mtimeOf(this.#path), performance.now()];
+        if (mtime === void 0) return;
+        if (mtime !== this.#seen?.mtime) this.#seen = { mtime, at, lives: Boolean(this.#seen) };
+        if (at - this.#seen.at < STALE_MS) return;
+        this.#seen = void 0;
+        if (attempt(() => import_node_fs.default.lstatSync(this.#path).isDirectory())) {
+          for (const file of files) attempt(() => import_node_fs.default.unlinkSync(file));
+        }
+        this.#removeIfEmpty();
+        if (mtimeOf(this.#path) === mtime) {
+          const error = new Error(`EEXIST: cannot remove the stale lock '${this.#path}'`);
+          throw Object.assign(error, { code: "EEXIST", syscall: "rmdir", path: this.#path });
+        }
+      }
+    };
     BUSY_ON_WINDOWS = ["EPERM", "EACCES", "EBUSY"];
     WAITS_IN_MILLISECONDS = [5, 10, 20, 40, 80, 160, 320, 640];
   }
@@ -121,155 +274,11 @@ var init_gzip = __esm({
   }
 });
 
-// js/src/bin/errno.js
-var systemError;
-var init_errno = __esm({
-  "js/src/bin/errno.js"() {
-    "use strict";
-    systemError = (code) => Object.assign(new Error(code), { code, syscall: "isobloom" });
-  }
+// js/src/bin/services.js
+var services_exports = {};
+__export(services_exports, {
+  servicesFor: () => servicesFor
 });
-
-// js/src/bin/locks.js
-function openToLock(path, flags) {
-  try {
-    return (0, import_node_fs.openSync)(path, O_RDWR | flags);
-  } catch {
-    return (0, import_node_fs.openSync)(path, O_RDONLY | flags);
-  }
-}
-async function lockByProgram(path, wait) {
-  const descriptor = openToLock(path, 0);
-  try {
-    const flock = (0, import_node_child_process.spawn)("flock", wait ? ["3"] : ["-n", "3"], {
-      stdio: ["ignore", "ignore", "pipe", descriptor],
-      env: { PATH: ["/usr/bin:/bin", process.env.PATH].filter(Boolean).join(":") }
-    });
-    const complaint = (0, import_consumers.text)(
-      /** @type {NodeJS.ReadableStream} */
-      flock.stderr
-    );
-    const [status] = await (0, import_node_events.once)(flock, "exit").catch((error) => {
-      throw systemError(error.code === "ENOENT" ? "ENOSYS" : "ENOLCK");
-    });
-    if (status === 0) return descriptor;
-    throw systemError(status === 1 && !await complaint ? "EAGAIN" : "ENOLCK");
-  } catch (error) {
-    (0, import_node_fs.closeSync)(descriptor);
-    throw error;
-  }
-}
-function lockBeside(path) {
-  const real = import_node_fs.realpathSync.native(path);
-  const lock = (0, import_node_path.join)((0, import_node_path.dirname)(real), `.${(0, import_node_path.basename)(real)}.lock`);
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return (0, import_node_fs.openSync)(lock, O_RDWR | O_CREAT | WINDOWS_EXCLUSIVE | WINDOWS_TEMPORARY);
-    } catch (error) {
-      if (error.code === "EBUSY") throw systemError("EAGAIN");
-      if (error.code !== "EPERM" || attempt === 100) throw error;
-    }
-  }
-}
-function guards(descriptor, file) {
-  if (descriptor === void 0) return false;
-  const { dev, ino } = (0, import_node_fs.fstatSync)(descriptor, { bigint: true });
-  return openLocked === lockBeside || dev === file.dev && ino === file.ino;
-}
-async function lockFile(lock, path, wait) {
-  for (; ; ) {
-    const file = await (0, import_promises4.stat)(path, { bigint: true }).catch(() => void 0);
-    if (!file?.isFile()) return unlock(lock);
-    if (guards(held.get(lock), file)) return;
-    try {
-      const descriptor = await openLocked(path, wait);
-      unlock(lock);
-      held.set(lock, descriptor);
-    } catch (error) {
-      if (error.code !== "ENOENT" && !(wait && error.code === "EAGAIN")) throw error;
-      await (0, import_promises5.setTimeout)(RETRY_MILLISECONDS);
-    }
-  }
-}
-function unlock(lock) {
-  const descriptor = held.get(lock);
-  if (descriptor !== void 0) (0, import_node_fs.closeSync)(descriptor);
-  held.delete(lock);
-}
-var import_node_child_process, import_node_events, import_node_fs, import_promises4, import_node_path, import_consumers, import_promises5, O_CREAT, O_NONBLOCK, O_RDONLY, O_RDWR, BSD_EXCLUSIVE, WINDOWS_EXCLUSIVE, WINDOWS_TEMPORARY, RETRY_MILLISECONDS, lockByOpening, LOCKERS, openLocked, held;
-var init_locks = __esm({
-  "js/src/bin/locks.js"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_events = require("node:events");
-    import_node_fs = require("node:fs");
-    import_promises4 = require("node:fs/promises");
-    import_node_path = require("node:path");
-    import_consumers = require("node:stream/consumers");
-    import_promises5 = require("node:timers/promises");
-    init_errno();
-    ({ O_CREAT, O_NONBLOCK, O_RDONLY, O_RDWR } = import_node_fs.constants);
-    BSD_EXCLUSIVE = 32;
-    WINDOWS_EXCLUSIVE = 268435456;
-    WINDOWS_TEMPORARY = 64;
-    RETRY_MILLISECONDS = 20;
-    lockByOpening = (path) => openToLock(path, BSD_EXCLUSIVE | O_NONBLOCK);
-    LOCKERS = {
-      darwin: lockByOpening,
-      freebsd: lockByOpening,
-      netbsd: lockByOpening,
-      openbsd: lockByOpening,
-      win32: lockBeside
-    };
-    openLocked = LOCKERS[process.platform] ?? lockByProgram;
-    held = /* @__PURE__ */ new Map();
-  }
-});
-
-// js/src/bin/signals.js
-var import_node_os, ENDING, Signals;
-var init_signals = __esm({
-  "js/src/bin/signals.js"() {
-    "use strict";
-    import_node_os = require("node:os");
-    init_cells();
-    ENDING = /** @type {const} */
-    ["SIGHUP", "SIGINT", "SIGTERM"];
-    Signals = class {
-      #cells;
-      #controller = new AbortController();
-      /** Aborted by the first signal that is caught. */
-      caught = this.#controller.signal;
-      /** @param {Int32Array} cells */
-      constructor(cells2) {
-        this.#cells = cells2;
-      }
-      /** @param {NodeJS.Signals} name */
-      #note = (name) => {
-        Atomics.compareExchange(this.#cells, SIGNAL, 0, import_node_os.constants.signals[name]);
-        this.#controller.abort();
-      };
-      /** @param {boolean} on */
-      catch(on) {
-        for (const name of ENDING) {
-          if (!on) process.off(name, this.#note);
-          else if (!process.listeners(name).includes(this.#note)) process.on(name, this.#note);
-        }
-      }
-      /** @param {number} number */
-      endBy(number) {
-        if (process.platform !== "win32") {
-          this.catch(false);
-          process.on("SIGPIPE", this.#note).off("SIGPIPE", this.#note);
-          process.kill(process.pid, number);
-        }
-        process.exit(128 + number);
-      }
-    };
-  }
-});
-
-// js/src/bin/streams.js
 function openInput(descriptor) {
   const other = () => (0, import_node_tty.isatty)(descriptor) ? new import_node_tty.ReadStream(descriptor) : new import_node_net.Socket({ fd: descriptor, readable: true, writable: false });
   const input = { stream: descriptor === 0 ? process.stdin : other(), wake() {
@@ -315,57 +324,9 @@ function writeToTerminal(descriptor, bytes) {
     });
   });
 }
-async function writeSome(bytes) {
-  for (; ; ) {
-    try {
-      return (await (0, import_node_util.promisify)(import_node_fs2.write)(1, bytes)).bytesWritten;
-    } catch (error) {
-      if (error.code !== "EAGAIN") throw error;
-      await (0, import_promises6.setTimeout)(1);
-    }
-  }
-}
-async function writeUnlessStalled(bytes, signal) {
-  let timer;
-  let startTimer = () => {
-  };
-  const stalled = new Promise((_, reject) => {
-    startTimer = () => {
-      timer = setTimeout(reject, STALL_MILLISECONDS, systemError("EINTR"));
-    };
-  });
-  if (signal.aborted) startTimer();
-  signal.addEventListener("abort", startTimer);
-  try {
-    return await Promise.race([writeSome(bytes), stalled]);
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener("abort", startTimer);
-  }
-}
-var import_node_fs2, import_node_net, import_promises6, import_node_tty, import_node_util, LONGEST_TIMER, STALL_MILLISECONDS, inputs;
-var init_streams = __esm({
-  "js/src/bin/streams.js"() {
-    "use strict";
-    import_node_fs2 = require("node:fs");
-    import_node_net = require("node:net");
-    import_promises6 = require("node:timers/promises");
-    import_node_tty = require("node:tty");
-    import_node_util = require("node:util");
-    init_errno();
-    LONGEST_TIMER = 2 ** 31 - 1;
-    STALL_MILLISECONDS = 1e3;
-    inputs = /* @__PURE__ */ new Map();
-  }
-});
-
-// js/src/bin/services.js
-var services_exports = {};
-__export(services_exports, {
-  servicesFor: () => servicesFor
-});
 function servicesFor(cells2) {
   const signals = new Signals(cells2);
+  let lock;
   return {
     /** @param {number} status */
     exit: (status) => process.exit(status),
@@ -376,41 +337,86 @@ function servicesFor(cells2) {
     /**
      * @param {number} descriptor
      * @param {number} timeout
-     * @param {boolean} [patient]
+     * @param {boolean} [ignoresSignals]
      */
-    nextChunk: (descriptor, timeout, patient) => nextChunk(descriptor, timeout, patient ? void 0 : signals.caught),
-    /** @param {Uint8Array} bytes */
-    writeUnlessStalled: (bytes) => writeUnlessStalled(bytes, signals.caught),
-    isTerminal: import_node_tty2.isatty,
+    nextChunk: (descriptor, timeout, ignoresSignals) => nextChunk(descriptor, timeout, ignoresSignals ? void 0 : signals.caught),
+    /** Node makes a pipe non-blocking when it opens a stream on it, and undoes that on exit. */
+    unblockOutput() {
+      signals.unblocked = process.stdout;
+    },
+    /** @param {string} target */
+    async tryLock(target) {
+      lock ??= new Lock(target);
+      return { turn: await lock.try(), token: lock.token };
+    },
+    unlock: () => lock?.release(),
+    isTerminal: import_node_tty.isatty,
     closeInput,
     writeToTerminal,
     renameOver,
-    lockFile,
     inflate,
     endInflating
   };
 }
-var import_node_tty2;
+var import_node_net, import_node_os, import_node_tty, ENDING, Signals, LONGEST_TIMER, inputs;
 var init_services = __esm({
   "js/src/bin/services.js"() {
     "use strict";
-    import_node_tty2 = require("node:tty");
-    init_rename();
+    import_node_net = require("node:net");
+    import_node_os = require("node:os");
+    import_node_tty = require("node:tty");
+    init_lock();
+    init_constants();
     init_gzip();
-    init_locks();
-    init_signals();
-    init_streams();
+    ENDING = /** @type {const} */
+    ["SIGHUP", "SIGINT", "SIGTERM"];
+    Signals = class {
+      #cells;
+      #controller = new AbortController();
+      /** Aborted by the first signal that is caught. */
+      caught = this.#controller.signal;
+      /** @type {any} a stream whose pipe other programs may expect to block again */
+      unblocked;
+      /** @param {Int32Array} cells */
+      constructor(cells2) {
+        this.#cells = cells2;
+      }
+      /** @param {NodeJS.Signals} name */
+      #note = (name) => {
+        Atomics.compareExchange(this.#cells, SIGNAL, 0, import_node_os.constants.signals[name]);
+        this.#controller.abort();
+      };
+      /** @param {boolean} on */
+      catch(on) {
+        for (const name of ENDING) {
+          if (!on) process.off(name, this.#note);
+          else if (!process.listeners(name).includes(this.#note)) process.on(name, this.#note);
+        }
+      }
+      /** @param {number} number */
+      endBy(number) {
+        if (process.platform !== "win32") {
+          this.catch(false);
+          this.unblocked?._handle?.setBlocking?.(true);
+          process.on("SIGPIPE", this.#note).off("SIGPIPE", this.#note);
+          process.kill(process.pid, number);
+        }
+        process.exit(128 + number);
+      }
+    };
+    LONGEST_TIMER = 2 ** 31 - 1;
+    inputs = /* @__PURE__ */ new Map();
   }
 });
 
 // js/src/bin.js
-var import_node_fs3 = require("node:fs");
+var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
 var import_node_worker_threads = require("node:worker_threads");
-init_cells();
+init_constants();
 function fail(error) {
   try {
-    (0, import_node_fs3.writeSync)(2, `isobloom: ${error instanceof Error ? error.message : error}
+    (0, import_node_fs2.writeSync)(2, `isobloom: ${error instanceof Error ? error.message : error}
 `);
   } finally {
     process.exit(2);

@@ -10,29 +10,30 @@
 export declare class Filter {
     #private;
     /**
-     * An empty filter.
-     * @param {FilterOptions} options
+     * An empty filter. With no size and no kind, it is a growing one.
+     * @param {FilterOptions} [options]
      * @throws {TypeError | RangeError} for a bad option, which its `option` names
      * @throws {FilterError} TOO_LARGE over `maxBytes`, OUT_OF_MEMORY, NO_WASM, or UNSUPPORTED for the
      *   static kind, which only `Filter.from` and its like can make
      */
-    constructor(options: FilterOptions);
+    constructor(options?: FilterOptions);
     /**
-     * A filter of `keys`. With no `capacity` or `bits`, it is sized for their number.
+     * A filter of `keys`. With no `capacity` or `bits`, it is sized for their number, and keeps its
+     * error rate if more come: a classic filter becomes a growing one, and any other refuses them.
      * @param {Keys} keys
-     * @param {BuildOptions} [options]
+     * @param {BuildOptions & ExactOptions<Keys>} [options]
      * @returns {Filter}
      * @throws as the constructor and `addAll` do
      * @example
      * const words = Filter.from(["ant", "bee"], { kind: "static", ignoreCase: true });
      * words.has("Bee"); // true
      */
-    static from(keys: Keys, options?: BuildOptions): Filter;
+    static from(keys: Keys, options?: BuildOptions & ExactOptions<Keys>): Filter;
     /**
      * A filter of a list or a table, read as it arrives. With no size, it is sized for the list.
      * It reads as `addStream` does, so a table needs `column` or `field`.
      * @param {Source | Source[]} source one list, or several that each have their own header
-     * @param {BuildOptions & LineOptions & StreamOptions} [options]
+     * @param {BuildOptions & ListStreamOptions & ExactOptions<Source | Source[]>} [options]
      * @returns {Promise<Filter>}
      * @throws as the constructor and `addStream` do
      * @example
@@ -40,19 +41,19 @@ export declare class Filter {
      * const optouts = await Filter.fromStream(sheet, { column: "email" });
      * optouts.has("ada@example.com"); // true
      */
-    static fromStream(source: Source | Source[], options?: BuildOptions & LineOptions & StreamOptions): Promise<Filter>;
+    static fromStream(source: Source | Source[], options?: BuildOptions & ListStreamOptions & ExactOptions<Source | Source[]>): Promise<Filter>;
     /**
      * `Filter.from` for keys that arrive over time, as from a database cursor.
      * @param {AsyncIterable<Key> | Keys} keys
-     * @param {BuildOptions & StreamOptions} [options] `onProgress` counts keys
+     * @param {BuildOptions & StreamOptions & ExactOptions<AsyncIterable<Key> | Keys>} [options] `onProgress` counts keys
      * @returns {Promise<Filter>}
-     * @throws as `Filter.from` does, and whatever `keys` throws. A stream of bytes or lines is a
+     * @throws as `Filter.from` does, and whatever `keys` throws. A stream of bytes, or text with a line end, is a
      *   `TypeError`, since that needs `fromStream`. So is a Node stream that was already read.
      * @example
      * async function* rows() { yield* ["ant", "bee"]; }
      * (await Filter.fromAsync(rows())).has("bee"); // true
      */
-    static fromAsync(keys: AsyncIterable<Key> | Keys, options?: BuildOptions & StreamOptions): Promise<Filter>;
+    static fromAsync(keys: AsyncIterable<Key> | Keys, options?: BuildOptions & StreamOptions & ExactOptions<AsyncIterable<Key> | Keys>): Promise<Filter>;
     /**
      * A filter from a file's bytes, binary or hex. It shares nothing with them.
      * @param {Uint8Array | ArrayBuffer} bytes
@@ -86,24 +87,26 @@ export declare class Filter {
      */
     static loadStream(source: Source, options?: LoadOptions & StreamOptions): Promise<Filter>;
     /**
-     * Opens a filter that npm's `bloom-filters` or `bloomfilter` saved. It keeps their hashing.
-     * @param {object | string} saved their JSON, parsed or as text
-     * @param {Pick<LoadOptions, "keyType" | "maxBytes">} [options] `keyType` is "text" by default
+     * A filter from its JSON, or from the plain object that `structuredClone`, `postMessage` or
+     * IndexedDB made of it. It also opens the JSON of npm's `bloom-filters` and `bloomfilter`.
+     * @param {object | string} saved parsed or as text
+     * @param {Pick<LoadOptions, "keyType" | "maxBytes" | "clock">} [options] `keyType` is "text" by
+     *   default for another package's JSON
      * @returns {Filter}
-     * @throws {TypeError | RangeError} for a bad option, which its `option` names
-     * @throws {FilterError} NOT_A_FILTER for other JSON, CORRUPT for a wrong field, UNSUPPORTED for
-     *   another structure or a release with other hashing, and TOO_LARGE over `maxBytes`
+     * @throws as `Filter.load` does
      * @example
-     * const seen = Filter.fromJSON(theirs.saveAsJSON());
+     * const saved = JSON.stringify(Filter.from(["ant"]));
+     * Filter.fromJSON(saved).has("ant"); // true
      */
-    static fromJSON(saved: object | string, options?: Pick<LoadOptions, "keyType" | "maxBytes">): Filter;
+    static fromJSON(saved: object | string, options?: Pick<LoadOptions, "keyType" | "maxBytes" | "clock">): Filter;
     /**
      * How the keys are laid out, which decides what the filter can do.
      * @returns {Kind}
      */
     get kind(): Kind;
     /**
-     * How keys are read. It is null after loading a format that does not store it.
+     * How keys are read. It is null after loading a format that does not store it, and then the
+     * filter takes only bytes.
      * @returns {KeyType | null}
      */
     get keyType(): KeyType | null;
@@ -133,8 +136,8 @@ export declare class Filter {
      * @param {Key} key
      * @returns {boolean} whether it was absent before. A false positive makes a new key give false.
      * @throws {TypeError | RangeError} for a key that the key type refuses
-     * @throws {FilterError} UNSUPPORTED if the filter is static. TOO_LARGE or OUT_OF_MEMORY if it is a
-     *   growing one that cannot grow, and then it is as it was.
+     * @throws {FilterError} UNSUPPORTED if the filter is static. TOO_LARGE or OUT_OF_MEMORY if it
+     *   would have to grow and cannot, and then it is as it was.
      */
     add(key: Key): boolean;
     /**
@@ -173,39 +176,38 @@ export declare class Filter {
      */
     hasEach(keys: Keys): Uint8Array;
     /**
-     * Adds a list with a key a line, or a column of a table. With no `column` or `field`, each whole
-     * row of a table becomes a key, and only `onWarning` tells of it.
+     * Adds a list with a key a line, or a column of a table. A table needs `column` or `field`.
      * @param {string | Uint8Array} text
-     * @param {LineOptions} [options]
+     * @param {ListOptions} [options]
      * @returns {number} how many keys were absent before
      * @throws {TypeError | RangeError} for a bad option, which its `option` names
      * @throws {FilterError} BAD_LINE with its `line`, and the lines before it added; or as `add` does
      * @example
      * new Filter({ capacity: 1000 }).addLines("id,name\n1,ant\n2,bee\n", { column: "name" }); // 2
      */
-    addLines(text: string | Uint8Array, options?: LineOptions): number;
+    addLines(text: string | Uint8Array, options?: ListOptions): number;
     /**
      * Asks for the keys of a list, or of a column of a table.
      * @param {string | Uint8Array} text
-     * @param {LineOptions} [options]
+     * @param {ListOptions} [options]
      * @returns {Uint8Array} 1 or 0 for each line; 0 for one with no key
      * @throws {TypeError | RangeError} for a bad option, which its `option` names
      * @throws {FilterError} BAD_LINE with its `line`
      * @example
      * [...Filter.from(["bee"], { errorRate: 1e-6 }).hasLines("cow\nbee\n")]; // [0, 1]
      */
-    hasLines(text: string | Uint8Array, options?: LineOptions): Uint8Array;
+    hasLines(text: string | Uint8Array, options?: ListOptions): Uint8Array;
     /**
      * `addLines` for a list of any size that arrives in chunks. Pipe gzip through a
      * `DecompressionStream` first.
      * @param {Source} source
-     * @param {LineOptions & StreamOptions} [options]
+     * @param {ListStreamOptions} [options]
      * @returns {Promise<number>}
      * @throws as `addLines` does, and whatever the source throws. A response that is not ok is BAD_LINE.
      * @example
      * await new Filter({ capacity: 1000 }).addStream(new Blob(["ant\nbee\n"])); // 2
      */
-    addStream(source: Source, options?: LineOptions & StreamOptions): Promise<number>;
+    addStream(source: Source, options?: ListStreamOptions): Promise<number>;
     /**
      * Removes a key from a counting filter. Remove only keys that were added: removing any other
      * can make an added key absent.
@@ -241,8 +243,9 @@ export declare class Filter {
     /**
      * Adds the keys of `other` to this filter, and returns this one.
      * @param {Filter} other
-     * @throws {FilterError} INCOMPATIBLE if the two differ in shape or key rules, or UNSUPPORTED for a
-     *   static or growing filter. Then nothing has changed.
+     * @throws {FilterError} INCOMPATIBLE if the two differ in shape or key rules, UNSUPPORTED for a
+     *   static or growing filter, or TOO_LARGE if this one was given no size and would lose its error
+     *   rate. Then nothing has changed.
      * @throws {TypeError} if `other` is no filter
      * @example
      * const week = Filter.from(["ant"], { capacity: 1000 });
@@ -308,12 +311,16 @@ export declare class Filter {
     /** The same as `dispose`, for `using`. */
     [Symbol.dispose](): void;
     /**
-     * The properties, with `seed` in decimal. It holds no keys: to save a filter, use `dump`.
-     * @returns {Omit<Shape, "seed"> & { seed: string }}
+     * The properties, with `seed` in decimal, and the file in base64, for `Filter.fromJSON`.
+     * @returns {Omit<Shape, "seed"> & { seed: string, file: string }}
+     * @throws {FilterError} TOO_LARGE if the engine cannot hold so long a string
      */
     toJSON(): Omit<Shape, "seed"> & {
         seed: string;
+        file: string;
     };
+    /** Vue wraps only objects that have no tag in a proxy, which would hide the private fields. */
+    get [Symbol.toStringTag](): string;
 }
 /** Every failure that is not a `TypeError` or a `RangeError`. */
 export declare class FilterError extends Error {
@@ -352,7 +359,7 @@ export declare class FilterError extends Error {
  */
 export declare function plan(options: FilterOptions): Plan;
 /**
- * For an empty filter. Give either `capacity`, or `bits` and `hashes`; a growing one needs neither.
+ * For an empty filter. Give `capacity`, or `bits` and `hashes`. With neither, it is a growing one.
  */
 export type FilterOptions = BuildOptions & ({
     capacity: number;
@@ -363,7 +370,7 @@ export type FilterOptions = BuildOptions & ({
     capacity?: undefined;
     errorRate?: undefined;
 } | {
-    kind: "growing";
+    kind?: "growing";
     bits?: undefined;
     hashes?: undefined;
 });
@@ -372,7 +379,8 @@ export type FilterOptions = BuildOptions & ({
  */
 export type Keys = Iterable<Key> & object;
 /**
- * For a filter that is made from its keys. With no `capacity` or `bits`, it is sized for them.
+ * For a filter that is made from its keys. With no `capacity` or `bits`, it is sized for them,
+ * and keeps its error rate if more come.
  */
 export type BuildOptions = {
     /**
@@ -385,7 +393,7 @@ export type BuildOptions = {
      */
     errorRate?: number;
     /**
-     * Default "classic".
+     * Default "classic", and "growing" for an empty filter with no size.
      */
     kind?: Kind;
     /**
@@ -422,7 +430,8 @@ export type BuildOptions = {
      */
     hashes?: number;
     /**
-     * Default "xxh128", and "parquet" for a blocked filter.
+     * Default "xxh128", and "parquet" for a blocked filter, which also
+     * takes "xxh3".
      */
     scheme?: Scheme;
     /**
@@ -431,42 +440,27 @@ export type BuildOptions = {
      */
     sizing?: "optimal" | "textbook" | "compatible";
 };
+export type ExactOptions<List> = {
+    /**
+     * For kind "static": keys that are never false positives. Each is
+     * present only if it is a member. They are read once, as the members are, and not kept.
+     */
+    exactFor?: List;
+};
 /**
  * Bytes that arrive over time. A Node stream is one too.
  */
 export type Source = Response | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>;
 /**
- * With none of these, each line is a key, less the blanks at its ends.
+ * `encoding` is a name that `TextDecoder` knows, for a list that is not UTF-8.
  */
-export type LineOptions = {
-    /**
-     * Read CSV or TSV: the name, in any case, of the column with the keys.
-     */
-    column?: string;
-    /**
-     * Read a table with no header: the keys' column, from 1.
-     */
-    field?: number;
-    /**
-     * One character, "tab", or "space" for any run of blanks. With
-     * `column` the header shows it; with `field` the default is a comma.
-     */
-    delimiter?: string;
-    /**
-     * Skip the lines that start with this.
-     */
-    comment?: string;
-    /**
-     * Take each line as a bytes key: exactly the bytes up to its LF. The
-     * Meziantou schemes hash a string as UTF-16, so there it is another key than its bytes.
-     */
-    raw?: boolean;
-    /**
-     * Called at the end if the list seems to need other
-     * options, as a table does that is read as a plain list. Throw the warning to make it an error.
-     */
-    onWarning?: (warning: Error) => void;
+export type ListStreamOptions = ListOptions & StreamOptions & {
+    encoding?: string;
 };
+/**
+ * A number must be a safe integer. With the default key type, 12 and "12" are one key.
+ */
+export type Key = string | number | bigint | Uint8Array | ArrayBuffer;
 export type StreamOptions = {
     /**
      * Stops the call, which then rejects with the signal's reason.
@@ -478,10 +472,6 @@ export type StreamOptions = {
      */
     onProgress?: (doneBytes: number, totalBytes: number | null) => void;
 };
-/**
- * A number must be a safe integer. With the default key type, 12 and "12" are one key.
- */
-export type Key = string | number | bigint | Uint8Array | ArrayBuffer;
 export type LoadOptions = {
     /**
      * Needed for the formats with no signature: raw, jennifer, guava,
@@ -537,7 +527,52 @@ export type KeyType = "text" | "integer" | "bytes" | "int32" | "uuid";
 /**
  * How keys are hashed. All but "xxh128" are those of other systems.
  */
-export type Scheme = "xxh128" | "parquet" | "murmur3" | "jennifer" | "libbloom" | "guava" | "guava-32" | "meziantou-xxh128" | "meziantou-xxh64" | "meziantou-xxh32" | "meziantou-xxh3" | "spark-v1" | "spark-v2" | "bits-and-blooms" | "dcso" | "bloom-filters" | "bloomfilter";
+export type Scheme = "xxh128" | "parquet" | "xxh3" | "murmur3" | "jennifer" | "libbloom" | "guava" | "guava-32" | "meziantou-xxh128" | "meziantou-xxh64" | "meziantou-xxh32" | "meziantou-xxh3" | "spark-v1" | "spark-v2" | "bits-and-blooms" | "dcso" | "bloom-filters" | "bloomfilter";
+/**
+ * With none of these, each line is a key, less the white space at its ends. A list that looks like
+ * something else, such as a table, is BAD_LINE.
+ */
+export type ListOptions = {
+    /**
+     * Read CSV or TSV: the name, in any case, of the column with the keys.
+     */
+    column?: string;
+    /**
+     * Read a table with no header: the keys' column, from 1.
+     * With "2-", every cell from the second on is a key.
+     */
+    field?: number | `${number}-`;
+    /**
+     * One character, "tab", or "space" for any run of blanks. With
+     * `column` the header shows it; with `field` the default is a comma.
+     */
+    delimiter?: string;
+    /**
+     * Skip the lines that start with this.
+     */
+    comment?: string;
+    /**
+     * Drop so many lines first.
+     */
+    skip?: number;
+    /**
+     * With false, a quote is an ordinary character.
+     */
+    quotes?: boolean;
+    /**
+     * Take each trimmed line or cell as a key, whatever it looks like.
+     */
+    asWritten?: boolean;
+    /**
+     * Take exactly the bytes of each line, up to its LF or CRLF.
+     */
+    raw?: boolean;
+    /**
+     * Gets the error that `asWritten` would avoid, and
+     * the list is then read as written. It may throw to stop the reading.
+     */
+    onWarning?: (warning: Error) => void;
+};
 /**
  * What is unknown is null.
  */
@@ -566,7 +601,7 @@ export type Stats = {
     estimatedErrorRate: number;
 };
 /**
- * A filter that is over its capacity keeps every key, but its error rate climbs. Build a larger one,
+ * A filter that is over the capacity you gave keeps every key, but its error rate climbs. Build a larger one,
  * or one of the kind "growing". "far-over-capacity" is by a fifth, and a "full" one finds any key.
  */
 export type Health = "healthy" | "empty" | "capacity-unknown" | "over-capacity" | "far-over-capacity" | "full";
@@ -596,7 +631,7 @@ export type FilterErrorCode = "NOT_A_FILTER" | "TRUNCATED" | "CORRUPT" | "UNSUPP
 /**
  * Finer than a code, for a program that gives its own advice.
  */
-export type ErrorReason = "BAD_RATE" | "BAD_KEY" | "NOT_UTF8" | "NUL_BYTE" | "LONG_LINE" | "NO_COLUMN" | "BAD_ROW" | "OTHER_FORMAT" | "OTHER_CONTENT" | "IS_HEX" | "NOT_HEX" | "LIKE_TABLE" | "LIKE_HOSTS" | "LIKE_HASHES";
+export type ErrorReason = "BAD_RATE" | "BAD_KEY" | "NOT_UTF8" | "NUL_BYTE" | "LONG_LINE" | "NO_COLUMN" | "BAD_ROW" | "OTHER_FORMAT" | "OTHER_CONTENT" | "IS_HEX" | "NOT_HEX" | "LIKE_TABLE" | "LIKE_HOSTS" | "LIKE_HASHES" | "IN_DOUBT";
 /**
  * What any error of isobloom has besides its message, where it applies.
  */

@@ -32,7 +32,7 @@ export type LoadedFilter = {
 export type OpenOptions = {
     /**
      * Makes the
-     * requests, in place of the global `fetch`. It must send `init.headers`.
+     * requests, in place of the global `fetch`. It must pass `init` on.
      */
     fetch?: (url: string | URL, init: RequestInit) => Promise<Response>;
     /**

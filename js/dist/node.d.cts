@@ -2,6 +2,7 @@ import type { LoadOptions, StreamOptions, Filter, DumpOptions, Key, Keys } from 
 /**
  * Opens a static filter of any size, and reads only its header. Processes that open one file share
  * the system's cache of it. If another file is renamed over it, this goes on asking the old one.
+ * Windows refuses such a rename until `close`.
  * @param {string | URL} path
  * @returns {Promise<FilterFile>}
  * @throws {FilterError} as `readFilter` does, and UNSUPPORTED for another kind, hex or a pipe
@@ -12,7 +13,7 @@ import type { LoadOptions, StreamOptions, Filter, DumpOptions, Key, Keys } from 
  */
 export declare function openFilter(path: string | URL): Promise<FilterFile>;
 /**
- * Loads a file of any size.
+ * Loads a file of any size. The filter remembers which version of it that was, for `writeFilter`.
  * @param {string | URL} path
  * @param {LoadOptions & StreamOptions} [options]
  * @returns {Promise<Filter>}
@@ -23,12 +24,15 @@ export declare function openFilter(path: string | URL): Promise<FilterFile>;
 export declare function readFilter(path: string | URL, options?: LoadOptions & StreamOptions): Promise<Filter>;
 /**
  * Replaces a file atomically, with every key added before the call. A write that fails or is
- * aborted leaves the old file whole. Writes to one path finish in the order of the calls.
+ * aborted leaves the old file whole. Writes to one path finish in the order of the calls, and take
+ * turns with those of other processes.
  * @param {string | URL} path
  * @param {Filter} filter
  * @param {DumpOptions & StreamOptions} [options]
  * @returns {Promise<void>}
- * @throws as `dumpStream` does, and Node's own errors for a file that cannot be written
+ * @throws {FilterError} MODIFIED if another writer has replaced the file since this filter was read
+ *   from it or written to it; INCOMPATIBLE if a filter with no keys and no size would replace one
+ *   that has keys; and as `dumpStream` does. Errors of the file are Node's own.
  * @example
  * await writeFilter("optouts.ibf", Filter.from(addresses));
  */

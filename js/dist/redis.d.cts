@@ -1,4 +1,4 @@
-import type { FilterOptions, Filter, Key, Keys, Stats } from "./index.cjs";
+import type { FilterOptions, KeyType, Filter, Key, Keys, Stats, Health } from "./index.cjs";
 /**
  * A classic or blocked filter that many processes share, kept in Redis or Valkey.
  *
@@ -34,29 +34,38 @@ export declare class RedisFilter {
      * if (await blocked.has(address)) console.log("probably blocked");
      * @param {RedisClient} client
      * @param {string} name
+     * @param {{ keyType?: KeyType }} [options] `keyType` is for a filter that was published with none
      * @returns {Promise<RedisFilter>}
      * @throws {FilterError} `NOT_A_FILTER` if there is none, or it has expired, `CORRUPT` if it is
-     *   damaged, and `UNSUPPORTED` if a newer isobloom wrote it
+     *   damaged, `INCOMPATIBLE` if it has another key type, and `UNSUPPORTED` if a newer isobloom wrote it or the server is a replica
      */
-    static open(client: RedisClient, name: string): Promise<RedisFilter>;
+    static open(client: RedisClient, name: string, options?: {
+        keyType?: KeyType;
+    }): Promise<RedisFilter>;
     /**
      * Puts a copy of a local filter under the name, in place of any that is there. Readers get the
      * old filter's answers until the new one is whole, and then move over by themselves. If the call
-     * breaks off, the old one stands. Keys that were added to the old one are not carried over.
+     * breaks off, the old one stands.
+     *
+     * If handles add keys, pass a function that reads your data and builds the filter. Every key that
+     * is added once that function has been called is in the new filter too, whatever its size. So is
+     * one that is added through this client at any time during the call.
      * @example
-     * await RedisFilter.publish(client, "blocked", Filter.from(addresses));
+     * await RedisFilter.publish(client, "taken", () => Filter.fromAsync(names(), { capacity: 1e6 }));
      * @param {RedisClient} client
      * @param {string} name
-     * @param {Filter} filter
+     * @param {Filter | (() => Filter | Promise<Filter>)} filter
      * @param {ExpiryOptions} [options]
      * @returns {Promise<RedisFilter>}
      * @throws {TypeError | RangeError} for a bad `filter` or `ttl`
      * @throws {FilterError} `UNSUPPORTED` unless the filter is classic or blocked, or if a newer
-     *   isobloom wrote the one that is there; `OUT_OF_MEMORY` if the server has no room for both; and
-     *   `MODIFIED` if the local filter is cleared meanwhile, or another job, a `delete`, an eviction
-     *   or a failover overtakes the call
+     *   isobloom wrote the one that is there; `OUT_OF_MEMORY` if the server has no room for both;
+     *   `INCOMPATIBLE` if a filter of no keys and no capacity would replace one that has keys, or if
+     *   keys were added meanwhile and the new filter hashes in another way; and `MODIFIED` if `filter`
+     *   is no function and handles have added keys, if the local filter is cleared meanwhile, or if
+     *   another job, a `merge`, a `delete`, an eviction or a failover overtakes the call
      */
-    static publish(client: RedisClient, name: string, filter: Filter, options?: ExpiryOptions): Promise<RedisFilter>;
+    static publish(client: RedisClient, name: string, filter: Filter | (() => Filter | Promise<Filter>), options?: ExpiryOptions): Promise<RedisFilter>;
     /**
      * Removes whatever has the name, even if it is damaged, half made or half removed.
      * @param {RedisClient} client
@@ -72,7 +81,8 @@ export declare class RedisFilter {
      * @param {Key} key
      * @returns {Promise<boolean>} whether the key was absent before
      * @throws {TypeError | RangeError} for a key that the key type refuses
-     * @throws {FilterError} `OUT_OF_MEMORY` if the server is at its `maxmemory`, and as `has` does
+     * @throws {FilterError} `UNSUPPORTED` if the filter was published with no capacity,
+     *   `OUT_OF_MEMORY` if the server is at its `maxmemory`, and as `has` does
      */
     add(key: Key): Promise<boolean>;
     /**
@@ -89,7 +99,7 @@ export declare class RedisFilter {
      * @param {Keys} keys
      * @returns {Promise<number>} how many were absent before
      * @throws {TypeError | RangeError} for a key that the key type refuses
-     * @throws {FilterError} `OUT_OF_MEMORY` if the server is at its `maxmemory`, and as `has` does
+     * @throws {FilterError} as `add` does
      */
     addAll(keys: Keys): Promise<number>;
     /**
@@ -97,7 +107,7 @@ export declare class RedisFilter {
      * @param {Keys} keys
      * @returns {Promise<Uint8Array>} 1 for each key that was absent before, else 0
      * @throws {TypeError | RangeError} for a key that the key type refuses
-     * @throws {FilterError} `OUT_OF_MEMORY` if the server is at its `maxmemory`, and as `has` does
+     * @throws {FilterError} as `add` does
      */
     addEach(keys: Keys): Promise<Uint8Array>;
     /**
@@ -114,6 +124,12 @@ export declare class RedisFilter {
      * @throws {FilterError} as `has` does
      */
     stats(): Promise<Stats>;
+    /**
+     * One word for how full the filter is. It costs as much as `stats`.
+     * @returns {Promise<Health>}
+     * @throws {FilterError} as `has` does
+     */
+    health(): Promise<Health>;
     /**
      * Adds the keys of a local filter of the same shape. Others may go on adding meanwhile.
      * @param {Filter} filter
@@ -135,6 +151,8 @@ export declare class RedisFilter {
      * @throws {FilterError} `UNSUPPORTED` if a newer isobloom wrote the filter that has the name
      */
     delete(): Promise<void>;
+    /** With a tag of its own, Vue does not wrap it in a proxy, which could not reach its private fields. */
+    get [Symbol.toStringTag](): string;
 }
 /**
  * A connected client of node-redis or ioredis: for one server, a cluster or Sentinel.

@@ -17,22 +17,204 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: !0 
 // js/src/tools.js
 var tools_exports = {};
 __export(tools_exports, {
-  choicesOf: () => import_internal.choicesOf,
-  columnsOf: () => import_internal.columnsOf,
-  dumpWarning: () => import_internal.dumpWarning,
-  expectedErrorRate: () => import_internal.expectedErrorRate,
-  identify: () => import_internal.identify,
-  kindCan: () => import_internal.kindCan,
-  messageParts: () => import_internal.messageParts,
-  parseCount: () => import_internal.parseCount,
-  parseDuration: () => import_internal.parseDuration,
-  parseRate: () => import_internal.parseRate,
-  readLines: () => import_internal.readLines,
-  readPayload: () => import_internal.readPayload,
-  suitFormat: () => import_internal.suitFormat
+  choicesOf: () => choicesOf,
+  columnsOf: () => columnsOf,
+  dumpWarning: () => dumpWarning,
+  expectedErrorRate: () => expectedErrorRate,
+  identify: () => identify,
+  kindCan: () => kindCan,
+  messageParts: () => import_internal5.messageParts,
+  parseCount: () => parseCount,
+  parseDuration: () => parseDuration,
+  parseRate: () => parseRate,
+  readLines: () => readLines,
+  readPayload: () => readPayload,
+  suitFormat: () => suitFormat
 });
 module.exports = __toCommonJS(tools_exports);
+var import_internal5 = require("./internal.cjs");
+
+// js/dist/layout.js
+var IDENTITY = { content: [0, "S"], format: [4, "S"], encoding: [8, "S"], refusal: [12, "S"], hex: [16, "Y"] }, FORMAT_DEFAULTS = { kind: [0, "S"], scheme: [8, "S"], sizing: [12, "S"] }, ROW_FIELDS = { line: [0, "Q"], text: [8, "I"], textSize: [12, "I"], key: [16, "I"], keySize: [24, "I"], integer: [16, "B"], isKeyless: [32, "Y"], isInteger: [33, "Y"], isNegative: [34, "Y"] };
+
+// js/src/tools/inspect.js
 var import_internal = require("./internal.cjs");
+function identify(start, length) {
+  let bytes = (0, import_internal.asPlainBytes)(start)?.subarray(0, 512);
+  if (!bytes) throw (0, import_internal.badArgument)(TypeError, "start", "a Uint8Array or an ArrayBuffer", start);
+  let known = Number(length ?? -1), arena = (0, import_internal.anyArena)();
+  return arena.input.set(bytes), arena.core.identify(215552, bytes.length, known, 612960), (0, import_internal.readStruct)(arena, 612960, IDENTITY);
+}
+var PIECE_BYTES = 65536;
+async function* readPayload(filter) {
+  let store = (0, import_internal.storeOf)(filter, "filter"), pace = (0, import_internal.pacer)();
+  for (let offset = 0; offset < store.byteLength; await pace()) {
+    let piece = new Uint8Array(Math.min(PIECE_BYTES, store.byteLength - offset));
+    store.read(offset, piece), offset += piece.length, yield piece;
+  }
+}
+
+// js/src/tools/numbers.js
+var import_internal2 = require("./internal.cjs"), COUNTS = { "": [0], k: [3], thousand: [3], m: [6], million: [6], bn: [9], billion: [9] }, DURATIONS = { ms: [0], s: [3], m: [4, 6], h: [5, 36], d: [5, 864] }, RATES = { "": [0], "%": [-2] }, NUMBER = /^([+-]?(?:\d+\.?\d*|\.\d+))(?:e([+-]?\d+))? ?([a-z%]*)$/, THOUSANDS = /^\+?[1-9]\d{0,2}(?:[,_ \u00a0\u202f]\d{3}(?!\d))+/;
+function tidy(text) {
+  if (typeof text != "string") throw (0, import_internal2.badArgument)(TypeError, "text", "a string", text);
+  return text.trim().toLowerCase();
+}
+function readNumber(text, units) {
+  let [, digits, exponent = 0, unit] = NUMBER.exec(text) ?? [];
+  if (!Object.hasOwn(units, unit)) return;
+  let [power, factor = 1] = units[unit];
+  return +`${digits}e${BigInt(exponent) + BigInt(power)}` * factor;
+}
+function readWhole(text, units) {
+  let plain = text.replace(THOUSANDS, (grouped) => grouped.replace(/\D/g, ""));
+  if (/^-|^\+?\d*\.\d*$/.test(plain)) return;
+  let value = readNumber(plain, units);
+  return Number.isSafeInteger(value) ? value : void 0;
+}
+function parseCount(text) {
+  return readWhole(tidy(text), COUNTS);
+}
+function parseDuration(text) {
+  return readWhole(tidy(text), DURATIONS);
+}
+function parseRate(text) {
+  return readNumber(tidy(text).replace(",", "."), RATES);
+}
+
+// js/src/tools/options.js
+var import_internal3 = require("./internal.cjs"), NAMERS = (
+  /** @type {const} */
+  {
+    kind: "kindName",
+    keyType: "keyTypeName",
+    scheme: "schemeName",
+    sizing: "sizingName",
+    format: "formatName"
+  }
+), ABILITIES = { add: 0, remove: 1, combine: 2, grow: 3 };
+function lookUp(table, argument, name) {
+  if (Object.hasOwn(table, name)) return table[name];
+  throw (0, import_internal3.badArgument)(RangeError, argument, `one of ${Object.keys(table).join(", ")}`, name);
+}
+function choicesOf(option) {
+  let arena = (0, import_internal3.anyArena)(), namer = arena.core[lookUp(NAMERS, "option", option)], names = [];
+  for (let id = 1; namer(id) !== 0; id++) names.push(`${arena.readString(namer(id))}`);
+  return names;
+}
+function kindCan(kind, ability) {
+  let id = lookUp(ABILITIES, "ability", ability), arena = (0, import_internal3.anyArena)(), options = (0, import_internal3.writeOptions)(arena, (0, import_internal3.readOptions)({ kind }, import_internal3.MAKING));
+  return arena.check(arena.core.kindCan(options, id)) === 1;
+}
+function expectedErrorRate(options, keys) {
+  if (!(typeof keys == "number" && keys >= 0))
+    throw (0, import_internal3.badArgument)(RangeError, "keys", "a count", keys);
+  let { arena, address } = (0, import_internal3.planHeader)(options);
+  return arena.core.expectedErrorRate(address, keys);
+}
+function suitFormat(options, format) {
+  let given = (0, import_internal3.readOptions)(options, import_internal3.MAKING), target = (0, import_internal3.readOptions)({ format }, import_internal3.DUMPING), arena = (0, import_internal3.anyArena)();
+  arena.check(arena.core.suitFormat((0, import_internal3.writeOptions)(arena, { ...given, ...target })));
+  let suited = Object.entries((0, import_internal3.readStruct)(arena, 608768, FORMAT_DEFAULTS)).filter(
+    ([, name]) => name
+  );
+  return { ...Object.fromEntries(suited), ...given };
+}
+function dumpWarning(filter, format) {
+  let target = (0, import_internal3.readOptions)({ format }, import_internal3.DUMPING), { arena, address } = (0, import_internal3.storeOf)(filter, "filter").header;
+  return arena.check(arena.core.dumpWarning(address, (0, import_internal3.writeOptions)(arena, target))) ? (0, import_internal3.lastError)(arena, "INCOMPATIBLE") : null;
+}
+
+// js/src/tools/rows.js
+var import_internal4 = require("./internal.cjs"), STOPPED = /* @__PURE__ */ Symbol(), CHUNK_BYTES = 8e3, SURVEYED_BYTES = 64e3;
+async function feedUntilStopped(source, options, reader, feed) {
+  try {
+    await (0, import_internal4.feedList)(source, options, !0, () => [reader, feed, CHUNK_BYTES]);
+  } catch (error) {
+    if (error !== STOPPED) throw error;
+  }
+}
+var nextRows = ({ arena, address }) => arena.core.nextRows(address);
+function shown(arena) {
+  let row = (0, import_internal4.readStruct)(arena, 612960, ROW_FIELDS);
+  return row.text = row.text ? arena.decoder.decode(arena.at(row.text, row.textSize)) : null, row;
+}
+function rowAt({ arena, address }, index, raw) {
+  arena.core.$(address, index, 612960);
+  let { line, text, key, keySize, integer, isKeyless, isInteger, isNegative } = shown(arena);
+  if (isKeyless) return { line, key: null, text };
+  if (isInteger) return { line, key: `${isNegative ? BigInt.asIntN(64, integer) : integer}`, text };
+  let bytes = arena.at(key, keySize);
+  return { line, key: raw ? bytes.slice() : arena.decoder.decode(bytes), text };
+}
+function headerOf({ arena, address }) {
+  return arena.core.ba(address, 612960), shown(arena).text;
+}
+function delimiterOf({ arena, address }) {
+  let point = arena.core.delimiterOf(address);
+  return point === -2 ? "space" : point > 0 ? String.fromCodePoint(point) : null;
+}
+function namesOf({ place: { arena, address }, room }) {
+  let names = [];
+  for (; arena.core.ca(address, names.length === 0 ? 1 : 0, room, 612960); )
+    names.push(shown(arena).text);
+  return names;
+}
+function summaryOf(reader) {
+  let { arena, address } = reader.place;
+  return {
+    warning: reader.warning,
+    delimiter: delimiterOf(reader.place),
+    header: headerOf(reader.place),
+    columns: namesOf(reader),
+    trimmed: arena.core.da(address),
+    lines: reader.finished
+  };
+}
+async function readLines(source, options) {
+  let own = { keyType: (0, import_internal4.ofType)("string"), onRows: (0, import_internal4.ofType)("function") }, given = (0, import_internal4.readOptions)(options, { ...import_internal4.LIST_STREAMING, ...own }), reader = new import_internal4.Reader({ ...given, keepsKeyless: !0 });
+  try {
+    return await feedUntilStopped(source, given, reader, (chunk, isLast) => {
+      let rows = [], errors = [];
+      try {
+        reader.read(chunk, isLast, nextRows, (count) => {
+          for (let i = 0; i < count; i++) rows.push(rowAt(reader.place, i, given.raw));
+        });
+      } catch (error) {
+        errors.push(error);
+      }
+      let { place } = reader;
+      if (rows.length > 0 && given.onRows?.(rows, headerOf(place), delimiterOf(place)) === !1)
+        throw STOPPED;
+      if (errors[0]?.reason === "NO_COLUMN" && Object.assign(errors[0], { columns: namesOf(reader), delimiter: delimiterOf(place) }), errors.length > 0) throw errors[0];
+    }), summaryOf(reader);
+  } finally {
+    reader.release();
+  }
+}
+async function columnsOf(source, options) {
+  let { delimiter, comment, skip, quotes, encoding, signal } = import_internal4.LIST_STREAMING, given = (0, import_internal4.readOptions)(options, { delimiter, comment, skip, quotes, encoding, signal }), reader = new import_internal4.Reader({ ...given, field: 1, asWritten: !0 });
+  reader.place.arena.core.aa(reader.place.address);
+  let doneBytes = 0;
+  try {
+    await feedUntilStopped(source, given, reader, (chunk, isLast) => {
+      try {
+        reader.read(chunk, isLast, nextRows, () => {
+        });
+      } catch (error) {
+        throw (
+          /** @type {any} */
+          error.reason === "NO_COLUMN" ? STOPPED : error
+        );
+      }
+      if (doneBytes += chunk?.length ?? 0, doneBytes >= SURVEYED_BYTES && namesOf(reader).length > 0) throw STOPPED;
+    });
+    let names = namesOf(reader);
+    return { names, delimiter: names.length > 1 ? delimiterOf(reader.place) : null };
+  } finally {
+    reader.release();
+  }
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   choicesOf,

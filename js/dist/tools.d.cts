@@ -1,4 +1,4 @@
-import type { Source, LineOptions, StreamOptions, Filter, Format, FilterOptions, Kind, BuildOptions, KeyType } from "./index.cjs";
+import type { Source, ListStreamOptions, Filter, Format, FilterOptions, Kind, BuildOptions, KeyType } from "./index.cjs";
 /**
  * The names that an option takes, with its default first.
  * @param {"kind" | "keyType" | "scheme" | "sizing" | "format"} option
@@ -10,14 +10,14 @@ export declare function choicesOf(option: "kind" | "keyType" | "scheme" | "sizin
  * The names to offer for `column`: those of the row near a table's start that is most like a
  * header. A plain list gives its first line and no delimiter, and an empty one no names.
  * @param {Source} source only its first 64 KiB or so are read
- * @param {Pick<LineOptions, "delimiter" | "comment"> & Pick<StreamOptions, "signal">} [options]
+ * @param {Pick<ListStreamOptions, "delimiter" | "comment" | "skip" | "quotes" | "encoding" | "signal">} [options]
  * @returns {Promise<{ names: string[], delimiter: string | null }>}
  * @throws {FilterError} BAD_LINE if it is not UTF-8 text, or a quote never closes.
  * @throws a TypeError or a RangeError for a bad option, and whatever the source throws
  * @example
  * const { names } = await columnsOf(new Blob(["id;Email\n1;jo@example.com"])); // ["id", "Email"]
  */
-export declare function columnsOf(source: Source, options?: Pick<LineOptions, "delimiter" | "comment"> & Pick<StreamOptions, "signal">): Promise<{
+export declare function columnsOf(source: Source, options?: Pick<ListStreamOptions, "delimiter" | "comment" | "skip" | "quotes" | "encoding" | "signal">): Promise<{
     names: string[];
     delimiter: string | null;
 }>;
@@ -55,7 +55,7 @@ export declare function identify(start: Uint8Array | ArrayBuffer, length?: numbe
  */
 export declare function kindCan(kind: Kind, ability: "add" | "remove" | "combine" | "grow"): boolean;
 /**
- * An error's message in stretches, so that a program can call the options by its own names.
+ * An error's message in parts, so that a program can call the options by its own names.
  * @param {Error} error
  * @returns {MessagePart[]} for an error that is not isobloom's, its whole message
  * @throws {TypeError} if `error` is null or undefined
@@ -85,7 +85,7 @@ export declare function parseRate(text: string): number | undefined;
 /**
  * Reads a list or a table as `addStream` would, and hands its keys and rows to `onRows`.
  * @param {Source} source
- * @param {LineOptions & ReadingOptions & StreamOptions} [options]
+ * @param {ListStreamOptions & ReadingOptions} [options]
  * @returns {Promise<ListSummary>}
  * @throws {FilterError} BAD_LINE, once the rows before it are handed over. If `column` was not
  *   found, the error has the `columns` and `delimiter` of the row most like a header.
@@ -94,7 +94,7 @@ export declare function parseRate(text: string): number | undefined;
  * const keys = [];
  * await readLines(file, { column: "email", onRows: (rows) => keys.push(...rows.map((row) => row.key)) });
  */
-export declare function readLines(source: Source, options?: LineOptions & ReadingOptions & StreamOptions): Promise<ListSummary>;
+export declare function readLines(source: Source, options?: ListStreamOptions & ReadingOptions): Promise<ListSummary>;
 /**
  * A filter's bits or counters, in pieces. A growing filter's layers come oldest first. It takes no
  * snapshot: to save a filter, use `dumpStream`.
@@ -140,7 +140,7 @@ export type Identity = {
     hex: boolean;
 };
 /**
- * A stretch of a message: plain text, or the name of an option.
+ * A part of a message: plain text, or the name of an option.
  */
 export type MessagePart = string | {
     option: string;
@@ -169,11 +169,11 @@ export type ListSummary = {
      */
     delimiter: string | null;
     /**
-     * What `onWarning` is given.
+     * What `onWarning` was given.
      */
     warning: Error | null;
     /**
-     * How many keys of a plain list lost blanks at an end.
+     * How many keys of a plain list lost white space at an end.
      */
     trimmed: number;
     /**
@@ -182,7 +182,7 @@ export type ListSummary = {
     lines: number;
 };
 /**
- * A line of a list, or a row of a table.
+ * A line of a list, or a row of a table. With a `field` such as "2-", a row comes once for each key.
  */
 export type Row = {
     /**

@@ -79,7 +79,7 @@ const UNKNOWN = [
   { kind: 6 },
   { kind: 255 },
   { scheme: 0 },
-  { scheme: 18 },
+  { scheme: 19 },
   { scheme: 255 },
 ].concat([{ keyType: 6 }, { keyType: 255 }, { flags: 2 }, { flags: 0x8000 }]);
 const IMPOSSIBLE = [

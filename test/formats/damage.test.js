@@ -56,8 +56,9 @@ testEach("a flipped bit in any header gives a refusal or a working filter", asyn
       ]) {
         await load().then(
           (filter) => {
-            filter.add("key");
-            assert.ok(filter.has("key"), `bit ${bit} of ${file}`);
+            const key = filter.keyType ? "key" : Uint8Array.of(1);
+            filter.add(key);
+            assert.ok(filter.has(key), `bit ${bit} of ${file}`);
             filter.dispose();
           },
           (error) => assert.ok([...REFUSALS, "TOO_LARGE"].includes(error.code), error),

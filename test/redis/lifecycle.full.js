@@ -185,7 +185,10 @@ test("a create never replaces the filter that a dead publish was mending", async
   const dying = intercepted(admin, async (send) =>
     (await admin.exists("isobloom:f:b0")) ? Promise.reject(new Error("died")) : send(),
   );
-  await assert.rejects(RedisFilter.publish(dying, "f", local), /died/);
+  await assert.rejects(
+    RedisFilter.publish(dying, "f", async () => local),
+    /died/,
+  );
   await assert.rejects(create(), fault("CORRUPT", /still holds data/));
   assert.equal(await found(shared), KEYS.length);
 });

@@ -14,16 +14,16 @@ const MAX_LOOPED_TEXT = globalThis.Buffer ? 0 : 256;
 export const SHORT_KEY_ROOM = 3 * MAX_SHORT_TEXT + 1;
 
 /**
- * Enters a code unit's bytes, from the low end up, and their number in the top byte. Its neighbours
- * come too, so that the call is too rare for V8 to inline: `has` needs all of the inlining budget.
- * @param {Int32Array} spellings
+ * Fills the UTF-8 cache for a block of 128 code units: up to three bytes each, with their count in
+ * the top byte. A whole block keeps this call so rare that V8 spends no inlining budget on it.
+ * @param {Int32Array} utf8Cache
  * @param {number} met any but a surrogate, which stays 0
  */
-function learnSpellings(spellings, met) {
+function cacheUtf8(utf8Cache, met) {
   const encoder = new TextEncoder();
   for (let unit = met & ~127; unit <= (met | 127); unit++) {
     const bytes = encoder.encode(String.fromCharCode(unit));
-    spellings[unit] = bytes[0] | (bytes[1] << 8) | (bytes[2] << 16) | (bytes.length << 24);
+    utf8Cache[unit] = bytes[0] | (bytes[1] << 8) | (bytes[2] << 16) | (bytes.length << 24);
   }
 }
 
@@ -51,7 +51,7 @@ function makeTextStager(arena) {
   const buffer = isNewNode ? globalThis.Buffer?.from(view.buffer, INPUT, INPUT_BYTES) : undefined;
   const words = new Int32Array(view.buffer, INPUT, MAX_SHORT_TEXT / 4);
   /** By code unit, for those met so far. */
-  const spellings = new Int32Array(0x10000);
+  const utf8Cache = new Int32Array(0x10000);
 
   /**
    * Stores each four units as one word, and tells whether they were all ASCII. A loop would make
@@ -121,18 +121,18 @@ function makeTextStager(arena) {
    * @param {string} text
    * @param {number} offset
    */
-  const spell = (text, offset) => {
+  const encodeShort = (text, offset) => {
     const { length } = text;
     let end = INPUT + offset;
     for (let i = 0; i < length; i++) {
       const unit = text.charCodeAt(i);
-      const spelling = spellings[unit];
-      if (spelling === 0) {
-        if (unit < 0xd800 || unit >= 0xe000) learnSpellings(spellings, unit);
+      const utf8 = utf8Cache[unit];
+      if (utf8 === 0) {
+        if (unit < 0xd800 || unit >= 0xe000) cacheUtf8(utf8Cache, unit);
         return NOT_STAGED;
       }
-      view.setInt32(end, spelling, true);
-      end = (end + (spelling >>> 24)) | 0;
+      view.setInt32(end, utf8, true);
+      end = (end + (utf8 >>> 24)) | 0;
     }
     return end - INPUT - offset;
   };
@@ -144,7 +144,7 @@ function makeTextStager(arena) {
       const packed = isShort ? packAscii(text) : text.length <= MAX_LOOPED_TEXT && loopAscii(text);
       if (packed === true) return text.length << 2;
     }
-    let size = isShort ? spell(text, offset) : NOT_STAGED;
+    let size = isShort ? encodeShort(text, offset) : NOT_STAGED;
     if (size === NOT_STAGED) {
       if (3 * text.length > INPUT_BYTES - offset) return NOT_STAGED;
       size =

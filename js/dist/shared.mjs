@@ -1,0 +1,1 @@
+export { SharedFilter } from "./shared.cjs";
