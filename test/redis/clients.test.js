@@ -1,6 +1,7 @@
 // The clients, and servers that are set up in other ways than the default.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -30,6 +31,8 @@ test("a client that is too old is refused when it is passed", async (t) => {
     port: server.port,
   });
   t.after(() => client.end(true));
+  // Ending it during its own first command would throw, and make it connect again.
+  await once(client, "ready");
   const refusal = wrongType(/client must be .*node-redis or ioredis, 4 or later/);
   for (const call of ["create", "open", "delete"]) {
     await assert.rejects(RedisFilter[call](client, "f", optionsOf(call)), refusal);
