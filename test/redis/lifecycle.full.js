@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
 import { fault, keysOf, range, sum } from "../support/helpers.js";
 import { Random } from "../support/random.js";
@@ -179,16 +180,13 @@ test("a create that stalled at any command never empties a filter whose record w
 });
 
 test("a create never replaces the filter that a dead publish was mending", async () => {
-  const shared = await createFilled();
-  const local = await shared.snapshot();
+  const local = Filter.from(KEYS, TWO_STRIPES);
+  const shared = await RedisFilter.publish(admin, "f", local);
   await admin.del("isobloom:f:record");
   const dying = intercepted(admin, async (send) =>
     (await admin.exists("isobloom:f:b0")) ? Promise.reject(new Error("died")) : send(),
   );
-  await assert.rejects(
-    RedisFilter.publish(dying, "f", async () => local),
-    /died/,
-  );
+  await assert.rejects(RedisFilter.publish(dying, "f", local), /died/);
   await assert.rejects(create(), fault("CORRUPT", /still holds data/));
   assert.equal(await found(shared), KEYS.length);
 });
