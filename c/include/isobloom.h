@@ -35,7 +35,7 @@
 extern "C" {
 #endif
 
-#define ISOBLOOM_VERSION "0.1.0"
+#define ISOBLOOM_VERSION "0.2.0"
 #define ISOBLOOM_UNKNOWN UINT64_MAX
 #define ISOBLOOM_MAX_KEY_BYTES (UINT32_C(1) << 24)
 

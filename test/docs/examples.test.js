@@ -89,19 +89,23 @@ function linksOf(page) {
   });
 }
 
-test("every link between pages leads somewhere, and the README lists every page", () => {
+test("every page is in the installed package, and each of its links leads somewhere there", () => {
+  const isInstalled = (file) => existsSync(project.path(`node_modules/isobloom/${file}`));
   for (const page of PAGES) {
+    assert.ok(isInstalled(page), page);
     for (const { link, target, anchor } of linksOf(page)) {
-      assert.ok(existsSync(join(ROOT, target)), `${page} has ${link}`);
+      assert.ok(isInstalled(target), `${page} has ${link}`);
       assert.ok(!anchor || anchorsOf(target).includes(anchor), `${page} has ${link}`);
     }
   }
+});
+
+test("the README lists every page", () => {
   for (const page of GUIDES) assert.ok(readPage("README.md").includes(`(${page})`), page);
 });
 
-test("the packed tarball holds every page, and all that the README links to", () => {
-  const linked = linksOf("README.md").map(({ target }) => target);
-  for (const file of [...PAGES, ...linked]) {
-    assert.ok(existsSync(project.path(`node_modules/isobloom/${file}`)), file);
-  }
+test("the package, the C header and the changelog name one version", () => {
+  const { version } = JSON.parse(readPage("package.json"));
+  assert.equal(/ISOBLOOM_VERSION "(.*)"/.exec(readPage("c/include/isobloom.h"))[1], version);
+  assert.equal(/^## (\d.*)/m.exec(readPage("CHANGELOG.md"))[1], version);
 });

@@ -11,17 +11,17 @@ const read = (project, file) => readFileSync(project.path(`node_modules/isobloom
 
 function filesOf(project) {
   const paths = readdirSync(project.path("node_modules/isobloom"), { recursive: true });
-  return paths.filter((path) => !["docs", "js", "js/dist"].includes(path)).sort();
+  return paths.filter((path) => !["c", "c/include", "docs", "js", "js/dist"].includes(path)).sort();
 }
 
 describeRuntime("Node, from the tarball", packed, [process.execPath]);
 describeRuntime("Node, from a git URL", cloned, [process.execPath]);
 
-test("the tarball and a git URL install the same files, and no sources", () => {
+test("the tarball and a git URL install the same files, and of the sources only the C headers", () => {
   const files = filesOf(packed);
   assert.deepEqual(filesOf(cloned), files);
   for (const file of files) {
-    assert.match(file, /^(js\/dist\/[^/]+|package\.json|LICENSE|(docs\/)?[\w-]+\.md)$/);
+    assert.match(file, /^((js\/dist|docs|c\/include)\/[^/]+|package\.json|LICENSE|[A-Z]+\.md)$/);
     assert.ok(read(packed, file).equals(read(cloned, file)), `${file} is the same`);
     assert.ok(!read(packed, file).includes(ROOT), `${file} does not name the checkout`);
   }
