@@ -32,6 +32,10 @@ testCommand(
     }
     scratch.ok("isobloom build domains.txt -p 1e-6 -o blocklist.ibf");
     runProgram(scratch, examplesOf("docs/block-list.md", "js")[0]);
+
+    const others = "||ads.example^$third-party\naddress=/a.example/b.example/\nplain.example\n";
+    scratch.write("patterns.txt", `*.taken.example\n${others}`);
+    assert.equal(scratch.ok(`${extract}cat skipped.txt`), others);
   },
   RELEASE,
 );
