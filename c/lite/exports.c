@@ -7,7 +7,10 @@
 #include "wasm/export.h"
 
 /* A placeholder for the core to fill. The message goes to JavaScript as it is set. */
-static isobloom_error ibf_lite_error;
+static isobloom_error failure;
+
+/* All that is known of the filter. JavaScript swaps it, so that small filters share an instance. */
+static ibf_lookup lookup;
 
 /* JavaScript puts a message together in a tenth of the code that base/error.c becomes. */
 void IMPORT(describe)(const char *format, va_list arguments);
@@ -22,7 +25,7 @@ void(ibf_error_set)(isobloom_error *error, const char *format, ...) {
 }
 
 /* The class of the error in JavaScript, or else its `code`. NULL for ISOBLOOM_OK. */
-static const char *ibf_lite_code(isobloom_status status) {
+static const char *code_of(isobloom_status status) {
   static const char *const codes[] = {LITE_ERROR_CODES};
   return codes[status];
 }
@@ -34,94 +37,75 @@ extern const ibf_format ibf_format_isobloom;
 
 #define MAIN_ENTRY "Filter.load from \"isobloom\""
 
-static isobloom_status refuse_filter(isobloom_error *error) {
-  return ibf_fail(error, ISOBLOOM_UNSUPPORTED,
+static isobloom_status refuse_filter(void) {
+  return ibf_fail(&failure, ISOBLOOM_UNSUPPORTED,
                   "isobloom/lite reads only a binary isobloom file, classic or static, with the "
                   "default scheme: use " MAIN_ENTRY);
 }
 
-static bool starts_with(const uint8_t *bytes, size_t size, const char *prefix) {
-  for (size_t i = 0; prefix[i]; i++) {
-    if (i == size || bytes[i] != (uint8_t)prefix[i]) {
-      return false;
-    }
-  }
-  return true;
-}
-
-static isobloom_status refuse_other(const uint8_t *bytes, size_t size, isobloom_error *error) {
-  /* Our own format as hex, and Meziantou's, libbloom's and Parquet's. */
-  static const char other_filters[][5] = {"8949", "MZBF", "libb", "\x15"};
+static isobloom_status refuse_other(const uint8_t *bytes, size_t size) {
+  /* Our own format as hex, and Meziantou's and libbloom's. Parquet's starts with 0x15. */
+  static const char other_filters[][5] = {"8949", "MZBF", "libb"};
+  bool is_filter = bytes[0] == 0x15;
   for (size_t i = 0; i < IBF_COUNT(other_filters); i++) {
-    if (starts_with(bytes, size, other_filters[i])) {
-      return refuse_filter(error);
-    }
+    is_filter |= size >= 4 && memcmp(bytes, other_filters[i], 4) == 0;
   }
-  return ibf_fail(error, ISOBLOOM_NOT_A_FILTER, "not a filter: %s",
+  if (is_filter) {
+    return refuse_filter();
+  }
+  return ibf_fail(&failure, ISOBLOOM_NOT_A_FILTER, "not a filter: %s",
                   bytes[0] == '<'    ? "it looks like HTML: check its address"
                   : bytes[0] == 0x1F ? "it looks like gzip: decompress it first"
                                      : "it has no signature (for another format, use " MAIN_ENTRY
                                        ")");
 }
 
-static isobloom_status truncated(size_t size, isobloom_error *error) {
-  return ibf_fail(error, ISOBLOOM_TRUNCATED, "the file is truncated: it has only %u bytes",
+static isobloom_status truncated(size_t size) {
+  return ibf_fail(&failure, ISOBLOOM_TRUNCATED, "the file is truncated: it has only %u bytes",
                   (unsigned)size);
 }
 
-static isobloom_status read_head(const uint8_t *bytes, size_t size, ibf_lookup *head,
-                                 isobloom_error *error) {
+/* A filter of another kind, scheme or format is ISOBLOOM_UNSUPPORTED. */
+static isobloom_status read_head(const uint8_t *bytes, size_t size) {
   if (ibf_format_isobloom.match(bytes, size) == IBF_NO_MATCH) {
-    return refuse_other(bytes, size, error);
+    return refuse_other(bytes, size);
   }
   size_t head_size;
   isobloom_status status =
-      ibf_format_isobloom.read_head(bytes, size, &head->header, &head_size, NULL);
+      ibf_format_isobloom.read_head(bytes, size, &lookup.header, &head_size, NULL);
   if (status == ISOBLOOM_TRUNCATED) {
-    return truncated(size, error);
+    return truncated(size);
   }
   if (status == ISOBLOOM_UNSUPPORTED) {
-    return refuse_filter(error);
+    return refuse_filter();
   }
   if (status != ISOBLOOM_OK ||
-      ibf_header_check(&head->header, ISOBLOOM_CORRUPT, NULL) != ISOBLOOM_OK) {
-    return ibf_require_valid(false, "header", error);
+      ibf_header_check(&lookup.header, ISOBLOOM_CORRUPT, NULL) != ISOBLOOM_OK) {
+    return ibf_require_valid(false, "header", &failure);
   }
-  head->head_size = (uint32_t)head_size;
+  lookup.head_size = (uint32_t)head_size;
   return ISOBLOOM_OK;
 }
 
-/* Checks only the head of a file, which must be a static filter's. */
-static isobloom_status ibf_lite_open(const uint8_t *bytes, size_t size, ibf_lookup *head,
-                                     isobloom_error *error) {
-  IBF_TRY(read_head(bytes, size, head, error));
-  return ibf_lookup_start(head, &head->header, head->head_size, error);
-}
-
-/* Checks a whole file, and gives its head. A filter of another kind, scheme or format is
- * ISOBLOOM_UNSUPPORTED. */
-static isobloom_status ibf_lite_load(const uint8_t *bytes, size_t size, ibf_lookup *head,
-                                     isobloom_error *error) {
-  IBF_TRY(read_head(bytes, size, head, error));
+static isobloom_status check_file(const uint8_t *bytes, size_t size) {
+  IBF_TRY(read_head(bytes, size));
   size_t checksum_at = size - sizeof(uint64_t);
-  uint64_t payload_end = head->head_size + ibf_payload_bytes(&head->header);
+  uint64_t payload_end = lookup.head_size + ibf_payload_bytes(&lookup.header);
   if (checksum_at != payload_end) {
-    return checksum_at < payload_end ? truncated(size, error)
-                                     : ibf_require_valid(false, "length", error);
+    return checksum_at < payload_end ? truncated(size)
+                                     : ibf_require_valid(false, "length", &failure);
   }
   if (ibf_read64(bytes + checksum_at) != ibf_xxh3(bytes, checksum_at)) {
-    return ibf_require_valid(false, "checksum", error);
+    return ibf_require_valid(false, "checksum", &failure);
   }
-  unsigned bits_in_last_byte = (unsigned)(head->header.bits - 1) % 8 + 1;
-  return bytes[checksum_at - 1] >> bits_in_last_byte ? ibf_require_valid(false, "last byte", error)
-                                                     : ISOBLOOM_OK;
+  unsigned bits_in_last_byte = (unsigned)(lookup.header.bits - 1) % 8 + 1;
+  return bytes[checksum_at - 1] >> bits_in_last_byte
+             ? ibf_require_valid(false, "last byte", &failure)
+             : ISOBLOOM_OK;
 }
 
 /* --- What js/src/lite calls. JavaScript owns all of an instance's memory past the first page.
- * A call that can fail returns what ibf_lite_code gives. */
-
-/* All that is known of the filter. JavaScript swaps it, so that small filters share an instance. */
-static ibf_lookup lookup;
+ * A call that can fail returns what code_of gives. */
 
 ibf_lookup *EXPORT(lookup)(void) {
   return &lookup;
@@ -130,17 +114,17 @@ ibf_lookup *EXPORT(lookup)(void) {
 /* `tag` is the key's size and form. Room for converting the key follows its bytes. */
 const char *EXPORT(digest)(ibf_digest *digest, uint8_t *bytes, uint32_t tag) {
   isobloom_key key = tagged_key(bytes, tag);
-  isobloom_status status = ibf_key_convert(&lookup.header, &key, bytes + key.size, &ibf_lite_error);
+  isobloom_status status = ibf_key_convert(&lookup.header, &key, bytes + key.size, &failure);
   if (status == ISOBLOOM_OK) {
     *digest = ibf_key_digest(&lookup.header, key);
   }
-  return ibf_lite_code(status);
+  return code_of(status);
 }
 
 /* For a whole file, of at most 2^32 bits. */
 
 const char *EXPORT(load)(const uint8_t *file, size_t size) {
-  return ibf_lite_code(ibf_lite_load(file, size, &lookup, &ibf_lite_error));
+  return code_of(check_file(file, size));
 }
 
 bool EXPORT(has)(const ibf_digest *digest, const uint8_t *file) {
@@ -160,8 +144,13 @@ bool EXPORT(has)(const ibf_digest *digest, const uint8_t *file) {
 
 /* For a file that is read a shard at a time. */
 
+/* Checks only the head, which must be a static filter's. */
 const char *EXPORT(open)(const uint8_t *start, size_t size) {
-  return ibf_lite_code(ibf_lite_open(start, size, &lookup, &ibf_lite_error));
+  isobloom_status status = read_head(start, size);
+  if (status == ISOBLOOM_OK) {
+    status = ibf_lookup_start(&lookup, &lookup.header, lookup.head_size, &failure);
+  }
+  return code_of(status);
 }
 
 uint32_t EXPORT(shardBytes)(void) {
@@ -173,7 +162,7 @@ double EXPORT(shardOffset)(const ibf_digest *digest) {
 }
 
 const char *EXPORT(checkShard)(const ibf_digest *digest, const uint8_t *shard, size_t size) {
-  return ibf_lite_code(ibf_lookup_check(&lookup, digest, shard, size, &ibf_lite_error));
+  return code_of(ibf_lookup_check(&lookup, digest, shard, size, &failure));
 }
 
 bool EXPORT(shardHas)(const ibf_digest *digest, const uint8_t *shard) {
