@@ -13,6 +13,7 @@ typedef struct open_run {
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): JavaScript reads the builder first */
 typedef struct builder_state {
   ibf_builder builder;
+  uint32_t run_size;
   _Alignas(64) union {
     open_run run;
     ibf_worker worker;
@@ -23,7 +24,6 @@ _Static_assert(sizeof(ibf_builder) <= sizeof SCRATCH->headers, "a builder starts
 
 SHARE(BUILDER_BYTES, sizeof(ibf_builder));
 SHARE(BUILDER_STATE_BYTES, sizeof(builder_state));
-SHARE(RUN_DIGESTS, RUN_DIGESTS);
 SHARE(RUN_BINS_AT, offsetof(builder_state, space.run.bins));
 SHARE(RUN_BINS_BYTES, sizeof(ibf_bins));
 SHARE(SHORT_DIGEST_BYTES, sizeof(ibf_short_digest));
@@ -31,37 +31,40 @@ SHARE(SOLVED_SHARD_AT, offsetof(builder_state, space.worker.shard));
 SHARE(ADDING_PASS, IBF_ADDING);
 SHARE(EXCLUDING_PASS, IBF_EXCLUDING);
 SHARE(BUILT, IBF_BUILT);
-SHARE_FIELD(BUILDER, addsDirectly, builder_state, builder.adds_directly);
 SHARE_FIELD(BUILDER, jobs, builder_state, builder.jobs);
-SHARE_FIELD(WORKER, firstBin, builder_state, space.worker.first_bin);
-SHARE_FIELD(WORKER, endBin, builder_state, space.worker.end_bin);
+SHARE_FIELD(BUILDER, firstBin, builder_state, space.worker.first_bin);
+SHARE_FIELD(BUILDER, endBin, builder_state, space.worker.end_bin);
 
 int EXPORT(startBuilder)(const isobloom_options *options, ibf_builder *builder) {
   return outcome(ibf_builder_start(builder, options, FAILURE));
 }
 
-int EXPORT(makeExact)(ibf_builder *builder) {
-  return outcome(ibf_builder_make_exact(builder, FAILURE));
+/* A negative `keys` is unknown. Returns whether the builder adds directly. */
+int EXPORT(expectKeys)(ibf_builder *builder, double keys, bool is_exact) {
+  if ((is_exact && outcome(ibf_builder_make_exact(builder, FAILURE))) ||
+      (keys >= 0 && outcome(ibf_builder_expect(builder, (uint64_t)keys, FAILURE)))) {
+    return FAILED;
+  }
+  return builder->adds_directly;
 }
 
-int EXPORT(expectKeys)(ibf_builder *builder, double keys) {
-  return outcome(ibf_builder_expect(builder, (uint64_t)keys, FAILURE));
-}
-
-/* Adds the scratch space's digests to a run of this size, and returns its new size. In
- * IBF_EXCLUDING they go to the solver instead. */
-int EXPORT(packDigests)(builder_state *self, size_t run_size, size_t count) {
+/* Adds the scratch space's digests to the open run, or in IBF_EXCLUDING gives them to the solver.
+ * Returns whether the run must be sealed, since another batch might not fit. */
+int EXPORT(packDigests)(builder_state *self, size_t count) {
   const ibf_builder *builder = &self->builder;
   if (builder->pass == IBF_EXCLUDING) {
     return outcome(ibf_solver_of(builder)->exclude(builder, SCRATCH->digests, count, FAILURE));
   }
-  return (int)(run_size + ibf_builder_pack(builder, SCRATCH->digests, count,
-                                           self->space.run.digests + run_size));
+  self->run_size +=
+      ibf_builder_pack(builder, SCRATCH->digests, count, self->space.run.digests + self->run_size);
+  return (RUN_DIGESTS - self->run_size) * sizeof(ibf_short_digest) < sizeof SCRATCH->digests;
 }
 
-const ibf_short_digest *EXPORT(sealRun)(builder_state *self, uint32_t run_size) {
+const ibf_short_digest *EXPORT(sealRun)(builder_state *self) {
   open_run *run = &self->space.run;
-  return ibf_builder_seal_run(&self->builder, run->digests, run_size, run->spare, &run->bins);
+  uint32_t size = self->run_size;
+  self->run_size = 0;
+  return ibf_builder_seal_run(&self->builder, run->digests, size, run->spare, &run->bins);
 }
 
 /* Returns an ibf_pass. */

@@ -7,7 +7,7 @@
 SHARE(DECODER_BYTES, sizeof(ibf_decoder));
 SHARE(DECODER_PIECE, offsetof(ibf_decoder, piece));
 SHARE_FIELD(DECODER, fileBytes, ibf_decoder, file_bytes);
-SHARE(HAS_HEADER, IBF_HAS_HEADER);
+SHARE(NEEDS_INPUT, IBF_NEEDS_INPUT);
 SHARE(HAS_PIECE, IBF_HAS_PIECE);
 SHARE(HAS_ATTACHMENT, IBF_HAS_ATTACHMENT);
 SHARE(FINISHED, IBF_FINISHED);
@@ -35,12 +35,12 @@ int EXPORT(stepDecoder)(ibf_decoder *decoder) {
 }
 
 int EXPORT(startEncoder)(ibf_encoder *encoder, const ibf_header *header,
-                         const isobloom_options *options) {
-  return outcome(ibf_encoder_start(encoder, header, options->format, options->hex, FAILURE));
-}
-
-void EXPORT(attachToEncoder)(ibf_encoder *encoder, double size) {
-  ibf_encoder_attach(encoder, (uint64_t)size);
+                         const isobloom_options *options, double attachment_bytes) {
+  if (outcome(ibf_encoder_start(encoder, header, options->format, options->hex, FAILURE))) {
+    return FAILED;
+  }
+  ibf_encoder_attach(encoder, (uint64_t)attachment_bytes);
+  return 0;
 }
 
 void EXPORT(stepEncoder)(ibf_encoder *encoder) {

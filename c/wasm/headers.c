@@ -62,10 +62,6 @@ void EXPORT(shape)(const ibf_header *header, isobloom_shape *result) {
   *result = ibf_header_shape(header);
 }
 
-double EXPORT(payloadBytes)(const ibf_header *header) {
-  return (double)ibf_payload_bytes(header);
-}
-
 size_t EXPORT(headersBytes)(const ibf_header *header) {
   return ibf_headers_bytes(header);
 }

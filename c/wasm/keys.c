@@ -15,16 +15,16 @@ enum { NO_ROOM = 2 };
 SHARE(NO_ROOM, NO_ROOM);
 _Static_assert(ISOBLOOM_KEY_TEXT == 0, "a string's tag is its size times 4");
 
-/* The keys lie end to end. Returns how many came before a bad one. */
-size_t EXPORT(digest)(const ibf_header *header, const uint8_t *bytes, const uint32_t *tags,
-                      size_t count, uint8_t *room, ibf_digest *digests) {
+/* The keys lie end to end. Their tags and digests are in the scratch space. Returns how many came
+ * before a bad one. */
+size_t EXPORT(digest)(const ibf_header *header, const uint8_t *bytes, size_t count, uint8_t *room) {
   isobloom_key keys[IBF_BATCH_KEYS];
   for (size_t i = 0; i < count; i++) {
-    keys[i] = tagged_key(bytes, tags[i]);
-    bytes += tags[i] / 4;
+    keys[i] = tagged_key(bytes, SCRATCH->tags[i]);
+    bytes += SCRATCH->tags[i] / 4;
   }
   size_t digested;
-  outcome(ibf_digest_keys(header, keys, count, room, digests, &digested, FAILURE));
+  outcome(ibf_digest_keys(header, keys, count, room, SCRATCH->digests, &digested, FAILURE));
   return digested;
 }
 
@@ -33,29 +33,29 @@ bool EXPORT(hasOwnSurrogates)(const ibf_header *header) {
   return ibf_schemes[header->scheme]->own_surrogates;
 }
 
-/* Returns how many it took, as ibf_filter_add tells. */
-int EXPORT(addDigests)(isobloom_filter *filter, const ibf_digest *digests, size_t count,
-                       uint8_t *were_absent) {
+/* Adds or looks up the scratch space's digests. Returns how many it took, as ibf_filter_add tells.
+ */
+int EXPORT(probeDigests)(isobloom_filter *filter, size_t count, bool adding) {
+  if (!adding) {
+    ibf_filter_has(filter, SCRATCH->digests, count, SCRATCH->answers);
+    return (int)count;
+  }
   size_t done;
-  return outcome(ibf_filter_add(filter, digests, count, were_absent, &done, FAILURE)) ? FAILED
-                                                                                      : (int)done;
+  int result =
+      outcome(ibf_filter_add(filter, SCRATCH->digests, count, SCRATCH->answers, &done, FAILURE));
+  return result == FAILED ? FAILED : (int)done;
 }
 
-void EXPORT(hasDigests)(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
-                        uint8_t *present) {
-  ibf_filter_has(filter, digests, count, present);
-}
-
-int EXPORT(countDigest)(const isobloom_filter *filter, const ibf_digest *digest) {
+int EXPORT(countDigest)(const isobloom_filter *filter) {
   return outcome(ibf_filter_can(filter, ISOBLOOM_CAN_REMOVE, FAILURE))
              ? FAILED
-             : (int)filter->prober->count(filter, digest);
+             : (int)filter->prober->count(filter, SCRATCH->digests);
 }
 
-int EXPORT(removeDigest)(isobloom_filter *filter, const ibf_digest *digest) {
+int EXPORT(removeDigest)(isobloom_filter *filter) {
   return outcome(ibf_filter_can(filter, ISOBLOOM_CAN_REMOVE, FAILURE))
              ? FAILED
-             : ibf_filter_remove(filter, digest);
+             : ibf_filter_remove(filter, SCRATCH->digests);
 }
 
 /* Writes `hashes` positions for each digest, with no filter in memory. */
@@ -70,8 +70,8 @@ void EXPORT(positions)(const ibf_header *header, const ibf_digest *digests, size
 
 __attribute__((noinline)) static int add_digest_of(isobloom_filter *filter, const uint8_t *bytes,
                                                    size_t size) {
-  ibf_digest digest = ibf_digest_bytes(&filter->header, bytes, size);
-  int done = addDigests_export(filter, &digest, 1, SCRATCH->answers);
+  SCRATCH->digests[0] = ibf_digest_bytes(&filter->header, bytes, size);
+  int done = probeDigests_export(filter, 1, true);
   return done == FAILED ? FAILED : done == 0 ? NO_ROOM : SCRATCH->answers[0];
 }
 

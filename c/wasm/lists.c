@@ -39,12 +39,12 @@ void EXPORT(feedLines)(isobloom_lines *lines, const uint8_t *chunk, size_t size,
   ibf_list_feed(lines, chunk, size, is_last);
 }
 
-/* Digests the next batch, and returns its size. */
-int EXPORT(digestLines)(isobloom_lines *lines, const ibf_header *header, uint8_t *room,
-                        ibf_digest *digests) {
+/* Digests the next batch into the scratch space, and returns its size. */
+int EXPORT(digestLines)(isobloom_lines *lines, const ibf_header *header, uint8_t *room) {
   size_t count;
   if (outcome(ibf_list_next(lines, FAILURE)) ||
-      outcome(ibf_digest_keys(header, lines->keys, lines->count, room, digests, &count, FAILURE))) {
+      outcome(ibf_digest_keys(header, lines->keys, lines->count, room, SCRATCH->digests, &count,
+                              FAILURE))) {
     return FAILED;
   }
   return (int)count;

@@ -1,4 +1,4 @@
-import { DIGESTS, INTERSECTION, UNION } from "../dist/layout.js";
+import { INTERSECTION, UNION } from "../dist/layout.js";
 import { asPlainBytes } from "./base/bytes.js";
 import { badArgument } from "./base/errors.js";
 import {
@@ -12,7 +12,7 @@ import {
   STREAMING,
 } from "./base/options.js";
 import { storeFrom, storeFromAsync, storeFromStream } from "./builder/from.js";
-import { dump, dumpHex, dumpStream } from "./io/dump.js";
+import { dump, dumpStream } from "./io/dump.js";
 import { dumpBase64, loadJSON } from "./io/json.js";
 import { load, loadStream } from "./io/load.js";
 import { addAll, answerEach } from "./keys/batches.js";
@@ -51,12 +51,6 @@ export function filterOf(store) {
 export function plan(options) {
   const { bits, hashes, byteLength } = readShape(planHeader(options));
   return { bits, hashes, byteLength };
-}
-
-/** @param {FilterOptions} [options] */
-function createStore(options) {
-  const given = readOptions(options, MAKING);
-  return new Store(planHeader(given, "planEmpty"), given);
 }
 
 /**
@@ -98,7 +92,12 @@ export class Filter {
    *   static kind, which only `Filter.from` and its like can make
    */
   constructor(options) {
-    this.#store = options instanceof Store ? options : createStore(options);
+    if (options instanceof Store) {
+      this.#store = options;
+    } else {
+      const given = readOptions(options, MAKING);
+      this.#store = new Store(planHeader(given, "planEmpty"), given);
+    }
     Object.defineProperty(this, "file", FILE_PROPERTY);
   }
 
@@ -146,9 +145,8 @@ export class Filter {
    * (await Filter.fromAsync(rows())).has("bee"); // true
    */
   static async fromAsync(keys, options) {
-    return filterOf(
-      await storeFromAsync(keys, readOptions(options, { ...BUILDING, ...STREAMING })),
-    );
+    const given = readOptions(options, { ...BUILDING, ...STREAMING });
+    return filterOf(await storeFromAsync(keys, given));
   }
 
   /**
@@ -390,7 +388,7 @@ export class Filter {
    */
   remove(key) {
     const store = this.#store;
-    return store.memory.run(digestKey(store.prepare(true), key).core.removeDigest, DIGESTS) === 1;
+    return store.memory.run(digestKey(store.prepare(true), key).core.removeDigest) === 1;
   }
 
   /**
@@ -401,7 +399,7 @@ export class Filter {
    */
   count(key) {
     const store = this.#store;
-    return store.memory.run(digestKey(store.header, key).core.countDigest, DIGESTS);
+    return store.memory.run(digestKey(store.header, key).core.countDigest);
   }
 
   /**
@@ -411,7 +409,7 @@ export class Filter {
    * @throws as `merge` does
    */
   union(other) {
-    return filterOf(this.#combine(other, UNION, false));
+    return filterOf(this.#store.combine(storeOf(other, "other"), UNION, false));
   }
 
   /**
@@ -421,7 +419,7 @@ export class Filter {
    * @throws as `merge` does
    */
   intersection(other) {
-    return filterOf(this.#combine(other, INTERSECTION, false));
+    return filterOf(this.#store.combine(storeOf(other, "other"), INTERSECTION, false));
   }
 
   /**
@@ -436,21 +434,8 @@ export class Filter {
    * week.merge(Filter.from(["bee"], { capacity: 1000 })).has("bee"); // true
    */
   merge(other) {
-    this.#combine(other, UNION, true);
+    this.#store.combine(storeOf(other, "other"), UNION, true);
     return this;
-  }
-
-  /**
-   * @param {Filter} other
-   * @param {number} operation
-   * @param {boolean} inPlace
-   */
-  #combine(other, operation, inPlace) {
-    const otherStore = storeOf(other, "other");
-    this.#store.checkCombinable(otherStore, operation);
-    const target = inPlace ? this.#store : this.#store.clone();
-    target.combine(otherStore, operation);
-    return target;
   }
 
   /**
@@ -516,7 +501,8 @@ export class Filter {
    * @throws as `dump` does
    */
   dumpHex(options) {
-    return dumpHex(this.#store, readOptions(options, DUMPING));
+    const given = readOptions(options, DUMPING);
+    return new TextDecoder().decode(dump(this.#store, { ...given, hex: true }));
   }
 
   /**

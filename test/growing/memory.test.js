@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
+import { Allocation } from "../../js/src/wasm/allocator.js";
 import { built, PROGRAM_FOLDERS, testEach } from "../support/backends.js";
 import { temporaryFolder } from "../support/folder.js";
 import { assertSameBytes, fault, filled, keysOf, utf8 } from "../support/helpers.js";
@@ -135,4 +136,16 @@ test("a year of slices, each with a save, reuses the memory of the first", () =>
     return [counts[20], count];
   });
   assert.equal(memories[1], memories[0]);
+});
+
+test("a list that makes a fitted filter grow does not read the memory that it left", (context) => {
+  // As the next allocation in that place would.
+  context.mock.method(Allocation.prototype, "release", function () {
+    this.arena.at(this.address, this.size).fill(0);
+  });
+  const keys = keysOf("key-", 1500);
+  const filter = wasmSegmented.Filter.from(["first"], { seed: 7 });
+  filter.addLines(keys.join("\n"));
+  assert.equal(filter.kind, "growing");
+  assertHasAll(filter, keys);
 });

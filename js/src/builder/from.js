@@ -1,46 +1,43 @@
 // Filters from keys that come as a list, a stream or an async iterable. All take checked options.
-import { BUILDER } from "../../dist/layout.js";
 import { asPlainBytes } from "../base/bytes.js";
-import { atIndex, errorOf, FilterError, inOption } from "../base/errors.js";
+import { atIndex, errorOf, FilterError } from "../base/errors.js";
 import { MAKING } from "../base/options.js";
 import { checkUnread, closeSource, pacer, sizeOfSource, unlessAborted } from "../io/source.js";
-import { asIndexed, digestKeys, digestListed } from "../keys/batches.js";
+import { addAll, asIndexed, digestListed } from "../keys/batches.js";
 import { addStream } from "../lists/lines.js";
 import { planHeader } from "../wasm/options.js";
 import { Store } from "../wasm/store.js";
-import { readStruct } from "../wasm/structs.js";
 import { Builder } from "./builder.js";
 
 /** @import { BuildOptions, Key, Keys, ListStreamOptions, Source, StreamOptions } from "../types.js" */
+/** @typedef {(target: Store, isExactFor: boolean) => unknown} Fill adds the members, or `exactFor` */
 
 /** So many keys of an async iterable are added between two looks at the clock. */
 const KEYS_A_STEP = 256;
 const [LF, CR] = [10, 13];
 
 /**
- * Makes the target for the keys: the filter itself if its size is known, and otherwise a builder.
+ * Makes a filter in short steps, and yields what must be awaited after each. The keys go into the
+ * filter itself if its size is known, and otherwise into a builder.
  * @param {BuildOptions & { exactFor?: unknown }} options
+ * @param {Fill} fill
  * @param {number} [count] of the keys, if that is known
+ * @returns {Generator<unknown, Store>}
  */
-function start(options, count) {
+function* build(options, fill, count = -1) {
   const making = Object.entries(options).filter(([name]) => name in MAKING);
   const started = planHeader(Object.fromEntries(making), "startBuilder");
   const { arena, address } = started;
-  if (options.exactFor !== undefined) arena.check(arena.core.makeExact(address));
-  if (count !== undefined) arena.check(arena.core.expectKeys(address, count));
-  const { addsDirectly } = readStruct(arena, address, BUILDER);
-  return addsDirectly ? new Store(started, options) : new Builder(started, options);
-}
-
-/**
- * @param {Store | Builder} target
- * @returns {Generator<true | undefined, Store>}
- */
-function* finish(target) {
-  if (target instanceof Store) return target;
-  const store = yield* target.finish();
-  target.dispose();
-  return store;
+  const addsDirectly = arena.check(arena.core.expectKeys(address, count, options.exactFor ? 1 : 0));
+  /** @type {any} */
+  const target = addsDirectly ? new Store(started, options) : new Builder(started, options);
+  try {
+    yield fill(target, false);
+    return addsDirectly ? target : yield* target.finish(() => fill(target, true));
+  } catch (error) {
+    target.dispose();
+    throw error;
+  }
 }
 
 /**
@@ -49,51 +46,32 @@ function* finish(target) {
  */
 export function storeFrom(keys, options) {
   const indexed = asIndexed(keys);
-  const target = start(options, indexed?.length);
-  /** @param {any} list */
-  const fill = (list) =>
-    digestKeys(
-      () => target.prepare(true),
-      list,
-      (arena, count) => target.probe(arena, count, true),
-    );
-  let isExactFor = false;
-  try {
-    fill(indexed ?? keys);
-    for (const steps = finish(target); ; ) {
-      const step = steps.next();
-      if (step.done) return step.value;
-      isExactFor = step.value === true;
-      if (isExactFor) fill(options.exactFor);
-      isExactFor = false;
-    }
-  } catch (error) {
-    target.dispose();
-    throw isExactFor ? inOption(error, "exactFor") : error;
+  const { exactFor = [] } = options;
+  const members = /** @type {Keys} */ (indexed ?? keys);
+  /** @type {Fill} */
+  const fill = (target, isExactFor) => addAll(target, isExactFor ? exactFor : members);
+  for (const steps = build(options, fill, indexed?.length); ; ) {
+    const { done, value } = steps.next();
+    if (done) return value;
   }
 }
 
 /**
  * @param {BuildOptions & StreamOptions} options
- * @param {(target: Store | Builder, isExactFor: boolean) => Promise<unknown>} fill
+ * @param {Fill} fill
  */
 async function buildAsync(options, fill) {
-  const target = start(options);
-  try {
-    await fill(target, false);
-    const pace = pacer();
-    for (const steps = finish(target); ; await pace()) {
+  const pace = pacer();
+  for (const steps = build(options, fill); ; ) {
+    const { done, value } = steps.next();
+    if (done) return value;
+    try {
+      await value;
+      await pace();
       options.signal?.throwIfAborted();
-      const step = steps.next();
-      if (step.done) return step.value;
-      if (!step.value) continue;
-      await fill(target, true).catch((error) => {
-        throw inOption(error, "exactFor");
-      });
+    } catch (error) {
+      steps.throw(error);
     }
-  } catch (error) {
-    target.dispose();
-    throw error;
   }
 }
 
@@ -122,8 +100,8 @@ export async function storeFromStream(source, options) {
   const sizes = lists.map(sizeOfSource);
   const total = sizes.reduce((sum, size) => (sum === null || size === null ? null : sum + size), 0);
   let done = 0;
-  /** @type {(target: any, isExactFor: boolean) => Promise<void>} */
-  async function fill(target, isExactFor) {
+  /** @type {Fill} */
+  const fill = async (target, isExactFor) => {
     while (lists.length > (isExactFor ? 0 : others.length)) {
       const before = done;
       /** @param {number} bytes */
@@ -131,14 +109,10 @@ export async function storeFromStream(source, options) {
         done = before + bytes;
         options.onProgress?.(done, total);
       };
-      await addStream(
-        target,
-        /** @type {Source} */ (lists.shift()),
-        { ...options, onProgress },
-        false,
-      );
+      const list = /** @type {Source} */ (lists.shift());
+      await addStream(target, list, { ...options, onProgress }, false);
     }
-  }
+  };
   // A Node stream that fails while it waits would end the process. Its turn brings the error.
   for (const list of /** @type {any[]} */ (lists)) list?.on?.("error", () => {});
   try {
@@ -164,7 +138,7 @@ function isChunkOf({ readableObjectMode, getReader }, item, isText) {
 }
 
 /**
- * @param {Store | Builder} target
+ * @param {Store} target
  * @param {AsyncIterable<Key> | Keys} keys
  * @param {BuildOptions & StreamOptions} options
  */

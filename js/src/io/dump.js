@@ -20,8 +20,8 @@ import { pacer } from "./source.js";
 function start(store, encoder, options) {
   const { arena, address } = encoder;
   const headers = arena.copyHeaders(store.headers);
-  arena.check(arena.core.startEncoder(address, headers, writeOptions(arena, options)));
-  if (store.attachment) arena.core.attachToEncoder(address, store.attachment.length);
+  const attached = store.attachment?.length ?? 0;
+  arena.check(arena.core.startEncoder(address, headers, writeOptions(arena, options), attached));
   return readStruct(arena, address, ENCODER).totalBytes;
 }
 
@@ -64,14 +64,6 @@ export function dump(store, options) {
     offset += bytes.length;
   }
   return whole;
-}
-
-/**
- * @param {Store} store
- * @param {DumpOptions} options checked ones
- */
-export function dumpHex(store, options) {
-  return new TextDecoder().decode(dump(store, { ...options, hex: true }));
 }
 
 /**

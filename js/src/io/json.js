@@ -6,13 +6,7 @@ import { LOADING, readOptions } from "../base/options.js";
 import { dump } from "./dump.js";
 import { load } from "./load.js";
 
-/**
- * A bit array, with the options that load it.
- * @typedef {object} RawFilter
- * @property {Uint8Array} bytes
- * @property {{ format: "raw", scheme: "bloom-filters" | "bloomfilter", bits: number,
- *   hashes: number, seed?: number }} shape
- */
+/** @import { LoadOptions } from "../types.js" */
 
 /** A multiple of 3, so that only the last piece is padded, and few enough to pass as arguments. */
 const BASE64_PIECE_BYTES = 3 * 4096;
@@ -88,9 +82,9 @@ function decodeBase64(text, field) {
 
 /**
  * @param {any} saved
- * @returns {RawFilter}
+ * @param {LoadOptions} options
  */
-function readBloomFilters(saved) {
+function loadBloomFilters(saved, options) {
   if (saved.type !== "BloomFilter") {
     const message = `bloom-filters' ${saved.type} is not supported, only its BloomFilter`;
     throw new FilterError("UNSUPPORTED", message);
@@ -109,14 +103,14 @@ function readBloomFilters(saved) {
     throw damaged("_size or the length of its _filter");
   }
   const seed = seedOf(saved._seed);
-  return { bytes, shape: { format: "raw", scheme: "bloom-filters", bits, hashes, seed } };
+  return load(bytes, { ...options, scheme: "bloom-filters", bits, hashes, seed });
 }
 
 /**
  * @param {any} saved
- * @returns {RawFilter}
+ * @param {LoadOptions} options
  */
-function readBloomfilter(saved) {
+function loadBloomfilter(saved, options) {
   const { version, buckets } = saved;
   if (version === undefined) {
     throw new FilterError(
@@ -137,8 +131,12 @@ function readBloomfilter(saved) {
     if (typeof bucket !== "number" || bucket >>> 0 !== bucket) throw damaged(`bucket ${index}`);
     words.setUint32(4 * index, bucket, true);
   }
-  const bytes = new Uint8Array(words.buffer);
-  return { bytes, shape: { format: "raw", scheme: "bloomfilter", bits, hashes } };
+  // With any other, the numbers that it was given would be absent.
+  if (options.keyType !== "text") {
+    const expected = "text, since bloomfilter makes a string of every key";
+    throw badArgument(RangeError, { option: "keyType" }, expected, options.keyType);
+  }
+  return load(new Uint8Array(words.buffer), { ...options, scheme: "bloomfilter", bits, hashes });
 }
 
 /** @param {string} text */
@@ -152,22 +150,8 @@ function parse(text) {
 }
 
 /**
- * @param {any} saved
- * @returns {RawFilter}
- */
-function readOtherPackage(saved) {
-  if (saved.type === "BloomFilter" || (saved.type && "_seed" in saved))
-    return readBloomFilters(saved);
-  if ("buckets" in saved && "k" in saved) return readBloomfilter(saved);
-  throw new FilterError(
-    "NOT_A_FILTER",
-    "not a filter: it has no file, and is not the JSON of npm's bloom-filters or bloomfilter",
-  );
-}
-
-/**
  * @param {unknown} objectOrText
- * @param {import("../types.js").LoadOptions} [options]
+ * @param {LoadOptions} [options]
  */
 export function loadJSON(objectOrText, options) {
   const { keyType, maxBytes, clock } = LOADING;
@@ -188,12 +172,13 @@ export function loadJSON(objectOrText, options) {
     if (!bytes) throw damaged("file");
     return load(bytes, given);
   }
-  const { bytes, shape } = readOtherPackage(saved);
-  given.keyType ??= "text";
-  // With any other, the numbers that it was given would be absent.
-  if (shape.scheme === "bloomfilter" && given.keyType !== "text") {
-    const expected = "text, since bloomfilter makes a string of every key";
-    throw badArgument(RangeError, { option: "keyType" }, expected, given.keyType);
-  }
-  return load(bytes, { ...shape, ...given });
+  /** @type {LoadOptions} */
+  const raw = { format: "raw", keyType: "text", ...given };
+  const isBloomFilters = saved.type === "BloomFilter" || (saved.type && "_seed" in saved);
+  if (isBloomFilters) return loadBloomFilters(saved, raw);
+  if ("buckets" in saved && "k" in saved) return loadBloomfilter(saved, raw);
+  throw new FilterError(
+    "NOT_A_FILTER",
+    "not a filter: it has no file, and is not the JSON of npm's bloom-filters or bloomfilter",
+  );
 }

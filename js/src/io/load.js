@@ -6,17 +6,17 @@ import {
   DECODER_PIECE,
   FINISHED,
   HAS_ATTACHMENT,
-  HAS_HEADER,
   HAS_PIECE,
   INPUT,
   INPUT_BYTES,
   JOB,
+  NEEDS_INPUT,
 } from "../../dist/layout.js";
 import { allocate, anyArena } from "../wasm/allocator.js";
 import { writeOptions } from "../wasm/options.js";
 import { Store } from "../wasm/store.js";
 import { readPiece, readStruct } from "../wasm/structs.js";
-import { ENOUGH, feedSource, feedWhole, sizeOfSource } from "./source.js";
+import { feedSource, feedWhole, sizeOfSource } from "./source.js";
 
 /** @import { Place } from "../wasm/arena.js" */
 /** @import { LoadOptions, Source, StreamOptions } from "../types.js" */
@@ -32,45 +32,40 @@ function join(pieces) {
   return whole;
 }
 
-class Loader {
-  /** @type {Store | undefined} whole only when the last chunk has been fed */
-  store;
+/**
+ * Starts a decoder, and gives what feeds it.
+ * @param {Place} decoder
+ * @param {LoadOptions & { hex?: boolean }} options
+ * @param {number | null} length
+ * @param {{ store?: Store }} loaded gets the filter, which is whole only after the last chunk
+ * @returns {import("./source.js").Consumer}
+ */
+function startLoading(decoder, options, length, loaded) {
+  const { arena, address } = decoder;
+  arena.check(arena.core.startDecoder(address, writeOptions(arena, options), length ?? -1));
   /** @type {Uint8Array[]} */
-  #attached = [];
-
-  /**
-   * @param {Place} decoder
-   * @param {LoadOptions & { hex?: boolean }} options
-   * @param {number | null} length
-   */
-  constructor(decoder, options, length) {
-    this.decoder = decoder;
-    this.options = options;
-    const { arena, address } = decoder;
-    arena.check(arena.core.startDecoder(address, writeOptions(arena, options), length ?? -1));
-  }
-
-  /** @type {import("./source.js").Feed} */
-  feed = (chunk, isLast) => {
-    const { arena, address } = this.decoder;
-    arena.input.set(chunk);
-    arena.core.feedDecoder(address, INPUT, chunk.length, isLast ? 1 : 0);
-    for (;;) {
-      const event = arena.check(arena.core.stepDecoder(address));
-      if (event === HAS_HEADER) {
-        this.store = new Store(this.decoder, this.options);
-      } else if (event === HAS_PIECE) {
+  const attached = [];
+  return {
+    refusal: "NOT_A_FILTER",
+    chunkBytes: INPUT_BYTES,
+    totalBytes: () => readStruct(arena, address, DECODER).fileBytes || null,
+    feed(chunk, isLast) {
+      arena.input.set(chunk);
+      arena.core.feedDecoder(address, INPUT, chunk.length, isLast ? 1 : 0);
+      for (;;) {
+        const event = arena.check(arena.core.stepDecoder(address));
+        if (event === NEEDS_INPUT) return;
+        // Any other event comes after the header.
+        loaded.store ??= new Store(decoder, options);
+        if (event === FINISHED) {
+          if (attached.length > 0) loaded.store.attachment = join(attached);
+          return true;
+        }
         const { offset, bytes } = readPiece(arena, address + DECODER_PIECE);
-        this.store?.write(offset, bytes);
-      } else if (event === HAS_ATTACHMENT) {
-        this.#attached.push(readPiece(arena, address + DECODER_PIECE).bytes.slice());
-      } else if (event === FINISHED) {
-        if (this.store && this.#attached.length > 0) this.store.attachment = join(this.#attached);
-        return ENOUGH;
-      } else {
-        return;
+        if (event === HAS_PIECE) loaded.store.write(offset, bytes);
+        if (event === HAS_ATTACHMENT) attached.push(bytes.slice());
       }
-    }
+    },
   };
 }
 
@@ -79,12 +74,13 @@ class Loader {
  * @param {LoadOptions & { hex?: boolean }} options checked ones
  */
 export function load(bytes, options) {
-  const loader = new Loader({ arena: anyArena(), address: JOB }, options, bytes.length);
+  const loaded = /** @type {{ store: Store }} */ ({});
+  const decoder = { arena: anyArena(), address: JOB };
   try {
-    feedWhole(bytes, INPUT_BYTES, loader.feed);
-    return /** @type {Store} */ (loader.store);
+    feedWhole(bytes, startLoading(decoder, options, bytes.length, loaded));
+    return loaded.store;
   } catch (error) {
-    loader.store?.dispose();
+    loaded.store?.dispose();
     throw error;
   }
 }
@@ -94,22 +90,14 @@ export function load(bytes, options) {
  * @param {LoadOptions & StreamOptions} options checked ones
  */
 export async function loadStream(source, options) {
+  const loaded = /** @type {{ store: Store }} */ ({});
   const decoder = allocate(DECODER_BYTES);
-  /** @type {Loader | undefined} */
-  let loader;
   try {
-    await feedSource(source, options, () => {
-      loader = new Loader(decoder, options, sizeOfSource(source));
-      return {
-        refusal: "NOT_A_FILTER",
-        chunkBytes: INPUT_BYTES,
-        feed: loader.feed,
-        totalBytes: () => readStruct(decoder.arena, decoder.address, DECODER).fileBytes || null,
-      };
-    });
-    return /** @type {Store} */ (loader?.store);
+    const length = sizeOfSource(source);
+    await feedSource(source, options, () => startLoading(decoder, options, length, loaded));
+    return loaded.store;
   } catch (error) {
-    loader?.store?.dispose();
+    loaded.store?.dispose();
     throw error;
   } finally {
     decoder.release();

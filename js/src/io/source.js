@@ -2,30 +2,24 @@
 import { asPlainBytes } from "../base/bytes.js";
 import { badArgument, FilterError } from "../base/errors.js";
 
-/** What a feed returns if it wants no more of its input. */
-export const ENOUGH = Symbol();
-
-/** @typedef {(chunk: Uint8Array, isLast: boolean) => typeof ENOUGH | void} Feed */
-
 /**
  * @typedef {object} Consumer
  * @property {import("../base/errors.js").FilterErrorCode} refusal the code for a response that is not ok
  * @property {number} chunkBytes
- * @property {Feed} feed
+ * @property {(chunk: Uint8Array, isLast: boolean) => true | void} feed gives true if it wants no more
  * @property {() => number | null} [totalBytes] as the bytes themselves tell
  * @property {(reading: Promise<unknown>) => Promise<void>} [whileWaiting] for the next chunk
  */
 
 /**
  * @param {Uint8Array} bytes
- * @param {number} chunkBytes
- * @param {Feed} feed
+ * @param {Pick<Consumer, "chunkBytes" | "feed">} consumer
  */
-export function feedWhole(bytes, chunkBytes, feed) {
+export function feedWhole(bytes, { chunkBytes, feed }) {
   let start = 0;
   do {
     const end = start + chunkBytes;
-    if (feed(bytes.subarray(start, end), end >= bytes.length) === ENOUGH) return;
+    if (feed(bytes.subarray(start, end), end >= bytes.length)) return;
     start = end;
   } while (start < bytes.length);
 }
@@ -151,7 +145,7 @@ export async function feedSource(source, { signal, onProgress }, start) {
       for (let at = 0, { length } = bytes; at < length; at += consumer.chunkBytes) {
         if (bytes.length < length) throw new TypeError("a chunk of the source was detached in use");
         const chunk = bytes.subarray(at, at + consumer.chunkBytes);
-        if (consumer.feed(chunk, false) === ENOUGH) return cancel(undefined);
+        if (consumer.feed(chunk, false)) return cancel(undefined);
         doneBytes += chunk.length;
         onProgress?.(doneBytes, consumer.totalBytes?.() ?? sizeOfSource(source));
         await pace();

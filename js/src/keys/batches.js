@@ -1,15 +1,6 @@
 // Many keys: staging and hashing them a batch at a time, and probing a filter with them.
 
-import {
-  BATCH_KEYS,
-  DIGESTS,
-  INPUT,
-  INPUT_BYTES,
-  INT64_TAG,
-  ROOM,
-  TAGS,
-  UINT64_TAG,
-} from "../../dist/layout.js";
+import { BATCH_KEYS, INPUT, INPUT_BYTES, INT64_TAG, ROOM, UINT64_TAG } from "../../dist/layout.js";
 import { checkAttached } from "../base/bytes.js";
 import { atIndex, badArgument, classOf } from "../base/errors.js";
 import { digestKey, hasLoneSurrogate, stageKey } from "./keys.js";
@@ -21,6 +12,7 @@ import { NOT_STAGED } from "./text.js";
  * @import { Store } from "../wasm/store.js"
  */
 /** @typedef {unknown[] | Int32Array | BigInt64Array} Indexed */
+/** @typedef {(answers: Uint8Array, count: number) => void} Visit takes a 1 or 0 for each key of a batch */
 
 /**
  * The list as an array or a typed array, if it is one or becomes one without running user code.
@@ -135,7 +127,7 @@ export function digestKeys(headerOf, keys, visit) {
     const { arena, address } = header;
     const refused = arena.core.hasOwnSurrogates(address) ? batch.findIndex(hasLoneSurrogate) : -1;
     const staged = stageBatch(arena, refused < 0 ? batch : batch.slice(0, refused));
-    const count = arena.core.digest(address, INPUT, TAGS, staged, ROOM, DIGESTS);
+    const count = arena.core.digest(address, INPUT, staged, ROOM);
     // A key that no batch can start with is a long one or a bad one.
     if (count === 0) digestListed(header, batch[0], index);
     visit(arena, count || 1);
@@ -143,15 +135,15 @@ export function digestKeys(headerOf, keys, visit) {
   }
 }
 
-/**
- * A batch answers with a byte for each key, 1 or 0, of which only the first `count` are valid.
- * @param {Uint8Array} answers
- * @param {number} count
- */
-export function countOnes(answers, count) {
-  let ones = 0;
-  for (let i = 0; i < count; i++) ones += answers[i];
-  return ones;
+/** Counts the keys that were absent before they were added. */
+export class AbsentKeys {
+  count = 0;
+  /** @type {Visit} */
+  visit = (answers, count) => {
+    let ones = 0;
+    for (let i = 0; i < count; i++) ones += answers[i];
+    this.count += ones;
+  };
 }
 
 /** The answers to a whole list, whose length may be unknown. Any that is never set is 0. */
@@ -187,7 +179,7 @@ export class Answers {
  * @param {Store} store
  * @param {Keys} keys
  * @param {boolean} adding
- * @param {(answers: Uint8Array, count: number) => void} visit takes each batch
+ * @param {Visit} visit
  */
 function probeKeys(store, keys, adding, visit) {
   const headerOf = () => store.prepare(adding);
@@ -213,9 +205,7 @@ export function answerEach(store, keys, adding) {
  * @param {Keys} keys
  */
 export function addAll(store, keys) {
-  let absent = 0;
-  probeKeys(store, keys, true, (answers, count) => {
-    absent += countOnes(answers, count);
-  });
-  return absent;
+  const absent = new AbsentKeys();
+  probeKeys(store, keys, true, absent.visit);
+  return absent.count;
 }

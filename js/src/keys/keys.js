@@ -10,7 +10,6 @@ import {
   NO_ROOM,
   ROOM,
   ROOM_FACTOR,
-  TAGS,
   UINT64_TAG,
 } from "../../dist/layout.js";
 import { encodeKey, isUint8Array } from "../base/bytes.js";
@@ -91,7 +90,8 @@ export function checkSurrogates({ arena, address }, key) {
  */
 function digestStaged({ arena, address: header }, tag, address, room) {
   arena.tags[0] = tag;
-  if (arena.core.digest(header, address, TAGS, 1, room, DIGESTS) === 0) throw arena.failure();
+  if (arena.core.digest(header, address, 1, room) === 0) throw arena.failure();
+  return arena;
 }
 
 /**
@@ -103,15 +103,11 @@ export function digestKey(header, key) {
   const { arena } = header;
   const tag = stageKey(arena, key, 0);
   if (tag === NOT_STAGED || !arena.expectsAscii) checkSurrogates(header, key);
-  if (tag !== NOT_STAGED) {
-    digestStaged(header, tag, INPUT, ROOM);
-    return arena;
-  }
+  if (tag !== NOT_STAGED) return digestStaged(header, tag, INPUT, ROOM);
   const [bytes, encodedTag] = encodeKey(key, badKey);
   if (bytes.length <= INPUT_BYTES) {
     arena.input.set(bytes);
-    digestStaged(header, encodedTag, INPUT, ROOM);
-    return arena;
+    return digestStaged(header, encodedTag, INPUT, ROOM);
   }
   const space = allocate((1 + ROOM_FACTOR) * bytes.length);
   try {

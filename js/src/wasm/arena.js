@@ -33,9 +33,6 @@ const HOST_CALLS = /** @type {const} */ ([
   "send",
 ]);
 
-/** @type {InstanceType<typeof TextDecoder> | undefined} */
-let decoder;
-
 /** One wasm memory, the instance of the core that works in it, and views of it. */
 export class Arena {
   /** @type {((text: string, offset: number) => number) | undefined} made by text.js */
@@ -66,12 +63,7 @@ export class Arena {
     this.tags = new Int32Array(buffer, TAGS, BATCH_KEYS);
     this.answers = new Uint8Array(buffer, ANSWERS, BATCH_KEYS);
     this.encoder = new TextEncoder();
-  }
-
-  /** Made on first use, since a program's first answer needs none. */
-  get decoder() {
-    decoder ??= new TextDecoder("utf-8", { ignoreBOM: true });
-    return decoder;
+    this.decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   }
 
   /**
@@ -111,17 +103,12 @@ export class Arena {
     return this.copyIn(HEADER, headers, headers.arena.core.headersBytes(headers.address));
   }
 
-  /** @param {number} address */
-  readUint32(address) {
-    return this.view.getUint32(address, true);
-  }
-
   /**
    * Exact up to 2^53.
    * @param {number} address
    */
   readUint64(address) {
-    return this.readUint32(address) + this.readUint32(address + 4) * 2 ** 32;
+    return this.view.getUint32(address, true) + this.view.getUint32(address + 4, true) * 2 ** 32;
   }
 
   /** @param {number} address of a C string, or NULL */
@@ -132,7 +119,7 @@ export class Arena {
 
   /** The error of the call into this core that just failed. */
   failure() {
-    return failureOf(this);
+    return lastError(this);
   }
 
   /**
@@ -146,44 +133,24 @@ export class Arena {
 }
 
 /**
- * The message of the core's last failure or warning.
- * @param {Arena} arena
- * @returns {import("../base/errors.js").MessagePart[]}
- */
-function failureParts(arena) {
-  return Array.from({ length: arena.core.failureParts(RESULT) }, (_, i) => {
-    const part = readStruct(arena, RESULT + i * MESSAGE_PART_BYTES, MESSAGE_PART);
-    if (part.option) return { option: part.option };
-    return arena.decoder.decode(arena.at(part.address, part.size));
-  });
-}
-
-/**
  * The core's last failure or warning.
  * @param {Arena} arena
- * @param {Parameters<typeof errorOf>[0]} type
+ * @param {import("../base/errors.js").ErrorType} [type] for a warning, which has none of its own
  * @param {number} [errorRate] as it was given: the core has no code to print a fraction
  */
 export function lastError(arena, type, errorRate) {
   const { core } = arena;
+  type ??= /** @type {NonNullable<typeof type>} */ (arena.readString(core.failureCode()));
   const reason = /** @type {any} */ (arena.readString(core.failureReason()));
-  const parts = failureParts(arena);
+  const parts = Array.from({ length: core.failureParts(RESULT) }, (_, i) => {
+    const part = readStruct(arena, RESULT + i * MESSAGE_PART_BYTES, MESSAGE_PART);
+    if (part.option) return { option: part.option };
+    return arena.decoder.decode(arena.at(part.address, part.size));
+  });
   if (reason === "BAD_RATE" && errorRate !== undefined) parts.push(`, not ${errorRate}`);
   return errorOf(type, parts, {
     ...(reason && { reason }),
     ...(type === "BAD_LINE" && { line: core.failurePosition() }),
     ...(reason === "NOT_HEX" && { offset: core.failurePosition() }),
   });
-}
-
-/**
- * @param {Arena} arena
- * @param {number} [errorRate]
- */
-export function failureOf(arena, errorRate) {
-  return lastError(
-    arena,
-    /** @type {any} */ (arena.readString(arena.core.failureCode())),
-    errorRate,
-  );
 }

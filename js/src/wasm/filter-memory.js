@@ -32,15 +32,12 @@ export class FilterMemory {
   /**
    * Calls an export that takes the filter first, and throws its failure.
    * @param {(...numbers: number[]) => number} call
-   * @param {number} [a]
-   * @param {number} [b]
-   * @param {number} [c]
-   * @param {number} [d]
+   * @param {...number} numbers
    */
-  run(call, a = 0, b = 0, c = 0, d = 0) {
+  run(call, ...numbers) {
     const { arena, address } = this.home;
     arena.host = this;
-    const result = call(address, a, b, c, d);
+    const result = call(address, ...numbers);
     arena.host = null;
     if (result < 0) throw this.failure();
     return result;
@@ -103,10 +100,8 @@ export class FilterMemory {
   /** @type {(handle: number, size: number, request: number) => void} */
   send(handle, size, request) {
     const { arena, address } = this.#segment(handle);
-    arena.core.serve(
-      address,
-      arena.copyIn(SEGMENT_REQUEST, { arena: this.home.arena, address: request }, size),
-    );
+    arena.copyIn(SEGMENT_REQUEST, { arena: this.home.arena, address: request }, size);
+    arena.core.serve(address, SEGMENT_REQUEST);
     this.home.arena.copyIn(request, { arena, address: SEGMENT_REQUEST }, size);
   }
 }

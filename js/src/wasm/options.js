@@ -4,7 +4,7 @@ import { HEADER, NO, OPTION_FIELDS, OPTIONS, YES } from "../../dist/layout.js";
 import { errorOf } from "../base/errors.js";
 import { MAKING, readOptions } from "../base/options.js";
 import { anyArena } from "./allocator.js";
-import { failureOf } from "./arena.js";
+import { lastError } from "./arena.js";
 import { writeStruct } from "./structs.js";
 
 /**
@@ -32,6 +32,6 @@ export function planHeader(options, call = "plan") {
   }
   const arena = anyArena();
   if (arena.core[call](writeOptions(arena, given), HEADER) < 0)
-    throw failureOf(arena, given.errorRate);
+    throw lastError(arena, undefined, given.errorRate);
   return { arena, address: HEADER };
 }

@@ -1,13 +1,5 @@
 // The handle of one C filter.
-import {
-  ANSWERS,
-  DIGEST_BYTES,
-  DIGESTS,
-  HEADER,
-  INPUT_BYTES,
-  RESULT,
-  UNION,
-} from "../../dist/layout.js";
+import { DIGEST_BYTES, DIGESTS, HEADER, INPUT_BYTES, RESULT, UNION } from "../../dist/layout.js";
 import { badArgument, FilterError } from "../base/errors.js";
 import { limits } from "./allocator.js";
 import { FilterMemory } from "./filter-memory.js";
@@ -88,7 +80,7 @@ export class Store {
   }
 
   get byteLength() {
-    return this.memory.run(this.core.payloadBytes);
+    return this.shape.byteLength;
   }
 
   /** Whether the user gave its size. */
@@ -162,9 +154,8 @@ export class Store {
   probe(source, count, adding) {
     const { arena } = this.header;
     arena.copyIn(DIGESTS, { arena: source, address: DIGESTS }, count * DIGEST_BYTES);
-    const call = adding ? this.core.addDigests : this.core.hasDigests;
-    const done = this.memory.run(call, DIGESTS, count, ANSWERS);
-    if (!adding || done === count) return arena.answers;
+    const done = this.memory.run(this.core.probeDigests, count, adding ? 1 : 0);
+    if (done === count) return arena.answers;
     const answers = arena.answers.slice();
     this.#changeKind();
     arena.bytes.copyWithin(DIGESTS, DIGESTS + done * DIGEST_BYTES, DIGESTS + count * DIGEST_BYTES);
@@ -174,18 +165,12 @@ export class Store {
 
   /**
    * Moves a fitted filter into its successor, which needs room beside it for layers. The payload
-   * keeps its first bytes, so a dump that is under way can go on. A list may be in INPUT.
+   * keeps its first bytes, so a dump that is under way can go on.
    */
   #changeKind() {
-    const { memory, byteLength } = this;
+    const { memory } = this;
     memory.run(this.core.planSuccessor, HEADER);
-    const successor = new Store({ arena: memory.home.arena, address: HEADER }, this.#settings);
-    const buffer = new Uint8Array(Math.min(byteLength, INPUT_BYTES));
-    for (let offset = 0; offset < byteLength; offset += INPUT_BYTES) {
-      const piece = buffer.subarray(0, byteLength - offset);
-      this.read(offset, piece);
-      successor.write(offset, piece);
-    }
+    const successor = this.#copyAs({ arena: memory.home.arena, address: HEADER });
     memory.dispose();
     this.#memory = successor.memory;
     this.core = successor.core;
@@ -204,11 +189,9 @@ export class Store {
   }
 
   health() {
-    const { arena } = this.prepare(false);
-    this.memory.run(this.core.stats, RESULT);
-    return /** @type {import("../types.js").Health} */ (
-      arena.readString(this.memory.run(this.core.health, RESULT))
-    );
+    this.stats();
+    const name = this.header.arena.readString(this.memory.run(this.core.health, RESULT));
+    return /** @type {import("../types.js").Health} */ (name);
   }
 
   /**
@@ -246,60 +229,65 @@ export class Store {
   }
 
   /**
-   * Copies the payload of `other` to this filter's INPUT in pieces, until `visit` returns 0.
-   * @param {Store} other
+   * Copies the payload to `buffer` a piece at a time, until `visit` returns 0.
+   * @param {Uint8Array} buffer
    * @param {(offset: number, size: number) => unknown} visit
    */
-  #eachPieceOf(other, visit) {
-    const { input } = this.header.arena;
-    for (let offset = 0, end = other.byteLength; offset < end; offset += INPUT_BYTES) {
-      const size = Math.min(INPUT_BYTES, end - offset);
-      other.read(offset, input.subarray(0, size));
+  #eachPiece(buffer, visit) {
+    for (let offset = 0, end = this.byteLength; offset < end; offset += buffer.length) {
+      const size = Math.min(buffer.length, end - offset);
+      this.read(offset, buffer.subarray(0, size));
       if (visit(offset, size) === 0) return false;
     }
     return true;
   }
 
+  /**
+   * A new filter whose payload starts with this one's. It leaves INPUT alone, where a list may be.
+   * @param {Place} headers
+   */
+  #copyAs(headers) {
+    const copy = new Store(headers, this.#settings);
+    const buffer = new Uint8Array(Math.min(this.byteLength, INPUT_BYTES));
+    this.#eachPiece(buffer, (offset, size) => copy.write(offset, buffer.subarray(0, size)));
+    return copy;
+  }
+
   clone() {
-    const copy = new Store(this.headers, this.#settings);
+    const copy = this.#copyAs(this.headers);
     copy.attachment = this.attachment;
     copy.versions = this.versions;
-    const { input } = copy.header.arena;
-    copy.#eachPieceOf(this, (offset, size) => copy.write(offset, input.subarray(0, size)));
     return copy;
   }
 
   /**
+   * Gives the result, which is this filter or a new one.
    * @param {Store} other
    * @param {number} operation
+   * @param {boolean} inPlace
    */
-  checkCombinable(other, operation) {
-    const { memory, core } = this;
-    memory.run(core.checkCombinable, this.header.arena.copyHeaders(other.headers));
-    if (operation !== UNION || this.sizeChosen) return;
-    let setBits = 0;
-    this.#eachPieceOf(other, (offset, size) => {
-      setBits += memory.run(core.countUnion, offset, size);
-    });
-    memory.run(core.checkUnion, setBits);
-  }
-
-  /**
-   * @param {Store} other that passed `checkCombinable`
-   * @param {number} operation
-   */
-  combine(other, operation) {
-    const { memory, core } = this;
-    memory.run(core.combineHeaders, this.prepare(true).arena.copyHeaders(other.headers), operation);
-    this.#shape = undefined;
+  combine(other, operation, inPlace) {
+    const { arena } = this.header;
+    this.memory.run(this.core.checkCombinable, arena.copyHeader(other.header));
+    if (operation === UNION && !this.sizeChosen) {
+      let setBits = 0;
+      other.#eachPiece(arena.input, (offset, size) => {
+        setBits += this.memory.run(this.core.countUnion, offset, size);
+      });
+      this.memory.run(this.core.checkUnion, setBits);
+    }
+    const target = inPlace ? this : this.clone();
+    const { memory, core } = target;
+    const home = target.prepare(true).arena;
+    memory.run(core.combineHeaders, home.copyHeader(other.header), operation);
+    target.#shape = undefined;
     // An intersection may lack keys of the other's files, so it must not replace them.
     for (const [path, theirs] of Object.entries((operation === UNION && other.versions) || {})) {
-      const both = new Set([...(this.versions?.[path] ?? []), ...theirs]);
-      this.versions = { ...this.versions, [path]: [...both] };
+      const both = new Set([...(target.versions?.[path] ?? []), ...theirs]);
+      target.versions = { ...target.versions, [path]: [...both] };
     }
-    this.#eachPieceOf(other, (offset, size) =>
-      memory.run(core.combinePiece, offset, size, operation),
-    );
+    other.#eachPiece(home.input, (at, size) => memory.run(core.combinePiece, at, size, operation));
+    return target;
   }
 
   /** @param {Store} other */
@@ -309,7 +297,7 @@ export class Store {
     const { memory, core } = this;
     return (
       memory.run(core.headersAgree, arena.copyHeaders(other.headers)) === 1 &&
-      this.#eachPieceOf(other, (offset, size) => memory.run(core.pieceEquals, offset, size))
+      other.#eachPiece(arena.input, (offset, size) => memory.run(core.pieceEquals, offset, size))
     );
   }
 }

@@ -9,10 +9,10 @@ import { PIECE, RESULT, SHAPE, STATS, STRING_BYTES, STRINGS } from "../../dist/l
 const READERS = {
   Q: (arena, address) => arena.readUint64(address),
   B: ({ view }, address) => view.getBigUint64(address, true),
-  I: (arena, address) => arena.readUint32(address),
+  I: ({ view }, address) => view.getUint32(address, true),
   D: ({ view }, address) => view.getFloat64(address, true),
   Y: ({ bytes }, address) => bytes[address] !== 0,
-  S: (arena, address) => arena.readString(arena.readUint32(address)),
+  S: (arena, address) => arena.readString(arena.view.getUint32(address, true)),
 };
 
 /**
@@ -33,9 +33,9 @@ export function readStruct(arena, address, fields) {
  * Writes a C string to scratch space, cut if it is very long, and returns its address.
  * @param {Arena} arena
  * @param {string} text
- * @param {number} [slot]
+ * @param {number} slot
  */
-function writeString(arena, text, slot = 0) {
+function writeString(arena, text, slot) {
   const address = STRINGS + slot * STRING_BYTES;
   // Escaped, so that a NUL cannot cut a wrong name down to a right one.
   const escaped = text.slice(0, STRING_BYTES).replaceAll("\0", "\\u0000");
