@@ -68,7 +68,7 @@ export class SharedBits {
     this.hashes = this.shape.hashes;
     this.hasOwnSurrogates = arena.core.hasOwnSurrogates(address) === 1;
     /** The core writes each position as two words. */
-    this.positions = new Int32Array(arena.bytes.buffer, ROOM, INPUT_BYTES / 4);
+    this.positions = new Int32Array(arena.bytes.buffer, ROOM, 2 * this.hashes);
     this.words = new Int32Array(buffer, PAYLOAD_AT, (byteLength - PAYLOAD_AT) / 4);
     this.total = new BigUint64Array(buffer, TOTAL_AT, 1);
     this.recent = new Uint32Array(buffer, RECENT_AT, 1);
@@ -98,28 +98,24 @@ export class SharedBits {
 
   /**
    * Plain reads are enough: a bit is never cleared, and an atomic write has reached all threads.
-   * @param {number} nth of the keys whose positions the core has written
-   * @returns {number} 1 if all of its bits are set, else 0
+   * @returns {number} 1 if all bits of the located key are set, else 0
    */
-  test(nth) {
+  test() {
     const { positions, words, hashes } = this;
     let found = 1;
-    for (let at = 2 * hashes * nth, end = at + 2 * hashes; at < end; at += 2) {
+    for (let at = 0; at < 2 * hashes; at += 2) {
       const low = positions[at];
       found &= words[((low >>> 5) | (positions[at + 1] << 27)) >>> 0] >>> low;
     }
     return found;
   }
 
-  /**
-   * @param {number} nth as for `test`
-   * @returns {number} 1 if any of its bits was clear, else 0
-   */
-  set(nth) {
+  /** @returns {number} 1 if any bit of the located key was clear, else 0 */
+  set() {
     // This also has the cache misses overlap, which atomic writes do not.
-    if (this.test(nth) === 1) return 0;
+    if (this.test() === 1) return 0;
     const { positions, words, hashes } = this;
-    for (let at = 2 * hashes * nth, end = at + 2 * hashes; at < end; at += 2) {
+    for (let at = 0; at < 2 * hashes; at += 2) {
       const low = positions[at];
       const index = ((low >>> 5) | (positions[at + 1] << 27)) >>> 0;
       if ((words[index] & (1 << low)) === 0) Atomics.or(words, index, 1 << low);

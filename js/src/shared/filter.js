@@ -101,7 +101,7 @@ export class SharedFilter {
   add(key) {
     const bits = this.#bits;
     bits.locate(key);
-    const wasAbsent = bits.set(0) === 1;
+    const wasAbsent = bits.set() === 1;
     bits.count(1);
     return wasAbsent;
   }
@@ -115,7 +115,7 @@ export class SharedFilter {
   has(key) {
     const bits = this.#bits;
     bits.locate(key);
-    return bits.test(0) === 1;
+    return bits.test() === 1;
   }
 
   /**
@@ -125,15 +125,13 @@ export class SharedFilter {
    */
   #probe(keys, adding, visit) {
     const bits = this.#bits;
-    const step = Math.floor(bits.positions.length / (2 * bits.hashes));
     digestKeys(
       () => bits.header,
       keys,
       ({ core, answers }, count) => {
-        for (let first = 0; first < count; first += step) {
-          const some = Math.min(step, count - first);
-          core.positions(bits.address, DIGESTS + first * DIGEST_BYTES, some, ROOM);
-          for (let i = 0; i < some; i++) answers[first + i] = adding ? bits.set(i) : bits.test(i);
+        for (let i = 0; i < count; i++) {
+          core.positions(bits.address, DIGESTS + i * DIGEST_BYTES, 1, ROOM);
+          answers[i] = adding ? bits.set() : bits.test();
         }
         if (adding) bits.count(count);
         visit(answers, count);
