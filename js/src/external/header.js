@@ -1,7 +1,6 @@
 // The calls into the C core for a filter whose bits lie outside it, in Redis or in shared memory.
 // Its header is enough to turn keys into positions, and is stored as the first 64 bytes of its file.
 import {
-  DIGESTS,
   HEADER,
   HEADER_BYTES,
   HEADER_FIELDS,
@@ -9,7 +8,6 @@ import {
   JOB,
   LEAST_UNKNOWN_COUNT,
   RESULT,
-  ROOM,
   TALLY,
   TALLY_BYTES,
   TALLY_FIELDS,
@@ -17,9 +15,6 @@ import {
 import {
   allocate,
   anyArena,
-  digestKey,
-  digestKeys,
-  digestListed,
   FilterError,
   planHeader,
   readShape,
@@ -29,7 +24,6 @@ import {
   writeStruct,
 } from "../internal.js";
 
-/** @import { Indexed } from "../keys/batches.js" */
 /** @import { Health } from "../types.js" */
 /** @import { Place } from "../wasm/arena.js" */
 
@@ -43,9 +37,6 @@ function checkKind(header) {
   const advice = "use classic or blocked, with a capacity";
   throw new FilterError("UNSUPPORTED", `${refusal}: ${advice}`, { option: "kind" });
 }
-
-/** @param {Place} header */
-export const isSizeChosen = ({ arena, address }) => arena.core.sizeChosen(address) === 1;
 
 /**
  * Copies a header out of scratch space, so that it survives an await.
@@ -148,57 +139,4 @@ export class Tally {
     const health = /** @type {Health} */ (arena.readString(arena.core.health(address, RESULT)));
     return { stats: readStats(arena), health };
   }
-}
-
-const POSITION_BYTES = 8;
-
-/**
- * @param {Place} header
- * @param {number} count of digests in its arena's DIGESTS
- * @param {number} hashes
- * @param {number[]} target
- */
-export function pushPositions({ arena, address }, count, hashes, target) {
-  arena.core.positions(address, DIGESTS, count, ROOM);
-  for (let i = 0; i < count * hashes; i++) target.push(arena.readUint64(ROOM + i * POSITION_BYTES));
-}
-
-/**
- * @param {{ header: Place, shape: { hashes: number } }} filter
- * @param {unknown} key
- * @param {number[]} target
- */
-export function pushPositionsOfKey({ header, shape }, key, target) {
-  digestKey(header, key);
-  pushPositions(header, 1, shape.hashes, target);
-}
-
-/**
- * @param {{ header: Place, shape: { hashes: number } }} filter
- * @param {Indexed} keys with at most 16,384 positions
- * @param {number} firstIndex of these keys in the user's list
- * @returns {{ positions: number[], error?: unknown }} those of the keys before any bad one
- */
-export function positionsOf({ header, shape: { hashes } }, keys, firstIndex) {
-  /** @type {number[]} */
-  const positions = [];
-  let done = 0;
-  try {
-    digestKeys(
-      () => header,
-      keys,
-      (_, count) => {
-        pushPositions(header, count, hashes, positions);
-        done += count;
-      },
-    );
-  } catch (cause) {
-    try {
-      digestListed(header, keys[done], firstIndex + done);
-    } catch (error) {
-      return { positions, error };
-    }
-    throw cause;
-  }
-  return { positions };
 }

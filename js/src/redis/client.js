@@ -12,11 +12,11 @@ import { translate, unexpectedReply } from "./errors.js";
  * A connected client of node-redis or ioredis: for one server, a cluster or Sentinel.
  * @typedef {{ eval(...args: any[]): Promise<unknown> }} RedisClient
  */
-/** @typedef {(script: string, key: string, args: (string | Buffer)[]) => Promise<unknown>} Send */
 /**
  * @typedef {object} Adapter
- * @property {Send} eval
- * @property {Send} [evalReadOnly] EVAL_RO, unless the client might send that to a replica
+ * @property {(readOnly: boolean, script: string, key: string, args: (string | Buffer)[]) =>
+ *   Promise<unknown>} send as EVAL_RO or EVAL
+ * @property {boolean} hasEvalRo false also if the client might send EVAL_RO to a replica
  * @property {boolean} keepsOrder whether commands on one key run in the order in which they were sent
  */
 
@@ -29,20 +29,17 @@ const typeMapping = { ["$".charCodeAt(0)]: Buffer };
  */
 function adaptIoredis(client) {
   const { enableAutoPipelining, scaleReads = "master" } = client.options ?? {};
-  /** @type {(method: string) => Send} */
-  const direct = (method) => (script, key, args) => client[method](script, 1, key, ...args);
-  // Before 5.11, a cluster's auto-pipelining routes EVAL by the script's text instead of its key.
-  /** @type {(method: string) => Send} */
-  const inOwnPipeline = (method) => async (script, key, args) => {
-    const [[error, reply]] = await client.pipeline([[method, script, 1, key, ...args]]).exec();
-    if (error) throw error;
-    return reply;
-  };
-  const sender = client.isCluster && enableAutoPipelining ? inOwnPipeline : direct;
   return {
-    eval: sender("evalBuffer"),
-    evalReadOnly:
-      client.eval_roBuffer && scaleReads === "master" ? sender("eval_roBuffer") : undefined,
+    async send(readOnly, script, key, args) {
+      const method = readOnly ? "eval_roBuffer" : "evalBuffer";
+      if (!(client.isCluster && enableAutoPipelining))
+        return client[method](script, 1, key, ...args);
+      // Before 5.11, a cluster's auto-pipelining routes EVAL by the script's text instead of its key.
+      const [[error, reply]] = await client.pipeline([[method, script, 1, key, ...args]]).exec();
+      if (error) throw error;
+      return reply;
+    },
+    hasEvalRo: "eval_roBuffer" in client && scaleReads === "master",
     keepsOrder: true,
   };
 }
@@ -54,53 +51,44 @@ function adaptIoredis(client) {
  */
 function adaptNodeRedis(client) {
   const binary = client.withTypeMapping(typeMapping);
-  /** @type {(method: string) => Send} */
-  const sender = (method) => (script, key, args) =>
-    binary[method](script, { keys: [key], arguments: args });
-  return { eval: sender("eval"), evalReadOnly: sender("evalRo"), keepsOrder: !client.execute };
+  return {
+    send: (readOnly, script, key, args) =>
+      binary[readOnly ? "evalRo" : "eval"](script, { keys: [key], arguments: args }),
+    hasEvalRo: true,
+    keepsOrder: !client.execute,
+  };
 }
 
 /**
- * For a cluster, a Sentinel client or its lease. Their `evalRo` may choose a replica. In version 5,
- * Sentinel's `withTypeMapping` changes the user's client, and a lease's does nothing.
+ * For version 4, and for a cluster, a Sentinel client or its lease, whose `evalRo` may choose a replica.
+ * In version 5, Sentinel's `withTypeMapping` changes the user's client, and a lease's does nothing.
  * @param {any} client
  * @returns {Adapter}
  */
-function adaptRoutingNodeRedis(client) {
-  const isCluster = typeof client.nodeClient === "function";
-  const options = { ...client.commandOptions, typeMapping };
+function adaptSendCommand(client) {
+  // `returnBuffers` is version 4's type mapping.
+  const options = { ...client.commandOptions, typeMapping, returnBuffers: true };
   // `sendCommand` leaves the prefix to its caller.
   const prefix = client._keyPrefix ?? "";
-  /** @type {(command: string) => Send} */
-  const sender = (command) => (script, key, args) => {
-    const prefixed =
-      typeof prefix === "string" ? prefix + key : Buffer.concat([prefix, Buffer.from(key)]);
-    const words = [command, script, "1", prefixed, ...args];
-    return isCluster
-      ? client.sendCommand(prefixed, false, words, options)
-      : client.sendCommand(false, words, options);
+  return {
+    send(readOnly, script, key, args) {
+      const prefixed =
+        typeof prefix === "string" ? prefix + key : Buffer.concat([prefix, Buffer.from(key)]);
+      const words = [readOnly ? "EVAL_RO" : "EVAL", script, "1", prefixed, ...args];
+      if (isCluster(client)) return client.sendCommand(prefixed, false, words, options);
+      if (isSentinel(client)) return client.sendCommand(false, words, options);
+      return (client.options?.legacyMode ? client.v4 : client).sendCommand(words, options);
+    },
+    hasEvalRo: true,
+    // In version 5, a Sentinel client's command can pass others that wait for a lease.
+    keepsOrder: !client.acquire,
   };
-  // In version 5, a Sentinel client's command can pass others that wait for a lease.
-  return { eval: sender("EVAL"), evalReadOnly: sender("EVAL_RO"), keepsOrder: !client.acquire };
 }
 
-/**
- * For version 4: one server, also in legacy mode, or a cluster.
- * @param {any} client
- * @returns {Adapter}
- */
-function adaptNodeRedis4(client) {
-  const options = { returnBuffers: true };
-  const promising = client.options?.legacyMode ? client.v4 : client;
-  /** @type {(command: string) => Send} */
-  const sender = (command) => (script, key, args) => {
-    const words = [command, script, "1", key, ...args];
-    return client.getSlotMaster
-      ? client.sendCommand(key, false, words, options)
-      : promising.sendCommand(words, options);
-  };
-  return { eval: sender("EVAL"), evalReadOnly: sender("EVAL_RO"), keepsOrder: true };
-}
+/** @param {any} client of node-redis */
+const isCluster = (client) => client.nodeClient ?? client.getSlotMaster;
+/** @param {any} client of node-redis */
+const isSentinel = (client) => client.getSentinelNode ?? client.release;
 
 /**
  * @param {any} client
@@ -109,73 +97,33 @@ function adaptNodeRedis4(client) {
 function adapt(client) {
   if (typeof client?.evalBuffer === "function" && !client.isPipeline) return adaptIoredis(client);
   if (typeof client?.withTypeMapping === "function") {
-    const routes = client.nodeClient ?? client.getSentinelNode ?? client.release;
-    return routes ? adaptRoutingNodeRedis(client) : adaptNodeRedis(client);
+    return isCluster(client) || isSentinel(client)
+      ? adaptSendCommand(client)
+      : adaptNodeRedis(client);
   }
-  if (typeof client?.executeScript === "function") return adaptNodeRedis4(client);
+  if (typeof client?.executeScript === "function") return adaptSendCommand(client);
   throw badArgument(TypeError, "client", "a client of node-redis or ioredis, 4 or later", client);
 }
 
-/** Lookups of this size take the server well under a tenth of a second. */
-const MAX_BYTES_IN_FLIGHT = 2 ** 20;
-
 /**
- * Limits the bytes in flight, and queues the rest in order. An unlimited burst would starve the
- * server's other users, and time out in the client's queue.
+ * An unlimited burst would starve the server's other users, and time out in the client's queue.
+ * Lookups of this size take the server well under a tenth of a second.
  */
-class Throttle {
-  #bytesInFlight = 0;
-  /** @type {(() => void)[]} empty unless MAX_BYTES_IN_FLIGHT are in flight */
-  #waiting = [];
-
-  /**
-   * @template T
-   * @param {number} bytes
-   * @param {() => Promise<T>} send
-   * @returns {Promise<T>}
-   */
-  run(bytes, send) {
-    if (this.#bytesInFlight < MAX_BYTES_IN_FLIGHT) return this.#start(bytes, send);
-    return new Promise((resolve) => this.#waiting.push(() => resolve(this.#start(bytes, send))));
-  }
-
-  /**
-   * @template T
-   * @param {number} bytes
-   * @param {() => Promise<T>} send
-   */
-  async #start(bytes, send) {
-    this.#bytesInFlight += bytes;
-    try {
-      return await send();
-    } finally {
-      this.#bytesInFlight -= bytes;
-      while (this.#bytesInFlight < MAX_BYTES_IN_FLIGHT && this.#waiting.length > 0) {
-        this.#waiting.shift()?.();
-      }
-    }
-  }
-}
+const MAX_BYTES_IN_FLIGHT = 2 ** 20;
 
 /** What EVAL_RO gets from Redis 6, from a proxy, and under an ACL that allows only EVAL. */
 const NO_EVAL_RO = /\b(unknown|unsupported) command\b|^NOPERM\b.*\beval_ro\b/i;
 
 export class Connection {
   #adapter;
-  #throttle = new Throttle();
+  #bytesInFlight = 0;
+  /** @type {(() => void)[]} in order, and empty unless MAX_BYTES_IN_FLIGHT are in flight */
+  #waiting = [];
 
   /** @param {RedisClient} client */
   constructor(client) {
     this.#adapter = adapt(client);
     this.keepsOrder = this.#adapter.keepsOrder;
-  }
-
-  /**
-   * Whether each command must wait for the previous one's reply, because this client may reorder them.
-   * @param {boolean} orderMatters
-   */
-  mustSerialize(orderMatters) {
-    return orderMatters && !this.keepsOrder;
   }
 
   /**
@@ -185,12 +133,23 @@ export class Connection {
    */
   async #send({ text, writes }, key, args) {
     const adapter = this.#adapter;
-    if (writes || !adapter.evalReadOnly) return adapter.eval(text, key, args);
-    return adapter.evalReadOnly(text, key, args).catch((error) => {
-      if (!NO_EVAL_RO.test(error?.message)) throw error;
-      adapter.evalReadOnly = undefined;
-      return adapter.eval(text, key, args);
-    });
+    const readOnly = !writes && adapter.hasEvalRo;
+    const bytes = args.reduce((sum, { length }) => sum + length, text.length);
+    this.#bytesInFlight += bytes;
+    try {
+      return await adapter.send(readOnly, text, key, args).catch((error) => {
+        if (!(readOnly && NO_EVAL_RO.test(error?.message))) throw error;
+        adapter.hasEvalRo = false;
+        return adapter.send(false, text, key, args);
+      });
+    } catch (cause) {
+      throw translate(cause, key);
+    } finally {
+      this.#bytesInFlight -= bytes;
+      while (this.#bytesInFlight < MAX_BYTES_IN_FLIGHT && this.#waiting.length > 0) {
+        this.#waiting.shift()?.();
+      }
+    }
   }
 
   /**
@@ -200,14 +159,12 @@ export class Connection {
    * @param {(string | Buffer)[]} args
    * @returns {Promise<Buffer | null>}
    */
-  async tryRun(script, key, args) {
-    const bytes = args.reduce((sum, { length }) => sum + length, script.text.length);
-    let reply;
-    try {
-      reply = await this.#throttle.run(bytes, () => this.#send(script, key, args));
-    } catch (cause) {
-      throw translate(cause, key);
-    }
+  async tryRun(script, key, ...args) {
+    const reply = await new Promise((resolve) => {
+      const send = () => resolve(this.#send(script, key, args));
+      if (this.#bytesInFlight < MAX_BYTES_IN_FLIGHT) send();
+      else this.#waiting.push(send);
+    });
     if (reply === null || Buffer.isBuffer(reply)) return reply;
     throw unexpectedReply(key);
   }
@@ -219,7 +176,7 @@ export class Connection {
    * @param {(string | Buffer)[]} args
    */
   async run(script, key, ...args) {
-    const reply = await this.tryRun(script, key, args);
+    const reply = await this.tryRun(script, key, ...args);
     if (!reply) throw unexpectedReply(key);
     return reply;
   }
@@ -235,34 +192,26 @@ export function integerOf(reply, key) {
 }
 
 /** How many bulk commands, such as reading a piece or removing a stripe, are in flight at once. */
-export const CONCURRENCY = 8;
+const CONCURRENCY = 8;
 
 /**
- * Runs up to `limit` tasks at once, and passes on their results in order. On an error it waits for
- * the running tasks, so nothing is written after a call has rejected.
+ * Runs up to `limit` tasks at once, and gives their results in order. On an error it waits for the
+ * running tasks, so nothing is written after a call has rejected.
  * @template I, T
  * @param {Iterable<I>} items
- * @param {number} limit
  * @param {(item: I) => Promise<T>} start
- * @param {(result: T, item: I) => void} [onResult]
  */
-export async function runConcurrently(items, limit, start, onResult) {
-  /** @type {{ item: I, result: Promise<T> }[]} */
+export async function runConcurrently(items, start, limit = CONCURRENCY) {
   const tasks = [];
-  async function finishOldest() {
-    const [{ item, result }] = tasks.splice(0, 1);
-    const value = await result;
-    onResult?.(value, item);
-  }
   try {
     for (const item of items) {
-      const result = start(item);
+      const task = start(item);
       // It may fail before its turn comes, which Node would take for an unhandled rejection.
-      result.catch(() => {});
-      if (tasks.push({ item, result }) === limit) await finishOldest();
+      task.catch(() => {});
+      if (tasks.push(task) >= limit) await tasks.at(-limit);
     }
-    while (tasks.length > 0) await finishOldest();
+    return await Promise.all(tasks);
   } finally {
-    await Promise.allSettled(tasks.map(({ result }) => result));
+    await Promise.allSettled(tasks);
   }
 }

@@ -1,15 +1,15 @@
 import { Buffer } from "node:buffer";
 import { headerFromOptions } from "../external/header.js";
-import { filterOf, integerFrom, MAKING, readOptions, storeOf } from "../internal.js";
-import { Batcher, probeList } from "./batches.js";
+import { integerFrom, MAKING, readOptions, storeOf } from "../internal.js";
+import { Handle } from "./handle.js";
 import { noteInBacklogs, protectAdded } from "./journal.js";
 import { Keyspace } from "./keyspace.js";
 import { create, open, publish, removeIf, removeOwn } from "./lifecycle.js";
-import { Handle, merge, report, snapshot, sourceOf } from "./stripes.js";
+import { LocalPayload, Stripes } from "./stripes.js";
 
 /** @import { Filter } from "../internal.js" */
 /** @import { FilterOptions, Health, Key, Keys, KeyType, Stats } from "../types.js" */
-/** @import { Mode } from "./batches.js" */
+/** @import { Mode } from "./handle.js" */
 /** @import { RedisClient } from "./client.js" */
 
 /**
@@ -29,19 +29,16 @@ const EXPIRING = { ttl: integerFrom(1) };
 export class RedisFilter {
   /** @type {Handle} */
   #handle;
-  /** @type {Batcher} */
-  #batcher;
 
   /**
    * @private
-   * @param {Handle} handle
+   * @param {Stripes} stripes
    */
-  constructor(handle) {
-    if (!(handle instanceof Handle)) {
+  constructor(stripes) {
+    if (!(stripes instanceof Stripes)) {
       throw new TypeError("a RedisFilter comes from RedisFilter.create, open or publish");
     }
-    this.#handle = handle;
-    this.#batcher = new Batcher(handle);
+    this.#handle = new Handle(stripes);
   }
 
   /**
@@ -62,7 +59,7 @@ export class RedisFilter {
     const { ttl, ...shape } = readOptions(options, { ...MAKING, ...EXPIRING });
     const header = headerFromOptions(/** @type {FilterOptions} */ (shape));
     await space.checkPrimary();
-    return new RedisFilter(new Handle(space, await create(space, header, ttl)));
+    return new RedisFilter(new Stripes(space, await create(space, header, ttl)));
   }
 
   /**
@@ -81,7 +78,7 @@ export class RedisFilter {
     const { keyType } = readOptions(options, { keyType: MAKING.keyType });
     const space = new Keyspace(client, name, keyType);
     await space.checkPrimary();
-    return new RedisFilter(new Handle(space, await open(space)));
+    return new RedisFilter(new Stripes(space, await open(space)));
   }
 
   /**
@@ -110,7 +107,7 @@ export class RedisFilter {
   static async publish(client, name, filter, options) {
     const space = new Keyspace(client, name);
     const { ttl } = readOptions(options, EXPIRING);
-    return new RedisFilter(new Handle(space, await publish(space, filter, ttl)));
+    return new RedisFilter(new Stripes(space, await publish(space, filter, ttl)));
   }
 
   /**
@@ -126,7 +123,7 @@ export class RedisFilter {
 
   /** Sends the queued `add` and `has` calls first, so that a later call cannot overtake them. */
   #flushed() {
-    this.#batcher.flush();
+    this.#handle.flush();
     return this.#handle;
   }
 
@@ -141,7 +138,7 @@ export class RedisFilter {
    *   `OUT_OF_MEMORY` if the server is at its `maxmemory`, and as `has` does
    */
   add(key) {
-    return this.#batcher.call(key, true);
+    return this.#handle.call(key, true);
   }
 
   /**
@@ -153,7 +150,7 @@ export class RedisFilter {
    *   `NOT_A_FILTER` if the filter has expired
    */
   has(key) {
-    return this.#batcher.call(key, false);
+    return this.#handle.call(key, false);
   }
 
   /**
@@ -165,7 +162,7 @@ export class RedisFilter {
    */
   async addAll(keys) {
     let absent = 0;
-    await probeList(this.#flushed(), keys, { adding: true }, (answers) => {
+    await this.#flushed().probeList(keys, { adding: true }, (answers) => {
       for (const present of answers) absent += 1 - present;
     });
     return absent;
@@ -201,7 +198,7 @@ export class RedisFilter {
   async #probeEach(keys, mode) {
     /** @type {Uint8Array[]} */
     const chunks = [];
-    await probeList(this.#flushed(), keys, mode, (answers) => chunks.push(answers));
+    await this.#flushed().probeList(keys, mode, (answers) => chunks.push(answers));
     return new Uint8Array(Buffer.concat(chunks));
   }
 
@@ -211,7 +208,7 @@ export class RedisFilter {
    * @throws {FilterError} as `has` does
    */
   async stats() {
-    return (await this.#flushed().use(report)).stats;
+    return (await this.#flushed().use((stripes) => stripes.report())).stats;
   }
 
   /**
@@ -220,7 +217,7 @@ export class RedisFilter {
    * @throws {FilterError} as `has` does
    */
   async health() {
-    return (await this.#flushed().use(report)).health;
+    return (await this.#flushed().use((stripes) => stripes.report())).health;
   }
 
   /**
@@ -231,11 +228,10 @@ export class RedisFilter {
    *   local filter is cleared meanwhile, and as `add` does
    */
   async merge(filter) {
-    const store = storeOf(filter, "filter");
-    const source = sourceOf(store);
+    const source = new LocalPayload(storeOf(filter, "filter"));
     await this.#flushed().use(async (stripes) => {
       noteInBacklogs(stripes);
-      await merge(stripes, store, source);
+      await stripes.merge(source);
       await protectAdded(stripes);
     });
     return this;
@@ -246,8 +242,8 @@ export class RedisFilter {
    * @returns {Promise<Filter>}
    * @throws {FilterError} as `has` does, and `OUT_OF_MEMORY` if the copy does not fit here
    */
-  async snapshot() {
-    return filterOf(await this.#flushed().use(snapshot));
+  snapshot() {
+    return this.#flushed().use((stripes) => stripes.snapshot());
   }
 
   /**

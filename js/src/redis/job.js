@@ -8,24 +8,21 @@
 // 5. Remove the old stripes, which are now the spare bank.
 //
 // Step 3 adds the journal's keys to the new stripes. With no journal, it fails if keys were added.
-// If a job dies, the next one waits two seconds for it, and then removes what it left. A job that
-// fails or dies leaves its flags, so each call also reads the record until the next `publish`.
-//
-// If the process dies at any step, one filter is whole, and the next job's step 1 removes the rest.
+// If a job dies at any step, one filter is whole. The next job waits two seconds for it, and removes
+// the rest. A job that fails or dies leaves its flags, so each call also reads the record until the
+// next `publish`.
 import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CONCURRENCY, runConcurrently } from "./client.js";
-import { hasCode, JOURNAL_LOSSES, publishAborted } from "./errors.js";
-import { sweep } from "./keyspace.js";
+import { runConcurrently } from "./client.js";
+import { hasCode, JOURNAL_LOSSES, publishAborted, unexpectedReply } from "./errors.js";
 import {
   bankOf,
-  JOURNAL_LAYOUT,
+  formatRecord,
   LAYOUT,
   newId,
   piecesOf,
   spareBankOf,
   stripeSizes,
-  tryParseRecord,
 } from "./record.js";
 import {
   COUNT_BYTES,
@@ -35,15 +32,16 @@ import {
   FILL,
   flagged,
   GET_MARKER,
+  ID_DIGITS,
+  MAKE,
   MARK_OUTGOING,
   MARKER_BYTES,
   markerOf,
   SEAL,
-  stampOf,
 } from "./scripts.js";
 
 /** @import { Keyspace } from "./keyspace.js" */
-/** @import { Bank, FilterRecord, JobField, StripePlan, ReadyRecord } from "./record.js" */
+/** @import { FilterRecord, JobField, StripePlan, ReadyRecord } from "./record.js" */
 /** @import { Script } from "./scripts.js" */
 /** @import { LocalPayload } from "./stripes.js" */
 
@@ -68,6 +66,20 @@ export async function isJobDead(space, stored) {
 }
 
 /**
+ * The filter to install. With no source, as from `create`, it is empty and no old handle follows it.
+ * `catchUp` deals with the keys that were added to the old filter so far, or throws.
+ * @typedef {{ plan: StripePlan, source?: LocalPayload, ttl?: number,
+ *   catchUp?: (record: ReadyRecord) => Promise<void> }} NewFilter
+ */
+
+/** Pieces go one at a time, so they are large, but within the lowest limits that Redis can be given. */
+const UPLOAD_BYTES = 2 ** 19;
+
+/** @param {string} key */
+const lostDraft = (key) =>
+  publishAborted(`the Redis key ${key} was evicted, or lost writes in a failover`);
+
+/**
  * A lease on a name's spare bank. It is stored in the record, so once another process takes it over,
  * this job's compare-and-swaps fail and it can never switch to its filter.
  */
@@ -76,6 +88,8 @@ export class Job {
   field;
   hasJournal = false;
   #lastBeat = 0;
+  /** @type {{ key: string, size: number, marker: string }[]} the stripes made so far */
+  #drafts = [];
 
   /**
    * @param {Keyspace} space
@@ -96,13 +110,8 @@ export class Job {
    */
   async #swap(record, field) {
     const job = { ...field, beat: field.beat + 1 };
-    const next = {
-      ...record,
-      layout: job.journal ? JOURNAL_LAYOUT : Math.min(record.layout, LAYOUT),
-      job,
-    };
-    const now = await this.space.tryRecord(this.stored, next);
-    if (!now) return false;
+    const now = await this.space.swapRecord(this.stored, { ...record, job });
+    if (`${now}` !== formatRecord({ ...record, job })) return false;
     this.stored = now;
     this.record = record;
     this.field = job;
@@ -129,57 +138,153 @@ export class Job {
     if (performance.now() - this.#lastBeat > HEARTBEAT_MS) await this.heartbeat();
   }
 
-  /**
-   * @param {Bank} bank
-   * @param {number} count
-   * @param {Script} script
-   */
-  sweep(bank, count, script) {
-    return sweep(this.space, bank, count, script, () => this.heartbeat());
-  }
-
   markOutgoing() {
-    return this.sweep(bankOf(this.record), this.record.segments, MARK_OUTGOING);
+    const { space, record } = this;
+    return space.sweep(bankOf(record), record.segments, MARK_OUTGOING, () => this.heartbeat());
   }
 
-  clearSpareBank() {
-    return this.sweep(spareBankOf(this.record), this.field.segments, DROP);
-  }
-
-  /**
-   * Reads the record again, after a compare-and-swap whose reply may have been lost.
-   * @returns {Promise<FilterRecord | undefined>} the record that is there
-   */
-  async reload() {
-    const stored = await this.space.readRecord();
-    const { record } = tryParseRecord(stored, this.space.recordKey);
-    if (record?.job?.id === this.field.id) {
-      this.stored = stored;
-      this.record = record;
-      this.field = record.job;
-    }
-    return record;
+  #clearSpareBank() {
+    const { space, record, field } = this;
+    return space.sweep(spareBankOf(record), field.segments, DROP, () => this.heartbeat());
   }
 
   /** Clears the spare bank, which holds drafts or the replaced filter, and gives up the lease. */
   async finish() {
-    await this.clearSpareBank();
+    await this.#clearSpareBank();
     await this.release();
   }
 
-  async dropJournal() {
+  async #dropJournal() {
     if (this.hasJournal)
       await this.space.redis.run(DROP_JOURNAL, this.space.journalKey(this.field));
   }
 
   async release() {
-    await this.dropJournal();
+    await this.#dropJournal();
     const { job: _, ...record } = this.record;
-    const layout = Math.min(record.layout, LAYOUT);
-    await this.space.swapRecord(
-      this.stored,
-      record.state === "vacant" ? undefined : { ...record, layout },
-    );
+    await this.space.swapRecord(this.stored, record.state === "vacant" ? undefined : record);
+  }
+
+  /** @param {StripePlan} plan */
+  async #makeDrafts(plan) {
+    const { space } = this;
+    const start = flagged(DRAFT, plan.id);
+    this.field.segments = plan.segments;
+    for (const [index, size] of stripeSizes(plan).entries()) {
+      const key = space.stripeKey(spareBankOf(this.record), index);
+      while (this.#drafts.length === index) {
+        const marker = await space.redis.run(MAKE, key, `${size}`, start);
+        if (marker.length === 0) throw unexpectedReply(key);
+        const isOurs = marker.length === MARKER_BYTES && `${marker}`.startsWith(start);
+        if (isOurs) this.#drafts.push({ key, size, marker: `${marker}` });
+        // After this heartbeat, a job that takes over will find the draft. Until then it holds no data.
+        await this.heartbeat();
+        // Another job's stripe is in the way. The heartbeat proved that the lease is still ours.
+        if (!isOurs) await space.redis.run(DROP, key, marker);
+      }
+    }
+  }
+
+  /**
+   * @param {Script} script
+   * @param {number} index
+   * @param {(string | Buffer)[]} args
+   */
+  async #writeDraft(script, index, ...args) {
+    const { key, size, marker } = this.#drafts[index];
+    await this.heartbeatIfDue();
+    if (await this.space.redis.tryRun(script, key, `${size}`, marker, ...args)) return;
+    await this.heartbeat();
+    throw lostDraft(key);
+  }
+
+  /**
+   * Makes, fills and seals the new stripes.
+   * @param {NewFilter} next
+   * @returns {Promise<ReadyRecord>}
+   */
+  async #upload({ plan, source, ttl }) {
+    await this.#makeDrafts(plan);
+    if (source) {
+      for (const { index, start, size, offset } of piecesOf(plan, UPLOAD_BYTES)) {
+        const bytes = Buffer.alloc(size);
+        source.read(offset, bytes);
+        await this.#writeDraft(FILL, index, `${start}`, bytes);
+      }
+    }
+    const expires = ttl && Math.min((await this.space.now()) + ttl, Number.MAX_SAFE_INTEGER);
+    const stamps = this.#drafts.map(({ marker }) => marker.slice(ID_DIGITS));
+    for (const [index, { size }] of this.#drafts.entries()) {
+      const count = Buffer.alloc(COUNT_BYTES);
+      if (source && index === 0) count.writeBigInt64BE(BigInt(source.added));
+      const trailer = Buffer.concat([count, Buffer.from(markerOf({ id: plan.id, stamps }, index))]);
+      const filled = source ? size : 0;
+      await this.#writeDraft(SEAL, index, trailer, `${filled}`, ...(expires ? [`${expires}`] : []));
+    }
+    const bank = spareBankOf(this.record);
+    const origin = source && { published: /** @type {const} */ (true), added: source.added };
+    return { layout: LAYOUT, state: "ready", ...plan, stamps, bank, expires, ...origin };
+  }
+
+  /**
+   * Checks that no new stripe was evicted or lost before the switch. On a single primary, a later
+   * failover that loses a stripe also loses the heartbeat written here, which aborts the job.
+   * @param {ReadyRecord} record
+   */
+  async #checkSealed(record) {
+    await this.heartbeat();
+    await runConcurrently(this.#drafts.entries(), async ([index, { key }]) => {
+      if (`${await this.space.redis.run(GET_MARKER, key)}` === markerOf(record, index)) return;
+      if (!(await this.space.hasPassed(record.expires, key))) throw lostDraft(key);
+    });
+  }
+
+  /**
+   * Removes a failed job's drafts, unless the switch happened and only its reply was lost.
+   * @param {string | undefined} id of its filter
+   * @returns {Promise<ReadyRecord | undefined>} the new record, if the switch happened
+   */
+  async #rollBack(id) {
+    const { stored, record } = await this.space.readRecord();
+    const hasLease = record?.job?.id === this.field.id;
+    if (hasLease) Object.assign(this, { stored, record, field: record.job });
+    if (record?.state === "ready" && record.id === id) return record;
+    if (hasLease) await this.finish();
+    else {
+      for (const { key, marker } of this.#drafts) await this.space.redis.run(DROP, key, marker);
+      await this.#dropJournal();
+    }
+    return undefined;
+  }
+
+  /**
+   * Takes the steps that follow `claim`.
+   * @param {() => Promise<NewFilter>} prepare
+   * @returns {Promise<ReadyRecord>}
+   */
+  async install(prepare) {
+    let record;
+    try {
+      await this.#clearSpareBank();
+      const next = await prepare();
+      record = await this.#upload(next);
+      await this.#checkSealed(record);
+      if (!this.hasJournal) await this.markOutgoing();
+      if (next.catchUp) {
+        // Once beforehand, so that adds are held up only for the last few.
+        await next.catchUp(record);
+        await this.heartbeat(this.record, { ...this.field, closing: true });
+        await next.catchUp(record);
+      }
+      const { id, beat } = this.field;
+      await this.heartbeat(record, { id, beat, segments: this.record.segments });
+    } catch (error) {
+      record = await this.#rollBack(record?.id).catch(() => undefined);
+      if (!record) throw error;
+    }
+    // The new filter stands, so the call has succeeded. The next job removes what this one cannot.
+    await this.finish().catch(() => {});
+    return record;
   }
 }
 
@@ -196,170 +301,4 @@ export async function cancelJob(space, stored, record) {
   await job.finish().catch((error) => {
     if (!hasCode(error, "MODIFIED")) throw error;
   });
-}
-
-/**
- * The filter to install. With no source, as from `create`, it is empty and no old handle follows it.
- * `catchUp` deals with the keys that were added to the old filter so far, or throws.
- * @typedef {{ plan: StripePlan, source?: LocalPayload, ttl?: number,
- *   catchUp?: (record: ReadyRecord) => Promise<void> }} NewFilter
- */
-/** @typedef {{ key: string, size: number, marker: string }} Draft */
-
-/** Pieces go one at a time, so they are large, but within the lowest limits that Redis can be given. */
-const UPLOAD_BYTES = 2 ** 19;
-
-/**
- * @param {Job} job
- * @param {string} key
- * @param {number} size
- * @param {string} id of the new filter
- * @returns {Promise<Draft>}
- */
-async function makeDraft(job, key, size, id) {
-  const start = flagged(DRAFT, id);
-  for (;;) {
-    const marker = await job.space.makeStripe(key, size, start);
-    if (marker.length === MARKER_BYTES && `${marker}`.startsWith(start)) {
-      return { key, size, marker: `${marker}` };
-    }
-    // Another job's stripe is in the way. The heartbeat proves that the lease is still ours.
-    await job.heartbeat();
-    await job.space.redis.run(DROP, key, marker);
-  }
-}
-
-/** @param {string} key */
-const lost = (key) =>
-  publishAborted(`the Redis key ${key} was evicted, or lost writes in a failover`);
-
-/**
- * @param {Job} job
- * @param {Script} script
- * @param {Draft} draft
- * @param {(string | Buffer)[]} args
- */
-async function writeDraft(job, script, { key, size, marker }, ...args) {
-  await job.heartbeatIfDue();
-  if (await job.space.redis.tryRun(script, key, [`${size}`, marker, ...args])) return;
-  await job.heartbeat();
-  throw lost(key);
-}
-
-/**
- * @param {Job} job
- * @param {NewFilter} next
- * @param {Draft[]} drafts gets each as soon as it is made
- */
-async function upload(job, { plan, source }, drafts) {
-  for (const [index, size] of stripeSizes(plan).entries()) {
-    const key = job.space.stripeKey(spareBankOf(job.record), index);
-    const draft = await makeDraft(job, key, size, plan.id);
-    drafts.push(draft);
-    // After this heartbeat, a job that takes over will find the draft. Until then it holds no data.
-    await job.heartbeat();
-    if (!source) continue;
-    for (const piece of piecesOf(plan, index, size, UPLOAD_BYTES)) {
-      const bytes = Buffer.alloc(piece.size);
-      source.read(piece.offset, bytes);
-      await writeDraft(job, FILL, draft, `${piece.start}`, bytes);
-    }
-  }
-}
-
-/**
- * @param {Job} job
- * @param {NewFilter} next
- * @param {Draft[]} drafts
- * @returns {Promise<ReadyRecord>}
- */
-async function seal(job, { plan, source, ttl }, drafts) {
-  const expires = ttl && Math.min((await job.space.now()) + ttl, Number.MAX_SAFE_INTEGER);
-  const stamps = drafts.map(({ marker }) => stampOf(marker));
-  for (const [index, draft] of drafts.entries()) {
-    const count = Buffer.alloc(COUNT_BYTES);
-    if (source && index === 0) count.writeBigInt64BE(BigInt(source.added));
-    const trailer = Buffer.concat([count, Buffer.from(markerOf({ id: plan.id, stamps }, index))]);
-    const filled = source ? draft.size : 0;
-    await writeDraft(job, SEAL, draft, trailer, `${filled}`, ...(expires ? [`${expires}`] : []));
-  }
-  const bank = spareBankOf(job.record);
-  return {
-    layout: LAYOUT,
-    state: "ready",
-    ...plan,
-    stamps,
-    bank,
-    expires,
-    published: source && true,
-    added: source?.added,
-  };
-}
-
-/**
- * Checks that no new stripe was evicted or lost before the switch. On a single primary, a later
- * failover that loses a stripe also loses the heartbeat written here, which aborts the job.
- * @param {Job} job
- * @param {ReadyRecord} record
- * @param {Draft[]} drafts
- */
-async function checkSealed(job, { id, stamps, expires }, drafts) {
-  const { space } = job;
-  await job.heartbeat();
-  await runConcurrently(drafts.entries(), CONCURRENCY, async ([index, { key }]) => {
-    if (`${await space.redis.run(GET_MARKER, key)}` === markerOf({ id, stamps }, index)) return;
-    if (!(await space.hasPassed(expires, key))) throw lost(key);
-  });
-}
-
-/**
- * Removes a failed job's drafts, unless the switch happened and only its reply was lost.
- * @param {Job} job
- * @param {string | undefined} id of its filter
- * @param {Draft[]} drafts
- * @returns {Promise<ReadyRecord | undefined>} the new record, if the switch happened
- */
-async function rollBack(job, id, drafts) {
-  const record = await job.reload();
-  if (record?.state === "ready" && record.id === id) return record;
-  if (record?.job?.id === job.field.id) await job.finish();
-  else {
-    for (const { key, marker } of drafts) await job.space.redis.run(DROP, key, marker);
-    await job.dropJournal();
-  }
-  return undefined;
-}
-
-/**
- * @param {Job} job which has claimed its lease
- * @param {() => Promise<NewFilter>} prepare
- * @returns {Promise<ReadyRecord>}
- */
-export async function install(job, prepare) {
-  /** @type {Draft[]} */
-  const drafts = [];
-  let record;
-  try {
-    await job.clearSpareBank();
-    const next = await prepare();
-    job.field.segments = next.plan.segments;
-    await upload(job, next, drafts);
-    record = await seal(job, next, drafts);
-    await checkSealed(job, record, drafts);
-    if (!job.hasJournal) await job.markOutgoing();
-    if (next.catchUp) {
-      // Once beforehand, so that adds are held up only for the last few.
-      await next.catchUp(record);
-      await job.heartbeat(job.record, { ...job.field, closing: true });
-      await next.catchUp(record);
-    }
-    const { id, beat } = job.field;
-    await job.heartbeat(record, { id, beat, segments: job.record.segments });
-  } catch (error) {
-    record = await rollBack(job, record?.id, drafts).catch(() => undefined);
-    if (!record) throw error;
-  }
-  // The new filter stands, so the call has succeeded. The next job removes what this one cannot.
-  await job.finish().catch(() => {});
-  return record;
 }

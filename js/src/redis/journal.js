@@ -11,16 +11,17 @@ import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BATCH_KEYS, DIGEST_BYTES, DIGESTS } from "../../dist/layout.js";
-import { pushPositions } from "../external/header.js";
 import { digestKeys, FilterError } from "../internal.js";
-import { JOURNAL_LOSSES, publishAborted } from "./errors.js";
+import { Batch } from "./batches.js";
+import { hasCode, JOURNAL_LOSSES, publishAborted } from "./errors.js";
 import { cancelJob, HEARTBEAT_MS, isJobDead } from "./job.js";
 import { APPEND_JOURNAL, EXPIRE_JOURNAL, MAKE_JOURNAL, READ_JOURNAL } from "./scripts.js";
+import { Stripes } from "./stripes.js";
 
 /** @import { Indexed } from "../keys/batches.js" */
 /** @import { Job } from "./job.js" */
 /** @import { Keyspace } from "./keyspace.js" */
-/** @import { Stripes } from "./stripes.js" */
+/** @import { ReadyRecord } from "./record.js" */
 
 /** An entry is a key's digest, and a tag for the way in which it was hashed. */
 const TAG_BYTES = 8;
@@ -66,13 +67,13 @@ export const backlogs = new Set();
 /**
  * Comes before a write to the stripes. Making it wait instead could hold it for a whole other job.
  * @param {Stripes} stripes
- * @param {() => Indexed} [keysOf] none for a merge, which no journal can hold
+ * @param {Indexed} [keys] none for a merge, which no journal can hold
  */
-export function noteInBacklogs(stripes, keysOf) {
+export function noteInBacklogs(stripes, keys) {
   const { client, recordKey } = stripes.space;
   for (const backlog of backlogs) {
     if (backlog.space.client !== client || backlog.space.recordKey !== recordKey) continue;
-    const entries = keysOf && entriesOf(stripes, keysOf());
+    const entries = keys && entriesOf(stripes, keys);
     backlog.size += entries?.length ?? Infinity;
     if (entries && backlog.size <= MAX_BYTES) backlog.entries.push(entries);
   }
@@ -99,7 +100,7 @@ export async function withJournal(job, backlog, build) {
   for (let at = 0; at < entries.length; at += PIECE_BYTES) {
     await job.heartbeatIfDue();
     const args = [entries.subarray(at, at + PIECE_BYTES), `${MAX_BYTES}`];
-    if (!(await redis.tryRun(APPEND_JOURNAL, key, args))) throw publishAborted(JOURNAL_LOSSES);
+    if (!(await redis.tryRun(APPEND_JOURNAL, key, ...args))) throw publishAborted(JOURNAL_LOSSES);
   }
 
   const built = new AbortController();
@@ -120,31 +121,42 @@ export async function withJournal(job, backlog, build) {
 }
 
 /**
- * Reads the next of the journal's keys.
+ * Gives a function that adds the journal's keys to the new filter, from where its last call stopped.
  * @param {Job} job
- * @param {Stripes} stripes of the new filter
- * @param {number} done how many keys were read before
- * @returns {Promise<{ positions: number[], isLast: boolean }>} in the new filter
+ * @returns {(record: ReadyRecord) => Promise<void>}
  */
-export async function readJournal(job, stripes, done) {
-  const { space, header, shape } = stripes;
-  await job.heartbeatIfDue();
-  const range = [`${done * ENTRY_BYTES}`, `${PIECE_BYTES}`];
-  const entries = await space.redis.tryRun(READ_JOURNAL, space.journalKey(job.field), range);
-  if (!entries) throw publishAborted(JOURNAL_LOSSES);
-  const tag = tagOf(stripes);
-  /** @type {number[]} */
-  const positions = [];
-  for (let at = 0; at < entries.length; at += ENTRY_BYTES) {
-    if (!tag.equals(entries.subarray(at + DIGEST_BYTES, at + ENTRY_BYTES))) {
-      const refusal = "the filter was not published: keys that were added meanwhile need";
-      const needs = "the old filter's scheme, seed, keyType and ignoreCase";
-      throw new FilterError("INCOMPATIBLE", `${refusal} ${needs}`);
+export function journalReplayer(job) {
+  const { space } = job;
+  const key = space.journalKey(job.field);
+  let done = 0;
+  return async (record) => {
+    const stripes = new Stripes(space, record);
+    const { arena, address } = stripes.header;
+    const tag = tagOf(stripes);
+    for (let isLast = false; !isLast; ) {
+      await job.heartbeatIfDue();
+      const entries = await space.redis.tryRun(READ_JOURNAL, key, `${done}`, `${PIECE_BYTES}`);
+      if (!entries) throw publishAborted(JOURNAL_LOSSES);
+      const batch = new Batch(stripes);
+      for (let at = 0; at < entries.length; at += ENTRY_BYTES) {
+        if (!tag.equals(entries.subarray(at + DIGEST_BYTES, at + ENTRY_BYTES))) {
+          const refusal = "the filter was not published: keys that were added meanwhile need";
+          const needs = "the old filter's scheme, seed, keyType and ignoreCase";
+          throw new FilterError("INCOMPATIBLE", `${refusal} ${needs}`);
+        }
+        arena.bytes.set(entries.subarray(at, at + DIGEST_BYTES), DIGESTS);
+        batch.pushDigests(1, true);
+      }
+      await batch.sendAll().catch(async (error) => {
+        await job.heartbeat();
+        throw hasCode(error, "CORRUPT") ? publishAborted("Redis lost a part of it") : error;
+      });
+      done += entries.length;
+      isLast = entries.length < PIECE_BYTES;
     }
-    header.arena.bytes.set(entries.subarray(at, at + DIGEST_BYTES), DIGESTS);
-    pushPositions(header, 1, shape.hashes, positions);
-  }
-  return { positions, isLast: entries.length < PIECE_BYTES };
+    if (done === 0 || stripes.sizeChosen) return;
+    arena.check(arena.core.checkUnion(address, await stripes.setBits()));
+  };
 }
 
 /**
@@ -156,7 +168,7 @@ export async function readJournal(job, stripes, done) {
 async function append(stripes, journalKey, keys) {
   for (let start = 0; start < keys.length; start += BATCH_KEYS) {
     const args = [entriesOf(stripes, keys.slice(start, start + BATCH_KEYS)), `${MAX_BYTES}`];
-    if (!(await stripes.space.redis.tryRun(APPEND_JOURNAL, journalKey, args))) return false;
+    if (!(await stripes.space.redis.tryRun(APPEND_JOURNAL, journalKey, ...args))) return false;
   }
   return true;
 }

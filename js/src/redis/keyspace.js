@@ -1,8 +1,8 @@
 // The Redis keys of one name: reading and swapping its record, and finding its stripes.
 import { badArgument, FilterError } from "../internal.js";
-import { CONCURRENCY, Connection, integerOf, runConcurrently } from "./client.js";
-import { unexpectedReply } from "./errors.js";
-import { GET_MARKER, GET_RECORD, IS_REPLICA, MAKE, NOW, SWAP_RECORD } from "./scripts.js";
+import { Connection, integerOf, runConcurrently } from "./client.js";
+import { formatRecord, parseRecord } from "./record.js";
+import { GET_MARKER, GET_RECORD, IS_REPLICA, NOW, SWAP_RECORD } from "./scripts.js";
 
 /** @import { KeyType } from "../types.js" */
 /** @import { RedisClient } from "./client.js" */
@@ -20,6 +20,9 @@ function escapeName(name) {
     (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
+
+/** How many keys a sweep reads at once. It stops after this many missing keys in a row. */
+export const SWEEP_KEYS = 64;
 
 export class Keyspace {
   #stem;
@@ -46,11 +49,8 @@ export class Keyspace {
     return this.#stem + bank + index;
   }
 
-  /**
-   * @param {Bank} bank
-   * @param {number} length
-   */
-  stripeKeys(bank, length, first = 0) {
+  /** @param {Bank} bank */
+  stripeKeys(bank, length = SWEEP_KEYS, first = 0) {
     return Array.from({ length }, (_, i) => this.stripeKey(bank, first + i));
   }
 
@@ -59,14 +59,15 @@ export class Keyspace {
     return `${this.#stem}journal-${id}`;
   }
 
-  /** The record as it is stored; empty if there is none. */
-  readRecord() {
-    return this.redis.run(GET_RECORD, this.recordKey);
+  /** The record, and its bytes as they are stored, which are empty if there is none. */
+  async readRecord() {
+    const stored = await this.redis.run(GET_RECORD, this.recordKey);
+    return { stored, ...parseRecord(stored, this.recordKey) };
   }
 
   /** @param {Buffer} stored */
   async isRecordUnchanged(stored) {
-    return stored.equals(await this.readRecord());
+    return stored.equals(await this.redis.run(GET_RECORD, this.recordKey));
   }
 
   /**
@@ -78,30 +79,8 @@ export class Keyspace {
   swapRecord(stored, next) {
     // A record with a job must not expire, or the job would lose its lease when the old filter does.
     const expiry = next?.expires && !next.job ? [`${next.expires}`] : [];
-    const text = next ? JSON.stringify(next) : "";
+    const text = next ? formatRecord(next) : "";
     return this.redis.run(SWAP_RECORD, this.recordKey, stored, text, ...expiry);
-  }
-
-  /**
-   * As `swapRecord`, but returns undefined if another process had changed the record.
-   * @param {Buffer} stored
-   * @param {FilterRecord} next
-   */
-  async tryRecord(stored, next) {
-    const now = await this.swapRecord(stored, next);
-    return `${now}` === JSON.stringify(next) ? now : undefined;
-  }
-
-  /**
-   * Creates a missing stripe, with a marker that begins with `start`. Returns the stripe's marker.
-   * @param {string} key
-   * @param {number} size
-   * @param {string} start
-   */
-  async makeStripe(key, size, start) {
-    const marker = await this.redis.run(MAKE, key, `${size}`, start);
-    if (marker.length === 0) throw unexpectedReply(key);
-    return marker;
   }
 
   /** A replica can lag, and would then answer "absent" for a key that was just added. */
@@ -123,46 +102,36 @@ export class Keyspace {
   async hasPassed(expires, key = this.recordKey) {
     return expires !== undefined && (await this.now(key)) >= expires;
   }
-}
 
-/** How many keys a sweep reads at once. It stops after this many missing keys in a row. */
-export const SWEEP_KEYS = 64;
-
-/**
- * Those of the keys that exist, with their markers.
- * @param {Keyspace} space
- * @param {string[]} keys
- */
-export async function findStripes(space, keys) {
-  /** @type {{ key: string, marker: Buffer }[]} */
-  const found = [];
-  await runConcurrently(
-    keys,
-    // A pool would open a connection for each.
-    space.redis.keepsOrder ? keys.length : CONCURRENCY,
-    (key) => space.redis.run(GET_MARKER, key),
-    (marker, key) => marker.length > 0 && found.push({ key, marker }),
-  );
-  return found;
-}
-
-/**
- * Runs a script on every stripe of a bank, including any past `count`. Each is changed only if it
- * still has the marker that was read while the record stood, so a stalled process cannot touch a
- * newer filter.
- * @param {Keyspace} space
- * @param {Bank} bank
- * @param {number} count
- * @param {Script} script takes the marker
- * @param {() => Promise<boolean>} isRecordUnchanged
- */
-export async function sweep(space, bank, count, script, isRecordUnchanged) {
-  for (let first = 0, end = Math.max(count, 1); first < end; first += SWEEP_KEYS) {
-    const found = await findStripes(space, space.stripeKeys(bank, SWEEP_KEYS, first));
-    if (!(await isRecordUnchanged())) return;
-    await runConcurrently(found, CONCURRENCY, ({ key, marker }) =>
-      space.redis.run(script, key, marker),
+  /**
+   * Those of the keys that exist, with their markers.
+   * @param {string[]} keys
+   */
+  async findStripes(keys) {
+    const stripes = await runConcurrently(
+      keys,
+      async (key) => ({ key, marker: await this.redis.run(GET_MARKER, key) }),
+      // A pool would open a connection for each.
+      this.redis.keepsOrder ? Infinity : undefined,
     );
-    if (found.length > 0) end = Math.max(end, first + SWEEP_KEYS + 1);
+    return stripes.filter(({ marker }) => marker.length > 0);
+  }
+
+  /**
+   * Runs a script on every stripe of a bank, including any past `count`. Each is changed only if it
+   * still has the marker that was read while the record stood, so a stalled process cannot touch a
+   * newer filter.
+   * @param {Bank} bank
+   * @param {number} count
+   * @param {Script} script takes the marker
+   * @param {() => Promise<boolean>} isRecordUnchanged
+   */
+  async sweep(bank, count, script, isRecordUnchanged) {
+    for (let first = 0, end = Math.max(count, 1); first < end; first += SWEEP_KEYS) {
+      const found = await this.findStripes(this.stripeKeys(bank, SWEEP_KEYS, first));
+      if (!(await isRecordUnchanged())) return;
+      await runConcurrently(found, ({ key, marker }) => this.redis.run(script, key, marker));
+      if (found.length > 0) end = Math.max(end, first + SWEEP_KEYS + 1);
+    }
   }
 }

@@ -2,20 +2,20 @@
 
 import { checkCombinable, withAdded } from "../external/header.js";
 import { FilterError, storeOf } from "../internal.js";
-import { probe } from "./batches.js";
-import { CONCURRENCY, runConcurrently } from "./client.js";
+import { runConcurrently } from "./client.js";
 import { corrupt, hasCode, noSuchFilter, publishAborted } from "./errors.js";
-import { cancelJob, install, isJobDead, Job } from "./job.js";
-import { backlogs, readJournal, withJournal } from "./journal.js";
-import { findStripes, SWEEP_KEYS, sweep } from "./keyspace.js";
+import { cancelJob, isJobDead, Job } from "./job.js";
+import { backlogs, journalReplayer, withJournal } from "./journal.js";
+import { SWEEP_KEYS } from "./keyspace.js";
 import {
   BANKS,
   bankOf,
-  deletingRecord,
   headerOf,
+  LAYOUT,
+  newId,
   parseRecord,
   planFilter,
-  tryParseRecord,
+  UNKNOWN_STRIPES,
   vacantRecord,
 } from "./record.js";
 import {
@@ -27,12 +27,11 @@ import {
   HOLDS_DATA,
   markerOf,
 } from "./scripts.js";
-import { Replaced, Stripes, sourceOf } from "./stripes.js";
+import { LocalPayload, Replaced, Stripes } from "./stripes.js";
 
 /** @import { Place } from "../wasm/arena.js" */
-/** @import { NewFilter } from "./job.js" */
 /** @import { Keyspace } from "./keyspace.js" */
-/** @import { DeletingRecord, FilterRecord, ReadyRecord } from "./record.js" */
+/** @import { FilterRecord, ReadyRecord } from "./record.js" */
 /** @import { Script } from "./scripts.js" */
 
 /** How often `create` tries. A racing delete can abort it once, but only eviction does so each time. */
@@ -49,10 +48,10 @@ async function hasExpired(space, { job, expires }) {
 
 /** @param {Keyspace} space */
 export async function open(space) {
-  const stored = await space.readRecord();
-  const record = parseRecord(stored, space.recordKey);
+  const { stored, record, error } = await space.readRecord();
+  if (error) throw error;
   if (!record) {
-    await checkOrphansEmpty(space, await findOrphans(space, stored, SWEEP_KEYS), HOLDS_DATA);
+    await checkOrphansEmpty(space, stored);
     throw noSuchFilter(space.recordKey, "does not exist");
   }
   if (record.state !== "ready") {
@@ -63,25 +62,16 @@ export async function open(space) {
 }
 
 /**
- * The stripes that exist although no ready record lists them.
+ * Throws if a stripe that no ready record lists holds data, since a new filter would deny its keys.
  * @param {Keyspace} space
- * @param {Buffer} stored the record, which is missing or unusable
+ * @param {Buffer} [stored] a record that another process may replace, and then there are no orphans
  * @param {number} count of stripes to look for, in each bank
- */
-async function findOrphans(space, stored, count) {
-  const keys = BANKS.flatMap((bank) => space.stripeKeys(bank, count));
-  const found = await findStripes(space, keys);
-  return found.length > 0 && (await space.isRecordUnchanged(stored)) ? found : [];
-}
-
-/**
- * Throws if an orphan holds data, since a new filter would deny the keys in it.
- * @param {Keyspace} space
- * @param {{ key: string, marker: Buffer }[]} orphans
  * @param {Script} script HOLDS_DATA, or DROP_UNUSED
  */
-function checkOrphansEmpty(space, orphans, script) {
-  return runConcurrently(orphans, CONCURRENCY, async ({ key, marker }) => {
+async function checkOrphansEmpty(space, stored, count = SWEEP_KEYS, script = HOLDS_DATA) {
+  const orphans = await space.findStripes(BANKS.flatMap((bank) => space.stripeKeys(bank, count)));
+  if (orphans.length === 0 || (stored && !(await space.isRecordUnchanged(stored)))) return;
+  await runConcurrently(orphans, async ({ key, marker }) => {
     if ((await space.redis.run(script, key, marker)).length === 0) return;
     throw corrupt(`the Redis key ${space.recordKey} is lost, but ${key} still holds data`);
   });
@@ -95,8 +85,8 @@ function checkOrphansEmpty(space, orphans, script) {
  */
 export async function create(space, header, ttl) {
   for (let attempts = 0; ; ) {
-    const stored = await space.readRecord();
-    const record = parseRecord(stored, space.recordKey);
+    const { stored, record, error } = await space.readRecord();
+    if (error) throw error;
     if (!record || record.state === "creating") {
       if (attempts === MAX_ATTEMPTS) break;
       try {
@@ -110,7 +100,7 @@ export async function create(space, header, ttl) {
       attempts++;
     } else if (record.state === "deleting") {
       await finishRemoval(space, stored, record);
-    } else if (record.state === "vacant") {
+    } else if (record.state !== "ready") {
       if (await isJobDead(space, stored)) await cancelJob(space, stored, record);
     } else if (await hasExpired(space, record)) {
       if (await isJobDead(space, stored)) await startRemoval(space, stored, record);
@@ -135,17 +125,17 @@ export async function create(space, header, ttl) {
 async function createEmpty(space, stored, halfMade, header, ttl) {
   const plan = planFilter(header);
   const count = Math.max(plan.segments, halfMade, SWEEP_KEYS);
-  await checkOrphansEmpty(space, await findOrphans(space, stored, count), HOLDS_DATA);
+  await checkOrphansEmpty(space, stored, count);
   const job = new Job(space, stored, vacantRecord("b", 0));
   if (!(await job.claim())) return undefined;
   try {
     // Since the first look, handles of a lost record may have added keys, even to a newer filter.
-    await checkOrphansEmpty(space, await findOrphans(space, job.stored, count), DROP_UNUSED);
+    await checkOrphansEmpty(space, job.stored, count, DROP_UNUSED);
   } catch (error) {
     await job.release();
     throw error;
   }
-  return install(job, async () => ({ plan, ttl }));
+  return job.install(async () => ({ plan, ttl }));
 }
 
 /**
@@ -178,7 +168,7 @@ async function recordToReplace(space, record) {
   if (record?.state === "creating") return vacantRecord("", record.segments);
   if (record) return record;
   // Handles may still be reading the stripes of a lost record.
-  const found = await findStripes(space, space.stripeKeys("b", SWEEP_KEYS));
+  const found = await space.findStripes(space.stripeKeys("b"));
   return vacantRecord(found.length > 0 ? "b" : "", 0);
 }
 
@@ -190,8 +180,7 @@ async function recordToReplace(space, record) {
 async function addedBefore({ space, record }) {
   try {
     if (record.state === "ready") return await new Stripes(space, record).added();
-    const keys = space.stripeKeys(bankOf(record), SWEEP_KEYS);
-    await checkOrphansEmpty(space, await findStripes(space, keys), HOLDS_DATA);
+    await checkOrphansEmpty(space);
     return 0n;
   } catch (error) {
     if (hasCode(error, "CORRUPT")) return undefined;
@@ -202,27 +191,12 @@ async function addedBefore({ space, record }) {
 }
 
 /**
- * The count of each stripe that a job replaces, whether or not the record is lost.
- * @param {Job} job
- */
-async function stripeCounts({ space, record }) {
-  /** @type {bigint[]} */
-  const counts = [];
-  await runConcurrently(
-    space.stripeKeys(bankOf(record), record.segments || SWEEP_KEYS),
-    CONCURRENCY,
-    (key) => space.redis.run(GET_COUNT, key),
-    (count) => counts.push(count.length === COUNT_BYTES ? count.readBigUInt64BE() : 0n),
-  );
-  return counts;
-}
-
-/**
  * Gives a function that throws if handles have added keys to the filter that a job replaces.
  * @param {Job} job
  */
 function addedChecker(job) {
-  const { state, published, added = published ? undefined : 0 } = job.record;
+  const { space, record } = job;
+  const { state, published, added = published ? undefined : 0 } = record;
   /** @type {number | bigint | undefined} */
   let built = state === "ready" ? added : undefined;
   return async () => {
@@ -231,7 +205,11 @@ function addedChecker(job) {
       total = (await addedBefore(job)) ?? 0;
     } else {
       // No record says how many keys were published, but they all count in the first stripe.
-      const counts = await stripeCounts(job);
+      const keys = space.stripeKeys(bankOf(record), record.segments || SWEEP_KEYS);
+      const counts = await runConcurrently(keys, async (key) => {
+        const count = await space.redis.run(GET_COUNT, key);
+        return count.length === COUNT_BYTES ? count.readBigUInt64BE() : 0n;
+      });
       built ??= counts[0];
       total = counts.reduce((sum, count) => sum + count);
     }
@@ -239,35 +217,8 @@ function addedChecker(job) {
     const advice =
       "pass a function that reads the keys, as in publish(client, name, async () => Filter.from(await readKeys(), { capacity }))";
     throw publishAborted(
-      `keys were added to the one at ${job.space.recordKey}, and could be lost: ${advice}`,
+      `keys were added to the one at ${space.recordKey}, and could be lost: ${advice}`,
     );
-  };
-}
-
-/**
- * Gives a function that adds the journal's keys to the new filter, from where its last call stopped.
- * @param {Job} job
- * @returns {NewFilter["catchUp"]}
- */
-function journalReplayer(job) {
-  let done = 0;
-  return async (record) => {
-    const stripes = new Stripes(job.space, record);
-    for (let isLast = false; !isLast; ) {
-      const piece = await readJournal(job, stripes, done);
-      const adding = new Array(piece.positions.length / stripes.shape.hashes).fill(1);
-      const { errors } = await probe(stripes, piece.positions, adding, false);
-      if (errors.size > 0) {
-        await job.heartbeat();
-        const [error] = errors.values();
-        throw hasCode(error, "CORRUPT") ? publishAborted("Redis lost a part of it") : error;
-      }
-      done += adding.length;
-      isLast = piece.isLast;
-    }
-    if (done === 0 || stripes.sizeChosen) return;
-    const { arena, address } = stripes.header;
-    arena.check(arena.core.checkUnion(address, await stripes.setBits()));
   };
 }
 
@@ -278,7 +229,7 @@ function journalReplayer(job) {
 function readFilter(filter, argument) {
   const store = storeOf(filter, argument);
   const plan = planFilter(withAdded(store.header, 0));
-  const source = sourceOf(store);
+  const source = new LocalPayload(store);
   // As after an export that failed.
   return { plan, source, isBlank: !store.sizeChosen && source.added === 0 };
 }
@@ -289,8 +240,7 @@ function readFilter(filter, argument) {
  */
 async function takeTurn(space) {
   for (;;) {
-    const stored = await space.readRecord();
-    const { record } = tryParseRecord(stored, space.recordKey);
+    const { stored, record } = await space.readRecord();
     if (record?.state === "deleting") {
       await finishRemoval(space, stored, record);
     } else if (!record?.job || (await isJobDead(space, stored))) {
@@ -313,7 +263,7 @@ export async function publish(space, filter, ttl) {
   if (!given) backlogs.add(backlog);
   try {
     const job = await takeTurn(space);
-    return await install(job, async () => {
+    return await job.install(async () => {
       const { isBlank, ...next } =
         given ?? readFilter(await withJournal(job, backlog, build), "what build gives");
       if (isBlank && (await addedBefore(job)) !== 0n) {
@@ -338,22 +288,23 @@ export async function publish(space, filter, ttl) {
  * @returns {Promise<Buffer>} the record that is there afterwards
  */
 async function startRemoval(space, stored, record) {
-  if (record?.job) await space.redis.run(DROP_JOURNAL, space.journalKey(record.job));
-  return space.swapRecord(stored, deletingRecord(record));
+  const { id = newId(), segments: inUse = UNKNOWN_STRIPES, job } = record ?? {};
+  if (job) await space.redis.run(DROP_JOURNAL, space.journalKey(job));
+  const segments = Math.max(inUse, job?.segments ?? 0);
+  return space.swapRecord(stored, { layout: LAYOUT, state: "deleting", id, segments });
 }
 
 /**
  * Finishes a delete. Any process that finds a "deleting" record calls this.
  * @param {Keyspace} space
  * @param {Buffer} stored
- * @param {DeletingRecord} record
- * @returns {Promise<Buffer>} the record that is there afterwards
+ * @param {FilterRecord} record
  */
 async function finishRemoval(space, stored, record) {
   for (const bank of BANKS) {
-    await sweep(space, bank, record.segments, DROP, () => space.isRecordUnchanged(stored));
+    await space.sweep(bank, record.segments, DROP, () => space.isRecordUnchanged(stored));
   }
-  return space.swapRecord(stored);
+  await space.swapRecord(stored);
 }
 
 /**
@@ -362,8 +313,8 @@ async function finishRemoval(space, stored, record) {
  * @returns {Promise<boolean>} whether `shouldRemove` accepted the record
  */
 export async function removeIf(space, shouldRemove) {
-  for (let stored = await space.readRecord(); ; ) {
-    const { record } = tryParseRecord(stored, space.recordKey);
+  for (let { stored } = await space.readRecord(); ; ) {
+    const { record } = parseRecord(stored, space.recordKey);
     if (!shouldRemove(record)) return false;
     if (record?.state === "deleting") {
       await finishRemoval(space, stored, record);

@@ -26,17 +26,15 @@ import { FORMAT_BLOCK_BYTES, ID_DIGITS, STAMP_DIGITS } from "./scripts.js";
  * @typedef {{ layout: number, id: string, segments: number, bank?: Bank, expires?: number,
  *   published?: true, added?: number, job?: JobField }} RecordBase
  * @typedef {{ id: string, segments: number, segmentBytes: number, header: string }} StripePlan
- * @typedef {RecordBase & StripePlan & { state: "creating" }} CreatingRecord only in layout 1
  * @typedef {RecordBase & StripePlan & { state: "ready", stamps: string[] }} ReadyRecord
- * @typedef {RecordBase & { state: "deleting" }} DeletingRecord
- * @typedef {RecordBase & { state: "vacant" }} VacantRecord
- * @typedef {CreatingRecord | ReadyRecord | DeletingRecord | VacantRecord} FilterRecord
+ * @typedef {ReadyRecord | RecordBase & { state: "vacant" | "deleting" | "creating" }} FilterRecord
+ *   "creating" only in layout 1
  */
 
 /** The layout that is written. Layout 1 is only read. */
 export const LAYOUT = 2;
 /** A record has this while its job has a journal, so that releases that would not write to it stop. */
-export const JOURNAL_LAYOUT = 3;
+const JOURNAL_LAYOUT = 3;
 
 /**
  * Redis zeroes this much in a few milliseconds. With the trailer and the string's own header it
@@ -45,7 +43,7 @@ export const JOURNAL_LAYOUT = 3;
 const STRIPE_BYTES = 2 ** 22 - 128;
 
 /** How far to look for stripes when no record says: 16 GiB, as docs/redis-layout.md says. */
-const UNKNOWN_STRIPES = Math.ceil(2 ** 34 / STRIPE_BYTES);
+export const UNKNOWN_STRIPES = Math.ceil(2 ** 34 / STRIPE_BYTES);
 
 /** @type {Bank[]} */
 export const BANKS = ["", "b"];
@@ -75,27 +73,19 @@ export function planFilter(header) {
 }
 
 /**
- * @param {FilterRecord | undefined} record
- * @returns {DeletingRecord}
- */
-export function deletingRecord(record) {
-  const { id = newId(), segments = UNKNOWN_STRIPES, job } = record ?? {};
-  return {
-    layout: LAYOUT,
-    state: "deleting",
-    id,
-    segments: Math.max(segments, job?.segments ?? 0),
-  };
-}
-
-/**
  * A placeholder that holds the job while a name has no filter.
  * @param {Bank} bank the one that may have stripes to be replaced
  * @param {number} segments how many
- * @returns {VacantRecord}
+ * @returns {FilterRecord}
  */
 export function vacantRecord(bank, segments) {
   return { layout: LAYOUT, state: "vacant", id: newId(), segments, bank };
+}
+
+/** @param {FilterRecord} record */
+export function formatRecord(record) {
+  const layout = record.job?.journal ? JOURNAL_LAYOUT : Math.min(record.layout, LAYOUT);
+  return JSON.stringify({ ...record, layout });
 }
 
 /**
@@ -106,20 +96,16 @@ const isHex = (value, length) =>
   typeof value === "string" && value.length === length && /^[\da-f]*$/.test(value);
 
 /** @param {any} fields */
-function hasValidBase({ layout, id, segments, bank = "", expires = 0, added = 0, job }) {
-  return (
+function isValid(fields) {
+  const { layout, state, id, segments, segmentBytes, header, stamps, job } = fields;
+  const { bank = "", expires = 0, added = 0 } = fields;
+  const hasValidBase =
     (layout === 1 || layout === (job?.journal ? JOURNAL_LAYOUT : LAYOUT)) &&
     Number.isInteger(added) &&
     isHex(id, ID_DIGITS) &&
     BANKS.includes(bank) &&
-    [segments, expires, ...(job ? [job.beat, job.segments] : [])].every(Number.isSafeInteger)
-  );
-}
-
-/** @param {any} fields */
-function isValid(fields) {
-  const { state, segments, segmentBytes, header, stamps } = fields;
-  if (!hasValidBase(fields)) return false;
+    [segments, expires, ...(job ? [job.beat, job.segments] : [])].every(Number.isSafeInteger);
+  if (!hasValidBase) return false;
   if (state === "deleting" || state === "vacant") return true;
   const isShaped =
     isHex(header, 2 * FORMAT_HEAD_BYTES) &&
@@ -140,34 +126,24 @@ function isValid(fields) {
  * Parses a record that may be damaged. Throws only for a newer layout, which we cannot even delete.
  * @param {Buffer} stored
  * @param {string} key
- * @returns {{ record?: FilterRecord, cause?: unknown }} the record if it is valid, or else any error
+ * @returns {{ record?: FilterRecord, error?: unknown }} neither if there is no key
  */
-export function tryParseRecord(stored, key) {
+export function parseRecord(stored, key) {
+  if (stored.length === 0) return {};
+  const finding = `the Redis key ${key} holds no sound record of a filter`;
   let fields;
   try {
     fields = JSON.parse(stored.toString());
     if (isValid(fields)) return { record: fields };
   } catch (cause) {
-    return { cause };
+    const isDamaged = !(cause instanceof FilterError) || hasCode(cause, "CORRUPT", "NOT_A_FILTER");
+    return { error: isDamaged ? corrupt(finding, cause) : cause };
   }
   if (fields.layout > LAYOUT) {
     const message = `the Redis key ${key} has layout ${fields.layout}: a newer isobloom is needed`;
     throw new FilterError("UNSUPPORTED", message);
   }
-  return {};
-}
-
-/**
- * @param {Buffer} stored
- * @param {string} key
- * @returns {FilterRecord | undefined} none if there is no key
- */
-export function parseRecord(stored, key) {
-  if (stored.length === 0) return undefined;
-  const { record, cause } = tryParseRecord(stored, key);
-  if (record) return record;
-  if (cause instanceof FilterError && !hasCode(cause, "CORRUPT", "NOT_A_FILTER")) throw cause;
-  throw corrupt(`the Redis key ${key} holds no sound record of a filter`, cause);
+  return { error: corrupt(finding) };
 }
 
 /**
@@ -189,24 +165,16 @@ export function stripeSizes(record) {
 }
 
 /**
- * A byte range of stripe `index`. `start` is its offset in the stripe, and `offset` in the payload.
- * @typedef {{ index: number, start: number, size: number, offset: number }} Piece
- */
-
-/**
+ * Cuts the payload into byte ranges. `start` is a range's offset in stripe `index`, and `offset` in
+ * the payload.
  * @param {StripePlan} record
- * @param {number} index of a stripe
- * @param {number} end that stripe's size
  * @param {number} pieceBytes
- * @returns {Generator<Piece>}
  */
-export function* piecesOf({ segmentBytes }, index, end, pieceBytes) {
-  for (let start = 0; start < end; start += pieceBytes) {
-    yield {
-      index,
-      start,
-      size: Math.min(pieceBytes, end - start),
-      offset: index * segmentBytes + start,
-    };
+export function* piecesOf(record, pieceBytes) {
+  for (const [index, end] of stripeSizes(record).entries()) {
+    for (let start = 0; start < end; start += pieceBytes) {
+      const size = Math.min(pieceBytes, end - start);
+      yield { index, start, size, offset: index * record.segmentBytes + start };
+    }
   }
 }

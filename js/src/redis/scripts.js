@@ -15,9 +15,6 @@ export const flagged = (flag, marker) => flag + marker.slice(1);
 /** @type {(record: { id: string, stamps: string[] }, index: number) => string} */
 export const markerOf = ({ id, stamps }, index) => id + stamps[index];
 
-/** @param {Buffer | string} marker */
-export const stampOf = (marker) => `${marker}`.slice(ID_DIGITS);
-
 /** @typedef {{ text: string, writes: boolean }} Script */
 
 export const COUNT_BYTES = 8;
@@ -163,9 +160,6 @@ return ''`);
 /** Takes an offset in the entries, and the most bytes to read. Replies nil if it is lost. */
 export const READ_JOURNAL = reading(`${JOURNAL}
 return redis.call('GETRANGE', KEYS[1], ARGV[1] + 1, ARGV[1] + ARGV[2])`);
-
-/** Counts as a use of the key, when Redis chooses what to evict. */
-export const TOUCH = reading("return redis.call('GETRANGE', KEYS[1], 0, 0)");
 
 /** Replies with a non-empty string on a replica. A user who may not run INFO gets an empty one. */
 export const IS_REPLICA = reading(`local info = redis.pcall('INFO', 'replication')

@@ -1,13 +1,12 @@
-// Commands on the stripes of an open filter, the handle that follows it through publishes, and the
-// calls that move or count its whole payload.
+// Commands on the stripes of an open filter, and the calls that move or count its whole payload.
 import { Buffer } from "node:buffer";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { INPUT_BYTES } from "../../dist/layout.js";
-import { addedOf, checkCombinable, isSizeChosen, Tally, withAdded } from "../external/header.js";
-import { FilterError, readShape, Store } from "../internal.js";
-import { CONCURRENCY, integerOf, runConcurrently } from "./client.js";
+import { addedOf, checkCombinable, Tally, withAdded } from "../external/header.js";
+import { FilterError, filterOf, readShape, Store } from "../internal.js";
+import { integerOf, runConcurrently } from "./client.js";
 import { corrupt, hasCode, noSuchFilter, unexpectedReply } from "./errors.js";
-import { bankOf, headerOf, piecesOf, stripeSizes, tryParseRecord } from "./record.js";
+import { bankOf, headerOf, piecesOf, stripeSizes } from "./record.js";
 import {
   COUNT_BITS,
   COUNT_BYTES,
@@ -17,11 +16,10 @@ import {
   OUTGOING,
   READ,
   SET_BITS,
-  TOUCH,
 } from "./scripts.js";
 
 /** @import { Keyspace } from "./keyspace.js" */
-/** @import { FilterRecord, Piece, ReadyRecord } from "./record.js" */
+/** @import { FilterRecord, ReadyRecord } from "./record.js" */
 /** @import { Script } from "./scripts.js" */
 
 /** A piece fits the core's input, and the server can OR it in a few milliseconds. */
@@ -55,8 +53,9 @@ export class Stripes {
     this.sizes = stripeSizes(record);
     /** An earlier release did not note how many keys it published. */
     this.isUncounted = record.published === true && record.added === undefined;
-    this.sizeChosen = isSizeChosen(this.header);
-    this.inBlocks = this.header.arena.core.needsWholeTally(this.header.address) === 1;
+    const { arena, address } = this.header;
+    this.sizeChosen = arena.core.sizeChosen(address) === 1;
+    this.inBlocks = arena.core.needsWholeTally(address) === 1;
   }
 
   /** A filter that was sized for its keys keeps its error rate by growing, which it cannot do here. */
@@ -80,9 +79,8 @@ export class Stripes {
   checkNotReplaced() {
     this.#nextRecordRead ??= nextTurn().then(async () => {
       this.#nextRecordRead = undefined;
-      const stored = await this.space.readRecord();
-      const { record, cause } = tryParseRecord(stored, this.space.recordKey);
-      if (hasCode(cause, "UNSUPPORTED")) throw cause;
+      const { stored, record, error } = await this.space.readRecord();
+      if (hasCode(error, "UNSUPPORTED")) throw error;
       const isOther = record?.state === "ready" && record.id !== this.record.id;
       if (isOther && record.published) throw new Replaced(record);
       return { stored, record };
@@ -102,16 +100,13 @@ export class Stripes {
     const marker = markerOf(this.record, index);
     /** @param {string} expected */
     const tryRun = (expected) =>
-      this.space.redis.tryRun(script, key, [`${this.sizes[index]}`, expected, ...args]);
+      this.space.redis.tryRun(script, key, `${this.sizes[index]}`, expected, ...args);
     const outgoing = flagged(OUTGOING, marker);
-    const expectsOutgoing = this.isOutgoing;
+    // A job flags the stripes one by one, and may have died halfway.
+    const tryEither = async () =>
+      (await tryRun(outgoing)) ?? (await tryRun(marker)) ?? tryRun(outgoing);
     const reply =
-      (expectsOutgoing ? null : await tryRun(marker)) ??
-      (await this.#runOutgoing(key, async () => {
-        // A job flags the stripes one by one, and may have died halfway.
-        const early = expectsOutgoing ? ((await tryRun(outgoing)) ?? (await tryRun(marker))) : null;
-        return early ?? tryRun(outgoing);
-      }));
+      (this.isOutgoing ? null : await tryRun(marker)) ?? (await this.#runOutgoing(key, tryEither));
     if (length !== undefined && reply.length !== length) throw unexpectedReply(key);
     return reply;
   }
@@ -140,40 +135,26 @@ export class Stripes {
     throw corrupt(`the Redis key ${key} was evicted, flushed, expired, deleted or made anew`);
   }
 
-  /** @returns {Generator<Piece>} */
-  *pieces() {
-    for (const [index, end] of this.sizes.entries()) {
-      yield* piecesOf(this.record, index, end, PIECE_BYTES);
-    }
-  }
-
-  /** @param {Omit<Piece, "offset">} piece */
+  /** @param {{ index: number, start: number, size: number }} piece */
   #read({ index, start, size }) {
     return this.run(READ, index, [`${start}`, `${start + size - 1}`], size);
   }
 
-  /** @param {(bytes: Buffer, piece: Piece) => void} onResult gets the whole payload, in order */
-  download(onResult) {
-    return runConcurrently(this.pieces(), CONCURRENCY, (piece) => this.#read(piece), onResult);
+  /** @param {(bytes: Buffer, offset: number) => void} onPiece gets the whole payload, in order */
+  #download(onPiece) {
+    let last = Promise.resolve();
+    return runConcurrently(piecesOf(this.record, PIECE_BYTES), (piece) => {
+      last = Promise.all([this.#read(piece), last]).then(([bytes]) => onPiece(bytes, piece.offset));
+      return last;
+    });
   }
 
   /** The sum of the stripes' counts. It checks every marker, so it throws if a stripe is lost. */
   async added() {
-    let sum = 0n;
-    await runConcurrently(
-      this.sizes.entries(),
-      CONCURRENCY,
-      ([index, start]) => this.#read({ index, start, size: COUNT_BYTES }),
-      (count) => {
-        sum += count.readBigUInt64BE();
-      },
+    const counts = await runConcurrently(this.sizes.entries(), ([index, start]) =>
+      this.#read({ index, start, size: COUNT_BYTES }),
     );
-    return sum;
-  }
-
-  /** @param {number} count */
-  async incrementAdded(count) {
-    await this.run(SET_BITS, 0, ["", "0", `${count}`], 0);
+    return counts.reduce((sum, count) => sum + count.readBigUInt64BE(), 0n);
   }
 
   /** One stripe at a time, since each takes the server a millisecond or two. */
@@ -184,135 +165,59 @@ export class Stripes {
     }
     return sum;
   }
-}
 
-/** How often a busy handle reads the record. Redis measures a key's idle time in seconds. */
-const TOUCH_MS = 250;
-
-/**
- * Whether the call might succeed on a filter of another shape.
- * @param {unknown} error
- */
-const dependsOnShape = (error) =>
-  error instanceof TypeError ||
-  error instanceof RangeError ||
-  hasCode(error, "INCOMPATIBLE") ||
-  (error instanceof FilterError && error.option === "capacity");
-
-/**
- * Returns `Replaced` if a newer filter was published, which may accept what this one refused.
- * @param {Stripes} stripes
- */
-export function findReplacement(stripes) {
-  return stripes.checkNotReplaced().then(
-    () => undefined,
-    (error) => (error instanceof Replaced ? error : undefined),
-  );
-}
-
-/** Follows the current filter of a name through any number of publishes. */
-export class Handle {
-  #lastTouch = performance.now();
-
-  /**
-   * @param {Keyspace} space
-   * @param {ReadyRecord} record
-   */
-  constructor(space, record) {
-    this.stripes = new Stripes(space, record);
+  /** The server counts the set bits. A kind that needs more than that count is downloaded. */
+  async report() {
+    const added = Number(await this.added());
+    const tally = new Tally(this.header);
+    if (!this.inBlocks) return tally.report(added, await this.setBits());
+    await this.#download((bytes) => tally.add(bytes));
+    return tally.report(added);
   }
 
-  /**
-   * Runs `work` on the current filter, and again on the new one if a publish replaces it meanwhile.
-   * @template T
-   * @param {(stripes: Stripes) => Promise<T>} work
-   * @returns {Promise<T>}
-   */
-  async use(work) {
-    for (;;) {
-      const { stripes } = this;
-      try {
-        const result = await work(stripes);
-        this.#keepRecordWarm();
-        return result;
-      } catch (error) {
-        const replaced = dependsOnShape(error) ? await findReplacement(stripes) : error;
-        if (!(replaced instanceof Replaced)) throw error;
-        if (this.stripes === stripes) this.stripes = new Stripes(stripes.space, replaced.record);
-      }
+  async snapshot() {
+    const store = new Store(withAdded(this.header, Number(await this.added())));
+    try {
+      await this.#download((bytes, offset) => store.write(offset, bytes));
+      return filterOf(store);
+    } catch (error) {
+      store.dispose();
+      throw error;
     }
   }
 
-  /** Calls need only the stripes, so Redis would evict the record of a busy filter as unused. */
-  #keepRecordWarm() {
-    const now = performance.now();
-    if (now - this.#lastTouch < TOUCH_MS) return;
-    this.#lastTouch = now;
-    const { redis, recordKey } = this.stripes.space;
-    redis.run(TOUCH, recordKey).catch(() => {});
+  /** @param {LocalPayload} source */
+  async merge(source) {
+    this.checkTakesKeys();
+    checkCombinable(this.header, source.store.header);
+    await runConcurrently(piecesOf(this.record, PIECE_BYTES), ({ index, start, size, offset }) => {
+      // The script works on words. Zeros change nothing, even past the payload's end.
+      const bytes = Buffer.alloc(4 * Math.ceil(size / 4));
+      source.read(offset, bytes.subarray(0, size));
+      return this.run(OR_BYTES, index, [`${start}`, bytes], 0);
+    });
+    // The count comes last, so that a merge that broke off and is run again counts once.
+    await this.run(SET_BITS, 0, ["", "0", `${source.added}`], 0);
   }
 }
 
-/**
- * Reads a local filter's payload for an upload.
- * @typedef {{ added: number, read(offset: number, target: Uint8Array): void }} LocalPayload
- */
-
-/**
- * @param {Store} store
- * @returns {LocalPayload} with at least the keys that it has now
- */
-export function sourceOf(store) {
-  const { revision } = store;
-  return {
-    added: addedOf(store.header),
-    read(offset, target) {
-      if (store.revision !== revision) {
-        throw new FilterError("MODIFIED", "the filter was cleared while it was sent to Redis");
-      }
-      store.read(offset, target);
-    },
-  };
-}
-
-/**
- * @param {Stripes} stripes
- * @param {Store} store
- * @param {LocalPayload} source of that store
- */
-export async function merge(stripes, store, source) {
-  stripes.checkTakesKeys();
-  checkCombinable(stripes.header, store.header);
-  await runConcurrently(stripes.pieces(), CONCURRENCY, ({ index, start, size, offset }) => {
-    // The script works on words. Zeros change nothing, even past the payload's end.
-    const bytes = Buffer.alloc(4 * Math.ceil(size / 4));
-    source.read(offset, bytes.subarray(0, size));
-    return stripes.run(OR_BYTES, index, [`${start}`, bytes], 0);
-  });
-  // Last, so that a merge that broke off and is run again counts once.
-  await stripes.incrementAdded(source.added);
-}
-
-/** @param {Stripes} stripes */
-export async function snapshot(stripes) {
-  const store = new Store(withAdded(stripes.header, Number(await stripes.added())));
-  try {
-    await stripes.download((bytes, { offset }) => store.write(offset, bytes));
-    return store;
-  } catch (error) {
-    store.dispose();
-    throw error;
+/** Reads a local filter's payload for an upload, with at least the keys that it has now. */
+export class LocalPayload {
+  /** @param {Store} store */
+  constructor(store) {
+    this.store = store;
+    this.revision = store.revision;
+    this.added = addedOf(store.header);
   }
-}
 
-/**
- * The server counts the set bits. A kind that needs more than that count is downloaded.
- * @param {Stripes} stripes
- */
-export async function report(stripes) {
-  const added = Number(await stripes.added());
-  const tally = new Tally(stripes.header);
-  if (!stripes.inBlocks) return tally.report(added, await stripes.setBits());
-  await stripes.download((bytes) => tally.add(bytes));
-  return tally.report(added);
+  /**
+   * @param {number} offset
+   * @param {Uint8Array} target
+   */
+  read(offset, target) {
+    if (this.store.revision !== this.revision) {
+      throw new FilterError("MODIFIED", "the filter was cleared while it was sent to Redis");
+    }
+    this.store.read(offset, target);
+  }
 }
