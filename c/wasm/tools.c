@@ -36,31 +36,14 @@ int EXPORT(kindCan)(const isobloom_options *options, isobloom_ability ability) {
   return ibf_kind_can(ibf_kinds[id], ability, NULL) == ISOBLOOM_OK;
 }
 
-const char *EXPORT(kindName)(unsigned id) {
-  return ibf_kind_name(id);
+/* Sets each option that takes a name to its name for `id`, or to NULL past its last. */
+void EXPORT(nameOptions)(unsigned id, isobloom_options *options) {
+  *options = (isobloom_options){.kind = ibf_kind_name(id),
+                                .key_type = ibf_key_type_name(id),
+                                .scheme = ibf_scheme_name(id),
+                                .sizing = ibf_sizing_name(id),
+                                .format = ibf_format_name(id)};
 }
-
-const char *EXPORT(keyTypeName)(unsigned id) {
-  return ibf_key_type_name(id);
-}
-
-const char *EXPORT(schemeName)(unsigned id) {
-  return ibf_scheme_name(id);
-}
-
-const char *EXPORT(sizingName)(unsigned id) {
-  return ibf_sizing_name(id);
-}
-
-const char *EXPORT(formatName)(unsigned id) {
-  return ibf_format_name(id);
-}
-
-/* --- A format's defaults and warnings. */
-
-SHARE_FIELD(FORMAT_DEFAULTS, kind, isobloom_options, kind);
-SHARE_FIELD(FORMAT_DEFAULTS, scheme, isobloom_options, scheme);
-SHARE_FIELD(FORMAT_DEFAULTS, sizing, isobloom_options, sizing);
 
 int EXPORT(suitFormat)(isobloom_options *options) {
   return outcome(ibf_format_defaults(options, options->format, FAILURE));

@@ -4,7 +4,7 @@ import {
   CAN_COMBINE,
   CAN_GROW,
   CAN_REMOVE,
-  FORMAT_DEFAULTS,
+  OPTION_FIELDS,
   OPTIONS,
 } from "../../dist/layout.js";
 import {
@@ -22,25 +22,17 @@ import {
 
 /** @import { BuildOptions, FilterOptions, Format, Kind } from "../types.js" */
 
-const NAMERS = /** @type {const} */ ({
-  kind: "kindName",
-  keyType: "keyTypeName",
-  scheme: "schemeName",
-  sizing: "sizingName",
-  format: "formatName",
-});
-
+const NAMED_OPTIONS = ["kind", "keyType", "scheme", "sizing", "format"];
 const ABILITIES = { add: CAN_ADD, remove: CAN_REMOVE, combine: CAN_COMBINE, grow: CAN_GROW };
 
 /**
- * @template T
- * @param {Record<string, T>} table
+ * @param {string[]} names
  * @param {string} argument
  * @param {string} name
  */
-function lookUp(table, argument, name) {
-  if (Object.hasOwn(table, name)) return table[name];
-  throw badArgument(RangeError, argument, `one of ${Object.keys(table).join(", ")}`, name);
+function checkOneOf(names, argument, name) {
+  if (!names.includes(name))
+    throw badArgument(RangeError, argument, `one of ${names.join(", ")}`, name);
 }
 
 /**
@@ -50,11 +42,15 @@ function lookUp(table, argument, name) {
  * @throws {RangeError} for any other option
  */
 export function choicesOf(option) {
+  checkOneOf(NAMED_OPTIONS, "option", option);
   const arena = anyArena();
-  const namer = arena.core[lookUp(NAMERS, "option", option)];
   const names = [];
-  for (let id = 1; namer(id) !== 0; id++) names.push(`${arena.readString(namer(id))}`);
-  return names;
+  for (let id = 1; ; id++) {
+    arena.core.nameOptions(id, OPTIONS);
+    const name = readStruct(arena, OPTIONS, OPTION_FIELDS)[option];
+    if (!name) return names;
+    names.push(name);
+  }
 }
 
 /**
@@ -65,10 +61,10 @@ export function choicesOf(option) {
  * @throws {RangeError} for an unknown kind or ability
  */
 export function kindCan(kind, ability) {
-  const id = lookUp(ABILITIES, "ability", ability);
+  checkOneOf(Object.keys(ABILITIES), "ability", ability);
   const arena = anyArena();
   const options = writeOptions(arena, readOptions({ kind }, MAKING));
-  return arena.check(arena.core.kindCan(options, id)) === 1;
+  return arena.check(arena.core.kindCan(options, ABILITIES[ability])) === 1;
 }
 
 /**
@@ -99,9 +95,8 @@ export function suitFormat(options, format) {
   const target = readOptions({ format }, DUMPING);
   const arena = anyArena();
   arena.check(arena.core.suitFormat(writeOptions(arena, { ...given, ...target })));
-  const suited = Object.entries(readStruct(arena, OPTIONS, FORMAT_DEFAULTS)).filter(
-    ([, name]) => name,
-  );
+  const { kind, scheme, sizing } = readStruct(arena, OPTIONS, OPTION_FIELDS);
+  const suited = Object.entries({ kind, scheme, sizing }).filter(([, name]) => name);
   return { ...Object.fromEntries(suited), ...given };
 }
 

@@ -35,21 +35,6 @@ const CHUNK_BYTES = 8000;
 /** Where `columnsOf` stops, once it has seen a row. */
 const SURVEYED_BYTES = 64_000;
 
-/**
- * Feeds a source until it ends or `feed` throws STOPPED.
- * @param {Source} source
- * @param {ListStreamOptions} options
- * @param {Reader} reader
- * @param {import("../lists/reader.js").ListFeed} feed
- */
-async function feedUntilStopped(source, options, reader, feed) {
-  try {
-    await feedList(source, options, true, () => [reader, feed, CHUNK_BYTES]);
-  } catch (error) {
-    if (error !== STOPPED) throw error;
-  }
-}
-
 /** @param {Place} place */
 const nextRows = ({ arena, address }) => arena.core.nextRows(address);
 
@@ -100,19 +85,30 @@ function namesOf({ place: { arena, address }, room }) {
 }
 
 /**
+ * Feeds a source until it ends or `feed` throws STOPPED, and releases the reader.
+ * @param {Source} source
+ * @param {ListStreamOptions} options
  * @param {Reader} reader
- * @returns {ListSummary}
+ * @param {import("../lists/reader.js").ListFeed} feed
+ * @returns {Promise<ListSummary>}
  */
-function summaryOf(reader) {
-  const { arena, address } = reader.place;
-  return {
-    warning: reader.warning,
-    delimiter: delimiterOf(reader.place),
-    header: headerOf(reader.place),
-    columns: namesOf(reader),
-    trimmed: arena.core.trimmedLines(address),
-    lines: reader.finished,
-  };
+async function readUntilStopped(source, options, reader, feed) {
+  try {
+    await feedList(source, options, true, () => [reader, feed, CHUNK_BYTES]).catch((error) => {
+      if (error !== STOPPED) throw error;
+    });
+    const { place } = reader;
+    return {
+      warning: reader.warning,
+      delimiter: delimiterOf(place),
+      header: headerOf(place),
+      columns: namesOf(reader),
+      trimmed: place.arena.core.trimmedLines(place.address),
+      lines: reader.finished,
+    };
+  } finally {
+    reader.release();
+  }
 }
 
 /**
@@ -131,32 +127,27 @@ export async function readLines(source, options) {
   const own = { keyType: ofType("string"), onRows: ofType("function") };
   const given = readOptions(options, { ...LIST_STREAMING, ...own });
   const reader = new Reader({ ...given, keepsKeyless: true });
-  try {
-    await feedUntilStopped(source, given, reader, (chunk, isLast) => {
-      /** @type {Row[]} */
-      const rows = [];
-      /** @type {any[]} */
-      const errors = [];
-      try {
-        reader.read(chunk, isLast, nextRows, (count) => {
-          for (let i = 0; i < count; i++) rows.push(rowAt(reader.place, i, given.raw));
-        });
-      } catch (error) {
-        errors.push(error);
-      }
-      const { place } = reader;
-      if (rows.length > 0 && given.onRows?.(rows, headerOf(place), delimiterOf(place)) === false) {
-        throw STOPPED;
-      }
-      if (errors[0]?.reason === "NO_COLUMN") {
-        Object.assign(errors[0], { columns: namesOf(reader), delimiter: delimiterOf(place) });
-      }
-      if (errors.length > 0) throw errors[0];
-    });
-    return summaryOf(reader);
-  } finally {
-    reader.release();
-  }
+  return readUntilStopped(source, given, reader, (chunk, isLast) => {
+    /** @type {Row[]} */
+    const rows = [];
+    /** @type {any[]} */
+    const errors = [];
+    try {
+      reader.read(chunk, isLast, nextRows, (count) => {
+        for (let i = 0; i < count; i++) rows.push(rowAt(reader.place, i, given.raw));
+      });
+    } catch (error) {
+      errors.push(error);
+    }
+    const { place } = reader;
+    if (rows.length > 0 && given.onRows?.(rows, headerOf(place), delimiterOf(place)) === false) {
+      throw STOPPED;
+    }
+    if (errors[0]?.reason === "NO_COLUMN") {
+      Object.assign(errors[0], { columns: namesOf(reader), delimiter: delimiterOf(place) });
+    }
+    if (errors.length > 0) throw errors[0];
+  });
 }
 
 /**
@@ -176,19 +167,15 @@ export async function columnsOf(source, options) {
   const reader = new Reader({ ...given, field: 1, asWritten: true });
   reader.place.arena.core.seekAnyHeader(reader.place.address);
   let doneBytes = 0;
-  try {
-    await feedUntilStopped(source, given, reader, (chunk, isLast) => {
-      try {
-        reader.read(chunk, isLast, nextRows, () => {});
-      } catch (error) {
-        throw /** @type {any} */ (error).reason === "NO_COLUMN" ? STOPPED : error;
-      }
-      doneBytes += chunk?.length ?? 0;
-      if (doneBytes >= SURVEYED_BYTES && namesOf(reader).length > 0) throw STOPPED;
-    });
-    const names = namesOf(reader);
-    return { names, delimiter: names.length > 1 ? delimiterOf(reader.place) : null };
-  } finally {
-    reader.release();
-  }
+  const summary = await readUntilStopped(source, given, reader, (chunk, isLast) => {
+    try {
+      reader.read(chunk, isLast, nextRows, () => {});
+    } catch (error) {
+      throw /** @type {any} */ (error).reason === "NO_COLUMN" ? STOPPED : error;
+    }
+    doneBytes += chunk?.length ?? 0;
+    if (doneBytes >= SURVEYED_BYTES && namesOf(reader).length > 0) throw STOPPED;
+  });
+  const names = summary.columns;
+  return { names, delimiter: names.length > 1 ? summary.delimiter : null };
 }
