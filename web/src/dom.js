@@ -17,14 +17,18 @@ export function find(selector, Type, root = document) {
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, unknown>} properties
+ * @param {Record<string, unknown> & { tone?: Verdict["tone"] }} properties
  * @param {(Node | string)[]} children
  */
-export function make(tag, properties, ...children) {
+export function make(tag, { tone, ...properties }, ...children) {
   const element = document.createElement(tag);
   Object.assign(element, properties).append(...children);
+  if (tone) element.dataset.tone = tone;
   return element;
 }
+
+/** @param {string} text */
+export const hint = (text) => make("span", { className: "hint" }, text);
 
 /**
  * @param {HTMLElement} list a `dl`

@@ -56,21 +56,14 @@ const ADVICE = {
   NotReadableError: OPEN_AGAIN,
 };
 
-/** @param {Error} error */
-export function messageOf(error) {
-  const words = messageParts(error).map((part) =>
-    typeof part === "string" ? part : `“${LABELS[part.option] ?? part.option}”`,
-  );
-  return words.join("");
-}
-
 /**
  * @param {any} error
  * @returns {Problem}
  */
 export function explain(error) {
   if (error instanceof Problem) return error;
-  const options = [error, ...messageParts(error)].flatMap((part) => part.option ?? []);
+  const parts = messageParts(error);
+  const options = [error, ...parts].flatMap((part) => part.option ?? []);
   if (error.reason?.startsWith("LIKE_")) {
     const message = `Line ${error.line} looks like part of a table. Click the column that holds the keys.`;
     return new Problem(message, { options });
@@ -80,7 +73,10 @@ export function explain(error) {
     return new Problem("The filter is larger than this page may hold.", { advice });
   }
   const advice = ADVICE[error.reason] ?? ADVICE[error.code] ?? ADVICE[error.name];
-  return new Problem(messageOf(error), { advice, options });
+  const words = parts.map((part) =>
+    typeof part === "string" ? part : `“${LABELS[part.option] ?? part.option}”`,
+  );
+  return new Problem(words.join(""), { advice, options });
 }
 
 /**

@@ -1,4 +1,4 @@
-// Picking, dropping, reading and downloading files. Gzip is unpacked as a file is read.
+// Picking, reading and downloading files. Gzip is unpacked as a file is read.
 
 import { identify } from "isobloom/tools";
 import { make } from "./dom.js";
@@ -26,9 +26,8 @@ export async function* chunksOf(file, onRead) {
       },
     }),
   );
-  const reader = (
-    isGzip ? stored.pipeThrough(new DecompressionStream("gzip")) : stored
-  ).getReader();
+  const unpacked = isGzip ? stored.pipeThrough(new DecompressionStream("gzip")) : stored;
+  const reader = unpacked.getReader();
   try {
     for (let read = await reader.read(); !read.done; read = await reader.read()) yield read.value;
   } catch (error) {
@@ -69,14 +68,14 @@ export async function peek(file) {
 /**
  * Makes an `onRead` that reports the share of these files that has been read.
  * @param {Blob[]} files
- * @param {import("./task.js").TaskContext["report"]} report
+ * @param {import("./task.js").OnProgress} report
  */
 export function meter(files, report) {
   const total = files.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
   return (/** @type {number} */ bytes) => {
     done += bytes;
-    report({ step: "Reading the keys", share: done / total });
+    report(done / total, "Reading the keys");
   };
 }
 
@@ -90,22 +89,6 @@ export function onPick(input, take) {
     // Otherwise picking the same file again would fire no event.
     input.value = "";
   });
-}
-
-/**
- * @param {HTMLElement} zone
- * @param {(files: File[], place: Element) => void} take
- */
-export function onDrop(zone, take) {
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    zone.addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      zone.classList.toggle("dropping", type === "dragover");
-      const files = [...event.dataTransfer.files];
-      if (type === "drop" && files.length) take(files, /** @type {Element} */ (event.target));
-    });
-  }
 }
 
 /** The browser may go on reading a download long after the click, so the latest stays valid. */

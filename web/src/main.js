@@ -1,12 +1,12 @@
 // Starts the three tools, shows the one that the address names, and routes dropped files.
 
-import { buildList, exactList, setUpBuild } from "./build/build.js";
-import { checkList, openFilter, setUpCheck } from "./check/check.js";
+import { buildList, exactList } from "./build/build.js";
+import { checkList, openFilter } from "./check/check.js";
 import { SPREADSHEETS } from "./check/load.js";
 import { find } from "./dom.js";
-import { onDrop, peek } from "./files.js";
+import { peek } from "./files.js";
 import { isList } from "./lists/inspect.js";
-import { setUpPlan, updatePlan } from "./plan/plan.js";
+import { updatePlan } from "./plan/plan.js";
 
 /** A sheet that was saved in a legacy encoding does not read as a list, but is meant as one. */
 const TEXT_NAME = /\.(csv|tsv|txt)(\.gz)?$/i;
@@ -28,11 +28,14 @@ async function isFilter(file, isOnList) {
   }
 }
 
-/**
- * @param {File[]} files
- * @param {Element} place
- */
-async function takeDrop(files, place) {
+/** @param {DragEvent} event */
+async function takeDrag(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  document.body.classList.toggle("dropping", event.type === "dragover");
+  const files = [...event.dataTransfer.files];
+  if (event.type !== "drop" || files.length === 0) return;
+  const place = /** @type {Element} */ (event.target);
   const isBuilding = location.hash === "#build";
   const isOnList = isBuilding || place.closest("#list-card") !== null;
   const verdicts = await Promise.all(files.map((file) => isFilter(file, isOnList)));
@@ -58,9 +61,5 @@ function showTool() {
 
 addEventListener("hashchange", showTool);
 addEventListener("submit", (event) => event.preventDefault());
-onDrop(document.body, takeDrop);
-
+document.body.ondragover = document.body.ondragleave = document.body.ondrop = takeDrag;
 showTool();
-setUpCheck();
-setUpBuild();
-setUpPlan();

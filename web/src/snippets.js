@@ -4,7 +4,6 @@ import { kindCan } from "isobloom/tools";
 import { make } from "./dom.js";
 import { DEFAULT_KIND } from "./kinds.js";
 
-/** @import { Built } from "./build/build-worker.js" */
 /** @import { Options } from "./forms.js" */
 /** @import { Kind } from "./kinds.js" */
 /** @import { Needs } from "./plan/plan.js" */
@@ -42,7 +41,7 @@ const shellWord = (text) =>
 /**
  * What a file in this format does not say about itself.
  * @param {string} format
- * @param {Built["shape"]} shape
+ * @param {import("./report/survey.js").Summary} summary
  * @returns {Options}
  */
 export function optionsToLoad(format, { keyType, kind, scheme, bits, hashes, seed }) {

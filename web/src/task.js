@@ -1,44 +1,41 @@
 // The state of some asynchronous work. Starting it again aborts the run before, and all drawing is
 // from the state, so the result of earlier inputs can neither stay on screen nor arrive late.
 
-/** @typedef {{ step: string, share: number }} Progress */
-/** @typedef {{ signal: AbortSignal, report: (progress: Progress) => void }} TaskContext */
+/** @typedef {(share: number, step?: string) => void} OnProgress */
+/** @typedef {{ signal: AbortSignal, report: OnProgress }} TaskContext */
 
 /**
  * At most one of these is set.
  * @template T
- * @typedef {{ progress?: Progress, value?: T, error?: Error }} State
+ * @typedef {{ isRunning?: boolean, value?: T, error?: Error }} State
  */
 
 /** @template T */
 export class Task {
   /** @type {State<T>} */
   state = {};
-  #context = new AbortController();
-  #draw;
-  #bar;
-  #drawProgress;
+  #run = new AbortController();
 
   /**
    * @param {(state: State<T>) => void} draw
    * @param {HTMLProgressElement} [bar] shown while it runs
-   * @param {(progress: Progress) => void} [drawProgress] for each step, and each percent of one
+   * @param {OnProgress} [onProgress]
    */
-  constructor(draw, bar, drawProgress) {
-    this.#bar = bar;
-    this.#draw = draw;
-    this.#drawProgress = drawProgress;
+  constructor(draw, bar, onProgress) {
+    this.draw = draw;
+    this.bar = bar;
+    this.onProgress = onProgress;
   }
 
   /** @param {State<T>} state */
   #set(state) {
     this.state = state;
-    this.#draw(state);
-    if (this.#bar) this.#bar.hidden = !state.progress;
+    this.draw(state);
+    if (this.bar) this.bar.hidden = !state.isRunning;
   }
 
   clear() {
-    this.#context.abort();
+    this.#run.abort();
     this.#set({});
   }
 
@@ -47,20 +44,17 @@ export class Task {
    * @returns {Promise<State<T>>} how it ended; empty if the inputs changed first
    */
   async compute(work) {
-    this.#context.abort();
-    this.#context = new AbortController();
-    const { signal } = this.#context;
-    this.#set({ progress: { step: "", share: 0 } });
-    let shown = { step: "", share: -1 };
-    /** @param {Progress} progress */
-    const report = (progress) => {
-      const isNew = progress.step !== shown.step || Math.abs(progress.share - shown.share) >= 0.01;
-      if (signal.aborted || !isNew) return;
-      shown = progress;
-      if (this.#bar) this.#bar.value = progress.share;
-      this.#drawProgress?.(progress);
+    this.#run.abort();
+    this.#run = new AbortController();
+    const { signal } = this.#run;
+    /** @type {OnProgress} */
+    const report = (share, step) => {
+      if (signal.aborted) return;
+      if (this.bar) this.bar.value = share;
+      this.onProgress?.(share, step);
     };
-    report({ step: "", share: 0 });
+    this.#set({ isRunning: true });
+    report(0);
     const outcome = await work({ signal, report }).then(
       (value) => ({ value }),
       (error) => ({ error }),

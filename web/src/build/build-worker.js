@@ -3,35 +3,22 @@
 import { Filter } from "isobloom";
 import { load } from "isobloom/lite";
 import { dumpWarning, suitFormat } from "isobloom/tools";
-import { explain, failInExactFor, inFile, messageOf, Problem } from "../errors.js";
+import { explain, failInExactFor, inFile, Problem } from "../errors.js";
 import { chunksOf, meter } from "../files.js";
 import { showCount } from "../format.js";
-import { readRows } from "../lists/inspect.js";
-import { surveyBits } from "../report/survey.js";
+import { rewriteRows } from "../lists/inspect.js";
+import { summarize, surveyBits } from "../report/survey.js";
 
 /** @import { Options } from "../forms.js" */
 /** @import { List } from "../lists/inspect.js" */
-/** @import { Progress, TaskContext } from "../task.js" */
+/** @import { OnProgress, TaskContext } from "../task.js" */
 
 /** @typedef {{ list: List, others?: List, options: Options }} Job */
-
-/** @typedef {ReturnType<typeof shapeOf>} Shape */
 /** @typedef {Awaited<ReturnType<typeof build>>} Built */
-/** @typedef {{ progress: Progress } | { built: Built } | { failure: Omit<Problem, "name"> }} Message */
+/** @typedef {{ progress?: Parameters<OnProgress>, built?: Built, failure?: Omit<Problem, "name"> }} Message */
 
 /** `isobloom/lite` needs a file whole, and copies it. A large one is better streamed. */
 const LARGE_FILE_BYTES = 100e6;
-
-/**
- * A filter's properties. Posting the filter itself would copy its bits.
- * @param {Filter} filter
- */
-function shapeOf(filter) {
-  const { kind, scheme, seed, keyType, ignoreCase, window } = filter;
-  const { bits, hashes, capacity, errorRate, byteLength } = filter;
-  const size = { bits, hashes, capacity, errorRate, byteLength };
-  return { kind, scheme, seed, keyType, ignoreCase, window, ...size };
-}
 
 /**
  * Builds an empty filter, so that a wrong option fails before the lists are read.
@@ -61,7 +48,7 @@ async function fill({ files, options: listOptions }, options, { signal, report }
   const sources = files.map(async function* (file) {
     current = file;
     yield* chunksOf(file, onRead);
-    if (file === files.at(-1)) report({ step: "Making the filter", share: 1 });
+    if (file === files.at(-1)) report(1, "Making the filter");
   });
   return Filter.fromStream(sources, { ...options, ...listOptions, signal }).catch((error) =>
     Promise.reject(inFile(error, current, files)),
@@ -75,19 +62,11 @@ async function fill({ files, options: listOptions }, options, { signal, report }
 async function reduce(list, { keyType }, context) {
   const { raw } = list.options;
   if (raw && keyType !== "text") throw new Problem("“Keep every byte” needs text keys here.");
-  /** @type {any[][]} */
-  const [blobs, parts] = [[], []];
-  await readRows(list, keyType, context, (rows) => {
-    for (const { key, line } of rows) {
-      if (key === null) continue;
-      if (!raw && `${key}`.includes("\n"))
-        throw new Problem(`The key at line ${line} has a line end.`);
-      parts.push(key, "\r\n");
-    }
-    if (rows.length > 0 && parts.length < 100_000) return;
-    blobs.push(new Blob(raw ? parts.splice(0) : [parts.splice(0).join("")]));
+  return rewriteRows(list, keyType, context, (rows) => {
+    const broken = rows.find(({ key }) => typeof key === "string" && key.includes("\n"));
+    if (broken) throw new Problem(`The key at line ${broken.line} has a line end.`);
+    return rows.flatMap(({ key }) => (key === null ? [] : [key, "\r\n"]));
   });
-  return blobs;
 }
 
 /**
@@ -100,7 +79,7 @@ async function reduce(list, { keyType }, context) {
 async function fillExactly(list, others, options, context) {
   const keys = new Blob(await reduce(list, options, context));
   const blobs = await reduce(others, options, context).catch(failInExactFor);
-  context.report({ step: "Making the filter", share: 1 });
+  context.report(1, "Making the filter");
   const raw = options.keyType === "text";
   const reading = { exactFor: new Blob(blobs), raw, signal: context.signal };
   const filter = await Filter.fromStream(keys, { ...options, ...reading });
@@ -126,13 +105,12 @@ async function build({ list, others, options: { format, ...given } }, context) {
     : { filter: await fill(list, options, context), overlap: "" };
   try {
     const survey = await surveyBits(filter, context);
-    context.report({ step: "Writing the file", share: 0 });
+    context.report(0, "Writing the file");
     const dump = await new Response(filter.dumpStream({ format })).blob();
     const caveat = dumpWarning(filter, format);
-    const warning = caveat ? messageOf(caveat) : overlap;
-    const [shape, stats, health] = [shapeOf(filter), filter.stats(), filter.health()];
+    const warning = caveat ? explain(caveat).message : overlap;
     const suitsLite = opensInLite && dump.size < LARGE_FILE_BYTES;
-    return { dump, shape, stats, health, survey, warning, suitsLite };
+    return { dump, summary: summarize(filter), survey, warning, suitsLite };
   } finally {
     filter.dispose();
   }
@@ -143,7 +121,7 @@ addEventListener("message", async ({ data: job, ports: [port] }) => {
   const cancel = new AbortController();
   port.onmessage = () => cancel.abort();
   try {
-    const report = (/** @type {Progress} */ progress) => post({ progress });
+    const report = (/** @type {Parameters<OnProgress>} */ ...progress) => post({ progress });
     post({ built: await build(job, { signal: cancel.signal, report }) });
   } catch (error) {
     const problem = explain(error);

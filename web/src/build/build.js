@@ -32,8 +32,8 @@ export const buildList = new ListInput(find("#build-list"), withdraw);
 export const exactList = new ListInput(find("#exact-list"), withdraw);
 
 /** @type {Task<Output>} */
-const output = new Task(draw, progress, ({ step }) => {
-  const words = `${step || "Starting"}…`;
+const output = new Task(draw, progress, (_, step = "Starting") => {
+  const words = `${step}…`;
   if (status.textContent !== words) status.textContent = words;
 });
 
@@ -53,20 +53,20 @@ function suggestion(text, label, field, change) {
 }
 
 /** @param {Output} output */
-function suggestionsFor({ options, shape, stats, rows }) {
+function suggestionsFor({ options, summary, rows }) {
   const { format, scheme, sizing, capacity, window } = options;
+  const { kind, keyType, ignoreCase, errorRate, byteLength, estimatedCount, added } = summary;
   const suggestions = [];
   // Other systems have neither choice.
   if (format !== "isobloom" || scheme || sizing || rows.length === 0) return [];
-  if (shape.keyType === "text" && !shape.ignoreCase) {
+  if (keyType === "text" && !ignoreCase) {
     const key = rows.map(keyOf).find((key) => key !== key.toLowerCase()) ?? "";
     const lower = shorten(key.toLowerCase(), 40);
     const example = key && `, so “${lower}” does not match “${shorten(key, 40)}”`;
     const text = `Letter case counts${example}. Addresses and host names should ignore it.`;
     suggestions.push(suggestion(text, "Ignore case", form.ignoreCase, { checked: true }));
   }
-  const { kind, errorRate, byteLength } = shape;
-  const keys = Math.min(Math.ceil(stats.estimatedCount), stats.added ?? 0);
+  const keys = Math.min(Math.ceil(estimatedCount), added ?? 0);
   if (kindCan(kind, "add") && errorRate && keys > 0 && !capacity && !window) {
     const size = estimateOf("static", keys, errorRate).size?.byteLength ?? Infinity;
     const saved = Math.floor(100 * (1 - size / byteLength));
@@ -79,15 +79,15 @@ function suggestionsFor({ options, shape, stats, rows }) {
 
 /** @param {Output} output */
 function showBuilt(output) {
-  const { file, shape, stats, health, survey, warning, suitsLite, rows } = output;
+  const { file, summary, survey, warning, suitsLite, rows } = output;
   const { format } = output.options;
-  const options = optionsToLoad(format, shape);
-  status.textContent = `Built from ${countOf(stats.added ?? 0, "key")}.`;
+  const options = optionsToLoad(format, summary);
+  status.textContent = `Built from ${countOf(summary.added ?? 0, "key")}.`;
   find("#built-name").textContent = file.name;
   find("#built-note").textContent = `In the ${format} format`;
   find("#built-warning").textContent = warning;
   find("#suggestions").replaceChildren(...suggestionsFor(output));
-  report.show(shape, stats, health);
+  report.show(summary);
   report.picture.show(survey);
   const key = rows.map(keyOf).find(Boolean);
   showSnippets(find("#built-code"), codeToUse(file.name, options, suitsLite, key));
@@ -100,9 +100,9 @@ function showBuilt(output) {
 }
 
 /** @param {State<Output>} state */
-function draw({ progress: isBuilding, value, error }) {
-  if (!isBuilding && document.activeElement === cancel) startButton.focus();
-  cancel.hidden = !isBuilding;
+function draw({ isRunning, value, error }) {
+  if (!isRunning && document.activeElement === cancel) startButton.focus();
+  cancel.hidden = !isRunning;
   status.textContent = "";
   showProblem(problem, "The filter was not built", error);
   find("#unbuilt").hidden = Boolean(value);
@@ -113,8 +113,8 @@ function draw({ progress: isBuilding, value, error }) {
 /** Drops the filter, or stops building it, since an input has changed. */
 function withdraw() {
   showFields();
-  const { value, progress: isBuilding, error } = output.state;
-  if (!value && !isBuilding && !error) return;
+  const { value, isRunning, error } = output.state;
+  if (!value && !isRunning && !error) return;
   output.clear();
   if (!error) status.textContent = "The list or an option changed. Build again.";
 }
@@ -169,29 +169,16 @@ function showFields() {
   find("#kind-hint").textContent = isExact ? exactHint : hint;
 }
 
-export function setUpBuild() {
-  startWorker();
-  setUpFields(form);
-  showFields();
-  form.addEventListener("input", withdraw);
-  form.addEventListener("submit", start);
-  cancel.addEventListener("click", () => {
-    output.clear();
-    status.textContent = "Cancelled.";
-  });
-}
+/** @type {Worker | undefined} It starts with the page, so that building needs no network. */
+let worker = startWorker();
 
-/** @type {Worker | undefined} */
-let worker;
-
-/** The worker starts with the page, so that building needs no network. */
 function startWorker() {
-  worker = new Worker(new URL("build-worker.js", import.meta.url), { type: "module" });
-  worker.addEventListener("error", () => {
-    worker?.terminate();
+  const started = new Worker(new URL("build-worker.js", import.meta.url), { type: "module" });
+  started.addEventListener("error", () => {
+    started.terminate();
     worker = undefined;
   });
-  return worker;
+  return started;
 }
 
 /**
@@ -201,7 +188,8 @@ function startWorker() {
  */
 function buildInWorker(job, { signal, report }) {
   signal.throwIfAborted();
-  const builder = worker ?? startWorker();
+  worker ??= startWorker();
+  const builder = worker;
   const { port1: port, port2 } = new MessageChannel();
   builder.postMessage(job, [port2]);
   signal.addEventListener("abort", () => port.postMessage("cancel"));
@@ -209,9 +197,18 @@ function buildInWorker(job, { signal, report }) {
     const advice = "Check your connection, and build again.";
     builder.onerror = () => reject(new Problem("Part of the page did not load.", { advice }));
     port.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
-      if ("progress" in data) report(data.progress);
-      else if ("built" in data) resolve(data.built);
-      else reject(new Problem(data.failure.message, data.failure));
+      if (data.progress) report(...data.progress);
+      if (data.built) resolve(data.built);
+      if (data.failure) reject(new Problem(data.failure.message, data.failure));
     };
   });
 }
+
+setUpFields(form);
+showFields();
+form.addEventListener("input", withdraw);
+form.addEventListener("submit", start);
+cancel.addEventListener("click", () => {
+  output.clear();
+  status.textContent = "Cancelled.";
+});

@@ -1,23 +1,25 @@
 // Check: the open filter, the forms that load it, and the answer for a typed key.
 import { find, reveal, showProblem, showVerdict } from "../dom.js";
-import { explain, messageOf } from "../errors.js";
+import { explain } from "../errors.js";
 import { identityOf, onPick } from "../files.js";
 import { showEstimate } from "../format.js";
 import { readOptions, setUpFields } from "../forms.js";
 import { ListInput } from "../lists/input.js";
 import { presenceAt, Report } from "../report/report.js";
-import { surveyBits } from "../report/survey.js";
+import { summarize, surveyBits } from "../report/survey.js";
 import { Task } from "../task.js";
 import { suggestKeyType } from "./key-type.js";
-import { answerList, setUpListCheck } from "./list.js";
+import { answerList } from "./list.js";
 import { contentsOf, nameOf, openSource } from "./load.js";
 
-/** @import { Opened, Source } from "./load.js" */
+/** @import { Source } from "./load.js" */
 /** @import { Verdict } from "../dom.js" */
 /** @import { Options } from "../forms.js" */
 /** @import { Filter } from "isobloom" */
-/** @import { Survey } from "../report/survey.js" */
+/** @import { Summary, Survey } from "../report/survey.js" */
 /** @import { State, TaskContext } from "../task.js" */
+
+/** @typedef {{ source: Source, options: Options, filter: Filter, summary: Summary }} Opened */
 
 const hexForm = find("#hex-form", HTMLFormElement);
 
@@ -57,7 +59,7 @@ function caveatsOf({ keyType, ignoreCase, window }, key) {
  */
 function answerKey(opened, key) {
   if (!opened) return { tone: "plain", title: "No answer yet", detail: "No filter is open." };
-  const { filter, stats, source } = opened;
+  const { filter, summary, source } = opened;
   if (filter.keyType === null) {
     return { tone: "warning", title: "No answer yet", detail: "Choose the key type above first." };
   }
@@ -67,17 +69,16 @@ function answerKey(opened, key) {
   }
   try {
     if (filter.has(key)) {
-      const { tone, title } = presenceAt(stats.estimatedErrorRate);
-      const rate = showEstimate(stats.estimatedErrorRate);
-      return {
-        tone,
-        title,
-        detail: `Found in ${nameOf(source)}. Keys never added pass too, ${rate} of the time.`,
-      };
+      const rate = showEstimate(summary.estimatedErrorRate);
+      const detail = `Found in ${nameOf(source)}. Keys never added pass too, ${rate} of the time.`;
+      return { ...presenceAt(summary.estimatedErrorRate), detail };
     }
   } catch (error) {
-    const detail = messageOf(/** @type {Error} */ (error));
-    return { tone: "bad", title: "Not a key of this filter's type", detail };
+    return {
+      tone: "bad",
+      title: "Not a key of this filter's type",
+      detail: explain(error).message,
+    };
   }
   const detail = [`This key is not in ${nameOf(source)}.`, ...caveatsOf(filter, key)].join(" ");
   return { tone: "absent", title: "Certainly absent", detail };
@@ -90,8 +91,10 @@ const key = find("#key", HTMLInputElement);
 const report = new Report(find("#check-report"));
 export const checkList = new ListInput(find("#check-list"), ask);
 
-/** @type {Source} the latest that was offered */
-let source = {};
+/** @type {Source} */
+const sample = {};
+/** The latest that was offered. */
+let source = sample;
 /** @type {Opened | undefined} the filter that answers: none while it loads, or if it failed to */
 let shown;
 
@@ -101,7 +104,7 @@ const loading = new Task(draw, find("#load-progress", HTMLProgressElement));
 const survey = new Task(
   ({ value }) => report.picture.show(value),
   undefined,
-  ({ share }) => report.picture.showProgress(share),
+  (share) => report.picture.showProgress(share),
 );
 
 const SAMPLE_NOTE =
@@ -148,8 +151,8 @@ function draw({ value, error }) {
   find("#report-card").hidden = !shown;
   ask();
   if (!shown) return survey.clear();
-  const { filter, stats } = shown;
-  report.show(filter, stats, filter.health());
+  const { filter, summary } = shown;
+  report.show(summary);
   survey.compute((context) => surveyBits(filter, context));
 }
 
@@ -157,7 +160,10 @@ function draw({ value, error }) {
 async function load(prepare) {
   const { value, error } = await loading.compute(async (context) => {
     await prepare?.(context);
-    return openSource(source, readOptions(form), context);
+    const options = readOptions(form);
+    const filter = await openSource(source, options, context);
+    if (!context.signal.aborted) return { source, options, filter, summary: summarize(filter) };
+    filter.dispose();
   });
   if (value && hexForm.contains(document.activeElement)) key.focus();
   if (value) showHexForm(false);
@@ -184,25 +190,20 @@ export function openFilter(next, options = {}) {
   });
 }
 
-export function setUpCheck() {
-  const picker = find("#filter-file", HTMLInputElement);
-  setUpFields(form);
-  setUpListCheck();
-  key.addEventListener("input", askKey);
-  form.addEventListener("input", () => load());
-  onPick(picker, ([file]) => openFilter({ file }));
-  for (const button of [find("#open-words"), find("#retry")]) {
-    button.addEventListener("click", () => {
-      openFilter({});
-      picker.focus();
-    });
-  }
-  find("#show-hex").addEventListener("click", () => {
-    showHexForm(Boolean(hexForm.hidden));
-    hexForm.hex.focus();
-  });
-  hexForm.addEventListener("submit", () => {
-    openFilter({ file: new File([hexForm.hex.value], "Pasted hex"), isPasted: true });
-  });
-  openFilter({});
-}
+const picker = find("#filter-file", HTMLInputElement);
+setUpFields(form);
+key.addEventListener("input", askKey);
+form.addEventListener("input", () => load());
+onPick(picker, ([file]) => openFilter({ file }));
+find("#open-words").onclick = find("#retry").onclick = () => {
+  openFilter(sample);
+  picker.focus();
+};
+find("#show-hex").addEventListener("click", () => {
+  showHexForm(Boolean(hexForm.hidden));
+  hexForm.hex.focus();
+});
+hexForm.addEventListener("submit", () => {
+  openFilter({ file: new File([hexForm.hex.value], "Pasted hex"), isPasted: true });
+});
+openFilter(sample);

@@ -7,13 +7,12 @@ import { keyOf } from "../lists/inspect.js";
 import { Task } from "../task.js";
 import { openSource } from "./load.js";
 
-/** @import { Opened } from "./load.js" */
+/** @import { Opened } from "./check.js" */
 /** @import { Filter } from "isobloom" */
 /** @import { ListInput } from "../lists/input.js" */
 
-/** @typedef {{ keyType?: string, found: number, tried: number }} Finding */
-
-const findingBox = find("#key-type-finding");
+/** @type {Task<(Node | string)[]>} */
+const finding = new Task(({ value = [] }) => find("#key-type-finding").replaceChildren(...value));
 
 /**
  * @param {Filter} filter
@@ -27,49 +26,41 @@ function finds(filter, key) {
   }
 }
 
+/** @param {string} keyType */
+function choose(keyType) {
+  const select = find("#load-form [name=keyType]", HTMLSelectElement);
+  select.value = keyType;
+  select.focus({ preventScroll: true });
+  select.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 /**
- * The type that finds the most of the keys, if it finds more than chance would.
+ * Offers the type that finds the most of the keys, if it finds more than chance would.
  * @param {Opened} opened
  * @param {string[]} keys
  * @param {AbortSignal} signal
- * @returns {Promise<Finding | undefined>} none if there is nothing to say of a chosen type
  */
-async function tryEachType({ source, options, filter, stats }, keys, signal) {
-  const rate = stats.estimatedErrorRate;
+async function tryEachType({ source, options, filter, summary }, keys, signal) {
+  const rate = summary.estimatedErrorRate;
   const byChance = keys.length * rate + 3 * Math.sqrt(keys.length * rate * (1 - rate));
-  if (keys.filter((key) => finds(filter, key)).length > byChance) return undefined;
-  /** @type {Finding} */
-  let best = { found: byChance, tried: keys.length };
+  if (keys.filter((key) => finds(filter, key)).length > byChance) return [];
+  let [best, most] = ["", byChance];
   for (const keyType of choicesOf("keyType")) {
     const context = { signal, report() {} };
     // Some systems have no keys of some types.
     const trial = await openSource(source, { ...options, keyType }, context).catch(() => undefined);
-    const found = trial ? keys.filter((key) => finds(trial.filter, key)).length : 0;
-    trial?.filter.dispose();
+    const found = trial ? keys.filter((key) => finds(trial, key)).length : 0;
+    trial?.dispose();
     signal.throwIfAborted();
-    if (found > best.found) best = { keyType, found, tried: keys.length };
+    if (found > most) [best, most] = [keyType, found];
   }
-  return best.keyType || !filter.keyType ? best : undefined;
+  if (!best)
+    return filter.keyType ? [] : ["No key type finds more of your keys than chance would."];
+  const share = `${showCount(most)} of ${showCount(keys.length)} keys tried`;
+  const words = `With the key type ${best}, the filter finds ${keys.length === 1 ? "your key" : share}.`;
+  const button = make("button", { type: "button", onclick: () => choose(best) }, `Use ${best}`);
+  return [make("span", {}, words), button];
 }
-
-/** @type {Task<Finding>} */
-const finding = new Task(({ value }) => {
-  if (!value) return findingBox.replaceChildren();
-  const { keyType, found, tried } = value;
-  if (!keyType)
-    return findingBox.replaceChildren("No key type finds more of your keys than chance would.");
-  const onclick = () => {
-    const select = find("#load-form [name=keyType]", HTMLSelectElement);
-    select.value = keyType;
-    select.focus({ preventScroll: true });
-    select.dispatchEvent(new Event("input", { bubbles: true }));
-  };
-  const count = tried === 1 ? "your key" : `${showCount(found)} of ${showCount(tried)} keys tried`;
-  findingBox.replaceChildren(
-    make("span", {}, `With the key type ${keyType}, the filter finds ${count}.`),
-    make("button", { type: "button", onclick }, `Use ${keyType}`),
-  );
-});
 
 /**
  * @param {Opened | undefined} opened

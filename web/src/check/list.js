@@ -4,12 +4,12 @@ import { find, make, revealUnlessTyping, showProblem } from "../dom.js";
 import { download, peek, splitName } from "../files.js";
 import { countOf, showCount, showEstimate } from "../format.js";
 import { cellsOf } from "../lists/input.js";
-import { keyOf, readRows } from "../lists/inspect.js";
+import { keyOf, readRows, rewriteRows } from "../lists/inspect.js";
 import { presenceAt } from "../report/report.js";
 import { Task } from "../task.js";
 import { nameOf } from "./load.js";
 
-/** @import { Opened } from "./load.js" */
+/** @import { Opened } from "./check.js" */
 /** @import { Filter } from "isobloom" */
 /** @import { ListInput } from "../lists/input.js" */
 /** @import { List, Row } from "../lists/inspect.js" */
@@ -68,8 +68,6 @@ async function countAnswers(opened, list, context) {
   return { opened, list, by };
 }
 
-const PARTS_A_BLOB = 50_000;
-
 /**
  * Puts an apostrophe before whatever a spreadsheet would run as a formula, but for plain numbers.
  * It looks behind every usual delimiter, as the spreadsheet may split by any.
@@ -100,25 +98,26 @@ async function fileOfAnswers({ opened, list }, choice, keepsFormulas, context) {
   const isTable = column || field;
   // Excel needs a byte order mark to read a table as UTF-8.
   const hasMark = isTable && (encoding || (await peek(first)).encoding);
-  const blobs = [new Blob([hasMark ? "\ufeff" : ""])];
-  /** @type {any[]} strings, and with `raw` bytes too */
-  const parts = [];
-  const flush = () => blobs.push(new Blob(raw ? parts.splice(0) : [parts.splice(0).join("")]));
   let lastHeader = "";
-  await readRows(list, opened.filter.keyType, context, (rows, header, delimiter) => {
-    const gap = delimiter === "space" ? " " : (delimiter ?? "\t");
-    const escaped = keepsFormulas ? String : formulaEscaper(gap);
-    /** @type {(answer: string, row: unknown) => void} */
-    const write = (answer, row) => void parts.push(choice === "all" ? answer + gap : "", row, "\n");
-    if (header && header !== lastHeader) write("answer", escaped(header));
-    lastHeader = header ?? lastHeader;
-    for (const row of answer(opened.filter, rows)) {
-      if (choice !== "all" && choice !== row.answer) continue;
-      write(row.answer, raw && keepsFormulas ? row.key : escaped(row.text));
-    }
-    if (parts.length >= PARTS_A_BLOB) flush();
-  });
-  flush();
+  const blobs = await rewriteRows(
+    list,
+    opened.filter.keyType,
+    context,
+    (rows, header, delimiter) => {
+      const gap = delimiter === "space" ? " " : (delimiter ?? "\t");
+      const escaped = keepsFormulas ? String : formulaEscaper(gap);
+      /** @type {(answer: string, row: unknown) => unknown[]} */
+      const lineOf = (answer, row) => [choice === "all" ? answer + gap : "", row, "\n"];
+      const parts = header && header !== lastHeader ? lineOf("answer", escaped(header)) : [];
+      lastHeader = header ?? lastHeader;
+      for (const row of answer(opened.filter, rows)) {
+        if (choice !== "all" && choice !== row.answer) continue;
+        parts.push(...lineOf(row.answer, raw && keepsFormulas ? row.key : escaped(row.text)));
+      }
+      return parts;
+    },
+  );
+  if (hasMark) blobs.unshift(new Blob(["\ufeff"]));
   const { stem, ending } = splitName(first.name);
   const filterStem = splitName(nameOf(opened.source)).stem;
   return new File(blobs, `${stem}-${choice}-${filterStem}${isTable ? ending : ".txt"}`);
@@ -140,11 +139,11 @@ const saving = new Task(
 const answers = new Task(draw, find("#list-progress", HTMLProgressElement));
 
 /** @param {Answers} answers */
-function drawAnswers({ opened: { filter, source, stats }, list, by }) {
-  const { tone, words } = presenceAt(stats.estimatedErrorRate);
+function drawAnswers({ opened: { filter, source, summary }, list, by }) {
+  const { tone, words } = presenceAt(summary.estimatedErrorRate);
   const all = countOf(by.all.count, list.options.column || list.options.field ? "row" : "key");
   const [present, absent] = [by.present, by.absent].map(({ count }) => showCount(count));
-  const rate = showEstimate(stats.estimatedErrorRate);
+  const rate = showEstimate(summary.estimatedErrorRate);
   find("#list-summary").textContent = [
     `Against ${nameOf(source)}, ${all}: ${present} ${words}, ${absent} certainly absent.`,
     tone === "good" ? "" : ` Keys never added pass ${rate} of the time.`,
@@ -153,8 +152,8 @@ function drawAnswers({ opened: { filter, source, stats }, list, by }) {
 
   const { count, first } = by[choice()];
   const rows = first.map((row) => {
-    const cell = make("td", {}, row.answer === "present" ? words : "absent");
-    cell.dataset.tone = row.answer === "present" ? tone : "absent";
+    const isPresent = row.answer === "present";
+    const cell = make("td", { tone: isPresent ? tone : "absent" }, isPresent ? words : "absent");
     return make("tr", {}, ...cellsOf(row), cell);
   });
   find("#list-rows").replaceChildren(...rows);
@@ -187,13 +186,12 @@ export async function answerList(opened, input) {
   if (value || error) revealUnlessTyping(find(error ? "#list-problem" : "#list-summary"));
 }
 
-export function setUpListCheck() {
-  select.addEventListener("change", draw);
-  for (const keepsFormulas of [false, true]) {
-    find(keepsFormulas ? "#list-save-exact" : "#list-save").addEventListener("click", () => {
-      const { value } = answers.state;
-      if (value)
-        saving.compute((context) => fileOfAnswers(value, choice(), keepsFormulas, context));
-    });
-  }
+/** @param {boolean} keepsFormulas */
+function save(keepsFormulas) {
+  const { value } = answers.state;
+  if (value) saving.compute((context) => fileOfAnswers(value, choice(), keepsFormulas, context));
 }
+
+select.addEventListener("change", draw);
+find("#list-save").addEventListener("click", () => save(false));
+find("#list-save-exact").addEventListener("click", () => save(true));

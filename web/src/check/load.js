@@ -11,23 +11,14 @@ import { isList } from "../lists/inspect.js";
 /**
  * @typedef {object} Source
  * @property {File} [file] none for the sample
- * @property {Blob} [unpacked] The file, kept so that a gzipped one is unpacked once.
+ * @property {Blob} [contents] Kept, so that a file is unpacked once, and the sample fetched once.
  * @property {number} [others] How many more filters came with it, and were left.
  * @property {boolean} [isPasted] Such text is hex whatever it looks like, so a typo is named as one.
- */
-
-/**
- * @typedef {object} Opened
- * @property {Source} source
- * @property {Options} options
- * @property {Filter} filter
- * @property {ReturnType<Filter["stats"]>} stats
  */
 
 /** @param {Source} source */
 export const nameOf = ({ file }) => file?.name ?? "English words";
 
-const SAMPLE = "words.ibf";
 /** Hex and JSON are loaded from one string, and engines hold none much longer. */
 const MAX_TEXT_BYTES = 500e6;
 
@@ -43,11 +34,8 @@ const ADVICE = {
   CORRUPT: "The file is damaged. Get it again.",
 };
 
-/** @type {Blob | undefined} kept, so that the page needs the network only once */
-let sample;
-
 async function fetchSample() {
-  const response = await fetch(SAMPLE).catch(() => undefined);
+  const response = await fetch("words.ibf").catch(() => undefined);
   const blob = response?.ok && (await response.blob().catch(() => undefined));
   if (blob) return blob;
   throw new Problem("The sample did not arrive.", {
@@ -57,12 +45,8 @@ async function fetchSample() {
 
 /** @param {Source} source */
 export async function contentsOf(source) {
-  if (!source.file) {
-    sample ??= await fetchSample();
-    return unpack(sample);
-  }
-  source.unpacked ??= await unpack(source.file);
-  return source.unpacked;
+  source.contents ??= await unpack(source.file ?? (await fetchSample()));
+  return source.contents;
 }
 
 /** @param {Blob} blob */
@@ -122,7 +106,7 @@ async function load(blob, { isPasted }, { hex: isRawHex, ...options }, { signal,
     const [what, advice] = SPREADSHEETS[content];
     throw new Problem(`This is ${what}, not a filter.`, { advice });
   }
-  const onProgress = (/** @type {number} */ done) => report({ step: "", share: done / blob.size });
+  const onProgress = (/** @type {number} */ done) => report(done / blob.size);
   return Filter.loadStream(blob, { ...options, signal, onProgress });
 }
 
@@ -130,14 +114,12 @@ async function load(blob, { isPasted }, { hex: isRawHex, ...options }, { signal,
  * @param {Source} source
  * @param {Options} options
  * @param {TaskContext} context
- * @returns {Promise<Opened>}
  */
 export async function openSource(source, options, context) {
   const blob = await contentsOf(source);
-  const filter = await load(blob, source, options, context).catch(async (error) => {
-    if (!source.file && !context.signal.aborted) sample = undefined;
+  return load(blob, source, options, context).catch(async (error) => {
+    // What came in the sample's place, such as a login page, is not worth keeping.
+    if (!source.file && !context.signal.aborted) source.contents = undefined;
     throw error instanceof Problem ? error : await explainRefusal(error, blob, options);
   });
-  if (context.signal.aborted) filter.dispose();
-  return { source, options, filter, stats: filter.stats() };
 }

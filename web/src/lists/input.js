@@ -1,5 +1,5 @@
 // The input for a list of keys: typed, pasted, picked or dropped, with a table to choose a column in.
-import { find, make, reveal, shorten, showProblem } from "../dom.js";
+import { find, hint, make, reveal, shorten, showProblem } from "../dom.js";
 import { explain, LIST_LABELS } from "../errors.js";
 import { onPick } from "../files.js";
 import { showCount, showSize } from "../format.js";
@@ -11,7 +11,7 @@ import { inspect, keyOf } from "./inspect.js";
 /** @import { Inspection, Row, Table } from "./inspect.js" */
 /** @import { State } from "../task.js" */
 
-/** @typedef {{ column?: string, field?: number }} ColumnChoice neither, for whole lines */
+/** @typedef {{ column?: string, field?: number, onward?: boolean }} ColumnChoice neither, for whole lines */
 
 const MAX_COLUMNS = 500;
 const MAX_CELL_LENGTH = 32;
@@ -22,7 +22,7 @@ const MAX_CELL_LENGTH = 32;
  * @param {ColumnChoice} chosen
  * @param {(choice: ColumnChoice) => void} choose
  */
-function pickerRows({ names, rows }, chosen, choose) {
+function pickerRows({ names, rows, isHosts }, chosen, choose) {
   const width = Math.min(MAX_COLUMNS, Math.max(names.length, ...rows.map((row) => row.length)));
   const index = chosen.field ? chosen.field - 1 : names.indexOf(chosen.column ?? "\n");
   /** @param {(i: number) => Node | string} contentAt */
@@ -44,7 +44,7 @@ function pickerRows({ names, rows }, chosen, choose) {
   return [
     ...(names.length > 0 ? [heading("Column name, if this is a header"), byName] : []),
     heading(names.length > 0 ? "Column number, with no header" : "Column number"),
-    rowOf((i) => button(`Column ${i + 1}`, { field: i + 1 })),
+    rowOf((i) => button(`Column ${i + 1}`, { field: i + 1, onward: isHosts && i > 0 })),
     ...rows.map((cells) => rowOf((i) => text(cells[i]))),
   ];
 }
@@ -74,8 +74,6 @@ export class ListInput {
   #inspection = new Task(() => this.#draw());
   /** @type {Promise<State<Inspection>>} */
   #settled = Promise.resolve({});
-  /** @type {Table | undefined} it stays while the list is read again, to keep the focus */
-  #table;
   #fields;
 
   /**
@@ -126,10 +124,9 @@ export class ListInput {
     this.root.closest("details")?.setAttribute("open", "");
     this.#part(".typed").hidden = files.length > 0;
     this.#part(".held").hidden = files.length === 0;
-    const items = files.map(({ name, size }) => {
-      const note = make("span", { className: "hint" }, showSize(size));
-      return make("li", {}, make("strong", { className: "name" }, name), " ", note);
-    });
+    const items = files.map(({ name, size }) =>
+      make("li", {}, make("strong", { className: "name" }, name), " ", hint(showSize(size))),
+    );
     this.#part(".held ul").replaceChildren(...items);
     this.#reset();
     const { value, error } = await this.#update();
@@ -157,10 +154,9 @@ export class ListInput {
 
   /** @param {ColumnChoice} choice */
   #choose(choice) {
-    const { column, field = 0 } = choice;
     this.#choice = choice;
-    this.#fields.asWritten.checked = !column && !field;
-    this.#fields.onward.checked = field > 1 && Boolean(this.#table?.isHosts);
+    this.#fields.asWritten.checked = !choice.column && !choice.field;
+    this.#fields.onward.checked = Boolean(choice.onward);
     this.#update();
   }
 
@@ -194,10 +190,10 @@ export class ListInput {
   }
 
   #drawPicker() {
-    const { progress, value } = this.#inspection.state;
-    if (progress) return;
-    this.#table = value?.table;
-    const table = this.#table;
+    const { isRunning, value } = this.#inspection.state;
+    // The table stays while the list is read again, to keep the focus.
+    if (isRunning) return;
+    const table = value?.table;
     const { column, field } = this.#choice;
     // A column of HTML or patterns would be no better than its lines.
     const mayHelp = this.details.open && !value?.error;

@@ -26,10 +26,8 @@ async function readStart(file, options) {
   /** @type {Row[]} */
   const rows = [];
   const onRows = (/** @type {Row[]} */ some) => rows.push(...some) <= SAMPLE_ROWS;
-  const error = await readLines(chunksOf(file), { ...options, onRows }).then(
-    () => undefined,
-    (error) => error,
-  );
+  const reading = readLines(chunksOf(file), { ...options, onRows });
+  const error = await reading.then(() => undefined).catch((error) => error);
   options.signal?.throwIfAborted();
   return { rows, error };
 }
@@ -86,12 +84,10 @@ async function readTable(file, { delimiter: given, ...options }) {
   const { comment, quotes } = options;
   const dialect = { delimiter: delimiter ?? ",", comment, quotes };
   const start = await readStart(file, { ...options, ...dialect, field: 1, asWritten: true });
-  const rows = start.rows.slice(0, TABLE_ROWS).map(({ text }) =>
-    columnsOf(new Blob([text]), dialect).then(
-      ({ names }) => names,
-      () => [text],
-    ),
-  );
+  const rows = start.rows.slice(0, TABLE_ROWS).map(async ({ text }) => {
+    const split = await columnsOf(new Blob([text]), dialect).catch(() => undefined);
+    return split?.names ?? [text];
+  });
   const isNamedAsTable = /\.[ct]sv(\.gz)?$/i.test(file.name);
   const needsColumn = refusal ? explain(refusal).options.includes("field") : isNamedAsTable;
   return {
@@ -143,12 +139,13 @@ export async function inspect(files, settings, signal) {
   return { table, list: { files, options, rows } };
 }
 
+/** @typedef {[rows: Row[], header: string | null, delimiter: string | null]} Batch */
+
 /**
  * @param {List} list
  * @param {Options["keyType"]} keyType
  * @param {TaskContext} context
- * @param {(rows: Row[], header: string | null, delimiter: string | null) => void} onRows
- *   Each file ends with a call that has no rows.
+ * @param {(...batch: Batch) => void} onRows Each file ends with a call that has no rows.
  */
 export async function readRows({ files, options }, keyType, { signal, report }, onRows) {
   const onRead = meter(files, report);
@@ -157,4 +154,24 @@ export async function readRows({ files, options }, keyType, { signal, report }, 
     const end = await reading.catch((error) => Promise.reject(inFile(error, file, files)));
     onRows([], end.header, end.delimiter);
   }
+}
+
+const PARTS_A_BLOB = 100_000;
+
+/**
+ * Writes a list anew, into blobs that each end with a batch.
+ * @param {List} list
+ * @param {Options["keyType"]} keyType
+ * @param {TaskContext} context
+ * @param {(...batch: Batch) => any[]} partsOf gives strings, and with `raw` bytes too
+ */
+export async function rewriteRows(list, keyType, context, partsOf) {
+  /** @type {any[][]} */
+  const [blobs, parts] = [[], []];
+  await readRows(list, keyType, context, (rows, header, delimiter) => {
+    for (const part of partsOf(rows, header, delimiter)) parts.push(part);
+    if (rows.length > 0 && parts.length < PARTS_A_BLOB) return;
+    blobs.push(new Blob(list.options.raw ? parts.splice(0) : [parts.splice(0).join("")]));
+  });
+  return blobs;
 }

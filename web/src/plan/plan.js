@@ -1,35 +1,38 @@
 // Plan: from what a user needs to the size of each kind, and the one to take.
 
 import { plan } from "isobloom";
-import { expectedErrorRate, kindCan } from "isobloom/tools";
-import { find, make, showFacts, showProblem } from "../dom.js";
+import { kindCan } from "isobloom/tools";
+import { find, hint, make, showFacts, showProblem } from "../dom.js";
 import { Problem } from "../errors.js";
 import { showCount, showRoughly, showSize } from "../format.js";
 import { readOptions } from "../forms.js";
-import { DEFAULT_KIND, estimateOf, floorOf, KIND_HINTS, KINDS } from "../kinds.js";
+import { estimateOf, floorOf, KIND_HINTS, KINDS } from "../kinds.js";
 import { barOf, bitsAKey, positionsOf } from "../report/report.js";
 import { codeToMake, showSnippets } from "../snippets.js";
-import { setUpPlot, showCurves } from "./plot.js";
+import { showCurves } from "./plot.js";
 
 /** @import { Kind } from "../kinds.js" */
+
+/**
+ * @typedef {object} Needs
+ * @property {number} capacity
+ * @property {number} errorRate
+ * @property {"never" | "add" | "remove"} change
+ * @property {boolean} isGuess whether the number of keys is unknown
+ */
 
 const NONE_SUITS =
   "No kind does all of this. To remove keys, plan for the most that you may ever hold.";
 
 const form = find("#plan-form", HTMLFormElement);
 
-/** @type {Kind | undefined} the user's own pick, kept even while the numbers rule it out */
+/** @type {string | undefined} the user's own pick, kept even while the numbers rule it out */
 let picked;
 
 const cards = KINDS.map((kind) => {
   const radio = make("input", { type: "radio", name: "kind", value: kind });
   const body = make("span", { className: "offer" });
   const heading = make("span", { className: "choice" }, radio, make("strong", {}, kind));
-
-  radio.addEventListener("input", () => {
-    picked = kind;
-    updatePlan();
-  });
   find("#plan-kinds").append(make("label", { className: "kind" }, heading, body));
   return { radio, body };
 });
@@ -49,13 +52,9 @@ function readNeeds() {
  * @param {boolean} isBest
  */
 function describe({ kind, size, drawback }, { capacity, errorRate }, isBest) {
-  const hint = (/** @type {string} */ text) => make("span", { className: "hint" }, text);
-  const verdict = make(
-    "span",
-    { className: "fit" },
-    drawback || (isBest ? "Best for you" : "Suits you"),
-  );
-  verdict.dataset.tone = drawback ? "warning" : isBest ? "good" : "plain";
+  const tone = drawback ? "warning" : isBest ? "good" : "plain";
+  const words = drawback || (isBest ? "Best for you" : "Suits you");
+  const verdict = make("span", { className: "fit", tone }, words);
   if (!size) return [make("strong", { className: "size" }, "None"), verdict];
   const times = size.byteLength / floorOf(capacity, errorRate);
   return [
@@ -71,21 +70,21 @@ function describe({ kind, size, drawback }, { capacity, errorRate }, isBest) {
 /**
  * @param {Kind} kind
  * @param {Needs} needs
- * @returns {(keys: number) => number}
  */
-function modelOf(kind, { capacity, errorRate }) {
-  // A kind that cannot add is built anew, to fit, for each number of keys.
-  return (keys) =>
-    expectedErrorRate({ kind, errorRate, capacity: kindCan(kind, "add") ? capacity : keys }, keys);
+function drawbackOf(kind, { change, isGuess }) {
+  if (change === "never") return "";
+  if (!kindCan(kind, "add")) return "It takes no keys once it is built.";
+  if (change === "remove" && !kindCan(kind, "remove")) return "It cannot remove keys.";
+  return isGuess && !kindCan(kind, "grow") ? "It must know the most keys that will come." : "";
 }
 
 /** @param {Needs} needs */
 function showPlans(needs) {
   const { capacity, errorRate } = needs;
-  const estimates = KINDS.map((kind) => {
-    const estimate = estimateOf(kind, capacity, errorRate);
-    return { ...estimate, drawback: estimate.drawback ?? drawbackOf(kind, needs) };
-  });
+  const estimates = KINDS.map((kind) => ({
+    drawback: drawbackOf(kind, needs),
+    ...estimateOf(kind, capacity, errorRate),
+  }));
   const suiting = estimates.filter(({ drawback }) => !drawback);
   const [best] = suiting.sort((a, b) => Number(a.size?.byteLength) - Number(b.size?.byteLength));
   const chosen = estimates.find(({ kind }) => kind === picked) ?? best;
@@ -96,11 +95,9 @@ function showPlans(needs) {
   const floor = floorOf(capacity, errorRate);
   find("#plan-floor").textContent = `${showSize(floor)}, or ${bitsAKey(floor, capacity)}`;
   find("#plan-note").textContent = best ? "" : NONE_SUITS;
-  find("#compared").hidden = false;
+  find("#planned").hidden = !chosen?.size;
   if (!chosen?.size) return;
-  find("#planned").hidden = false;
-  const models = [chosen.kind, DEFAULT_KIND].map((kind) => [kind, modelOf(kind, needs)]);
-  showCurves(capacity, errorRate, Object.fromEntries(models));
+  showCurves(chosen.kind, needs);
   showFacts(find("#plan-facts"), {
     Kind: chosen.kind,
     Bytes: showCount(chosen.size.byteLength),
@@ -111,7 +108,6 @@ function showPlans(needs) {
 
 export function updatePlan() {
   let problem;
-  find("#planned").hidden = true;
   find("#capacity-hint").textContent = form.isGuess.checked
     ? "Your best guess, to compare sizes."
     : "How many distinct keys: 50,000 or 2M.";
@@ -119,36 +115,17 @@ export function updatePlan() {
     showPlans(readNeeds());
   } catch (error) {
     problem = error;
-    find("#compared").hidden = true;
+    find("#planned").hidden = true;
   }
+  find("#compared").hidden = Boolean(problem);
   showProblem(find("#plan-problem"), "This cannot be planned yet", problem);
 }
 
-export function setUpPlan() {
-  setUpPlot();
-  form.addEventListener("input", ({ target }) => {
-    // Changed needs drop the user's pick. Changed numbers keep it.
-    if (/** @type {Element} */ (target).matches("[name=change], [name=isGuess]"))
-      picked = undefined;
-    updatePlan();
-  });
-}
-
-/**
- * @typedef {object} Needs
- * @property {number} capacity
- * @property {number} errorRate
- * @property {"never" | "add" | "remove"} change
- * @property {boolean} isGuess whether the number of keys is unknown
- */
-
-/**
- * @param {Kind} kind
- * @param {Needs} needs
- */
-function drawbackOf(kind, { change, isGuess }) {
-  if (change === "never") return "";
-  if (!kindCan(kind, "add")) return "It takes no keys once it is built.";
-  if (change === "remove" && !kindCan(kind, "remove")) return "It cannot remove keys.";
-  return isGuess && !kindCan(kind, "grow") ? "It must know the most keys that will come." : "";
-}
+find("#plan-view").addEventListener("input", ({ target }) => {
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  if (name === "kind") picked = value;
+  // Changed needs drop the user's pick. Changed numbers keep it.
+  if (name === "change" || name === "isGuess") picked = undefined;
+  // The plot's slider has no name, and changes no plan.
+  if (name) updatePlan();
+});

@@ -1,8 +1,10 @@
 // The plot of the error rate, with a slider that reads values off it.
 
+import { expectedErrorRate, kindCan } from "isobloom/tools";
 import UPlot from "uplot";
 import { colour, find, onThemeChange, showFacts } from "../dom.js";
 import { showCompactly, showCount, showRate } from "../format.js";
+import { DEFAULT_KIND } from "../kinds.js";
 
 const HEIGHT = 260;
 const FONT = "12px system-ui, sans-serif";
@@ -23,7 +25,6 @@ const showShortRate = (rate) =>
   rate === 0 || rate >= 0.999e-6 ? showRate(rate) : Number(rate.toPrecision(3)).toExponential();
 
 function showReadout() {
-  if (!curves) return;
   const i = slider.valueAsNumber;
   /** @type {Record<string, string>} */
   const facts = { Keys: showCount(curves.keys[i]) };
@@ -37,12 +38,11 @@ function showReadout() {
 /**
  * Marks the planned point: the target rate, at the capacity.
  * @param {UPlot} chart
- * @param {number} capacity
- * @param {number} target
  */
-function markTarget(chart, capacity, target) {
+function markTarget(chart) {
   const { ctx, bbox } = chart;
-  const [x, y] = [chart.valToPos(capacity, "x", true), chart.valToPos(target, "y", true)];
+  const x = chart.valToPos(curves.capacity, "x", true);
+  const y = chart.valToPos(Math.log10(curves.target), "y", true);
   const pixel = UPlot.pxRatio;
   ctx.save();
   ctx.strokeStyle = ctx.fillStyle = colour("muted");
@@ -55,6 +55,13 @@ function markTarget(chart, capacity, target) {
   ctx.fillText("target", bbox.left + 6 * pixel, y - 3 * pixel);
   ctx.fillText("your keys", x + 6 * pixel, bbox.top + bbox.height - 4 * pixel);
   ctx.restore();
+}
+
+/** @param {UPlot} chart */
+function followCursor({ cursor }) {
+  if (typeof cursor.idx !== "number") return;
+  slider.valueAsNumber = cursor.idx;
+  showReadout();
 }
 
 function draw() {
@@ -76,6 +83,9 @@ function draw() {
     grid: { stroke: colour("line"), width: 1 },
     ticks: { show: false },
   };
+  /** @type {UPlot.Axis.Values} */
+  const showKeys = (_, ticks) => ticks.map((n) => (n % 1 ? "" : showCompactly(n)));
+  const rateLabels = powers.map((power) => showShortRate(10 ** power));
   const line = { width: 2.5, points: { show: keys.length < 10 } };
   plot = new UPlot(
     {
@@ -86,33 +96,15 @@ function draw() {
       cursor: { y: false, drag: { x: false, y: false } },
       scales: { x: { time: false, range: [0, 2 * capacity] }, y: { range: [low, high] } },
       axes: [
-        {
-          ...axis,
-          size: 30,
-          values: (_, ticks) => ticks.map((n) => (n % 1 ? "" : showCompactly(n))),
-        },
-        {
-          ...axis,
-          size: 66,
-          splits: () => powers,
-          values: () => powers.map((power) => showShortRate(10 ** power)),
-        },
+        { ...axis, size: 30, values: showKeys },
+        { ...axis, size: 66, splits: () => powers, values: () => rateLabels },
       ],
       series: [
         {},
         { ...line, stroke: colour("accent") },
         { ...line, stroke: colour("second"), dash: [7 * UPlot.pxRatio, 4 * UPlot.pxRatio] },
       ],
-      hooks: {
-        draw: [(chart) => markTarget(chart, capacity, Math.log10(target))],
-        setCursor: [
-          ({ cursor }) => {
-            if (typeof cursor.idx !== "number") return;
-            slider.valueAsNumber = cursor.idx;
-            showReadout();
-          },
-        ],
-      },
+      hooks: { draw: [markTarget], setCursor: [followCursor] },
     },
     [keys, chosen.map(powerOf), keys.map((_, i) => powerOf(other[i]))],
     root,
@@ -120,26 +112,29 @@ function draw() {
 }
 
 /**
- * @param {number} capacity
- * @param {number} target
- * @param {Record<string, (keys: number) => number>} models one or two, by title
+ * Plots a kind beside the default one.
+ * @param {import("../kinds.js").Kind} chosen
+ * @param {import("./plan.js").Needs} needs
  */
-export function showCurves(capacity, target, models) {
+export function showCurves(chosen, { capacity, errorRate }) {
   // Up to twice the capacity, with the capacity among them.
   const steps = Array.from({ length: 40 }, (_, i) => Math.ceil((capacity * (i + 1)) / 20));
   const keys = [...new Set(steps)];
-  const rates = Object.entries(models).map(([title, rateAt]) => [title, keys.map(rateAt)]);
-  curves = { capacity, target, keys, rates: Object.fromEntries(rates) };
+  curves = { capacity, target: errorRate, keys, rates: {} };
+  for (const kind of [chosen, DEFAULT_KIND]) {
+    // A kind that cannot add is built anew, to fit, for each number of keys.
+    curves.rates[kind] = keys.map((n) =>
+      expectedErrorRate({ kind, errorRate, capacity: kindCan(kind, "add") ? capacity : n }, n),
+    );
+  }
   Object.assign(slider, { max: keys.length - 1, value: keys.indexOf(capacity) });
   draw();
   showReadout();
 }
 
-export function setUpPlot() {
-  slider.addEventListener("input", () => {
-    showReadout();
-    plot?.setCursor({ left: plot.valToPos(plot.data[0][slider.valueAsNumber], "x"), top: 0 });
-  });
-  new ResizeObserver(draw).observe(root);
-  onThemeChange(draw);
-}
+slider.addEventListener("input", () => {
+  showReadout();
+  plot?.setCursor({ left: plot.valToPos(plot.data[0][slider.valueAsNumber], "x"), top: 0 });
+});
+new ResizeObserver(draw).observe(root);
+onThemeChange(draw);

@@ -2,7 +2,7 @@
 
 import { plan } from "isobloom";
 import { kindCan } from "isobloom/tools";
-import { find, make, showFacts, showVerdict } from "../dom.js";
+import { find, hint, make, showFacts, showVerdict } from "../dom.js";
 import {
   countOf,
   showCount,
@@ -15,9 +15,8 @@ import {
 import { DEFAULT_KIND, floorOf, hasCounters, hasFixedSize } from "../kinds.js";
 import { Picture } from "./picture.js";
 
-/** @import { Shape } from "../build/build-worker.js" */
 /** @import { Verdict } from "../dom.js" */
-/** @import { Filter } from "isobloom" */
+/** @import { Summary } from "./survey.js" */
 
 const REMEDY = "Build it again with a larger capacity, or as a growing filter, which needs none.";
 
@@ -35,11 +34,10 @@ export function presenceAt(errorRate) {
 }
 
 /**
- * @param {Shape} shape
- * @param {Stats} stats
+ * @param {Summary} summary
  * @returns {{ title: string, detail: string }} of a filter with no fault in its capacity
  */
-function describeHealth({ kind, capacity, window }, { added, estimatedCount, estimatedErrorRate }) {
+function describeHealth({ kind, capacity, window, added, estimatedCount, estimatedErrorRate }) {
   const rate = `Its error rate is ${showEstimate(estimatedErrorRate)}.`;
   if (!kindCan(kind, "add")) {
     return { title: "Healthy, and complete", detail: `It takes no more keys. ${rate}` };
@@ -62,12 +60,11 @@ function describeHealth({ kind, capacity, window }, { added, estimatedCount, est
 }
 
 /**
- * @param {Shape} shape
- * @param {Stats} stats
- * @param {Health} health
+ * @param {Summary} summary
  * @returns {Verdict}
  */
-function judgeHealth(shape, stats, health) {
+function judgeHealth(summary) {
+  const { health, estimatedErrorRate } = summary;
   if (health === "empty") {
     return { tone: "plain", title: "Empty", detail: "It holds no key, so every key is absent." };
   }
@@ -75,14 +72,14 @@ function judgeHealth(shape, stats, health) {
     const detail = `Every position is set, so every key passes. ${REMEDY} If it is within its capacity, lower the error rate.`;
     return { tone: "bad", title: "Full", detail };
   }
-  const { title, detail } = describeHealth(shape, stats);
+  const { title, detail } = describeHealth(summary);
   if (health === "far-over-capacity") {
     return { tone: "bad", title: "Far over capacity", detail: `${detail} ${REMEDY}` };
   }
   if (health === "over-capacity") {
     return { tone: "warning", title: "Over capacity", detail: `${detail} ${REMEDY}` };
   }
-  const { tone } = presenceAt(stats.estimatedErrorRate);
+  const { tone } = presenceAt(estimatedErrorRate);
   if (tone === "good") return { tone: health === "healthy" ? tone : "plain", title, detail };
   return { tone, title: tone === "bad" ? "Most keys pass" : "High error rate", detail };
 }
@@ -100,18 +97,9 @@ export function barOf(share) {
  */
 export const bitsAKey = (bytes, keys) => `${showRoughly((8 * bytes) / keys)} bits a key`;
 
-/** @typedef {ReturnType<Filter["stats"]>} Stats */
-/** @typedef {ReturnType<Filter["health"]>} Health */
-
-/**
- * @param {number | null} value
- * @param {(value: number) => string} show
- */
-const ifKnown = (value, show) => (value === null ? "unknown" : show(value));
-
 /**
  * The two numbers of a Bloom filter, for the kinds that have one size and one count of hashes.
- * @param {Shape["kind"]} kind
+ * @param {Summary["kind"]} kind
  * @param {{ bits: number, hashes: number }} size
  * @returns {Record<string, string>}
  */
@@ -121,85 +109,64 @@ export function positionsOf(kind, { bits, hashes }) {
   return { [unit]: showCount(bits), Hashes: showCount(hashes) };
 }
 
-/**
- * The facts that only some kinds have.
- * @param {Shape} shape
- * @param {Stats} stats
- * @returns {Record<string, string>}
- */
-function kindFacts({ kind, bits, hashes, capacity, window }, { fill, added, estimatedCount }) {
-  if (!kindCan(kind, "add")) return { "Distinct keys": showCount(estimatedCount) };
-  const estimate =
-    estimatedCount < Infinity ? `about ${showRoughly(Math.round(estimatedCount))}` : "unknown";
+/** @param {Summary} summary */
+function factsOf(summary) {
+  const { kind, keyType, window, capacity, errorRate, seed, added, estimatedCount } = summary;
   /** @type {Record<string, string>} */
-  const keys = added === null ? { "Distinct keys": estimate } : { "Keys added": showCount(added) };
-  if (kindCan(kind, "grow")) {
-    const forgets = window ? `after ${showDuration(window)}` : "never";
-    return { Bits: showCount(bits), Forgets: forgets, ...keys };
+  const facts = { Kind: kind, "Key type": keyType ?? "unknown" };
+  if (keyType === "text") facts["Letter case"] = summary.ignoreCase ? "ignored" : "counts";
+  facts.Size = showSize(summary.byteLength);
+  if (hasFixedSize(kind)) {
+    Object.assign(facts, positionsOf(kind, summary));
+    facts.Fill = showRate(summary.fill);
+    facts.Capacity = capacity === null ? "unknown" : showCount(capacity);
+  } else if (kindCan(kind, "grow")) {
+    facts.Bits = showCount(summary.bits);
+    facts.Forgets = window ? `after ${showDuration(window)}` : "never";
   }
-  return {
-    ...positionsOf(kind, { bits, hashes }),
-    Fill: showRate(fill),
-    Capacity: ifKnown(capacity, showCount),
-    ...keys,
+  if (!kindCan(kind, "add")) facts["Distinct keys"] = showCount(estimatedCount);
+  else if (added !== null) facts["Keys added"] = showCount(added);
+  else if (estimatedCount === Infinity) facts["Distinct keys"] = "unknown";
+  else facts["Distinct keys"] = `about ${showRoughly(Math.round(estimatedCount))}`;
+  facts["Target error"] = errorRate === null ? "unknown" : showRate(errorRate);
+  facts["Error now"] = showEstimate(summary.estimatedErrorRate);
+  facts.Scheme = summary.scheme;
+  if (seed !== 0n) facts.Seed = `${seed}`;
+  return facts;
+}
+
+/**
+ * A static filter's bits look like noise, so its size is drawn in their place.
+ * @param {Summary} summary
+ */
+function sizeBarsOf({ kind, byteLength, errorRate, estimatedCount: capacity }) {
+  if (kindCan(kind, "add") || capacity === 0 || !errorRate) return [];
+  const sizes = {
+    "The floor": floorOf(capacity, errorRate),
+    "This filter": byteLength,
+    [`A ${DEFAULT_KIND} filter`]: plan({ capacity, errorRate }).byteLength,
   };
+  const largest = Math.max(...Object.values(sizes));
+  return Object.entries(sizes).map(([title, bytes]) => {
+    const size = hint(`${showSize(bytes)}, ${bitsAKey(bytes, capacity)}`);
+    return make("div", {}, make("p", { className: "spread" }, title, size), barOf(bytes / largest));
+  });
 }
 
 export class Report {
   /** @param {HTMLElement} root */
   constructor(root) {
     root.append(find("#report", HTMLTemplateElement).content.cloneNode(true));
-    this.health = find(".health", HTMLElement, root);
-    this.facts = find(".facts", HTMLElement, root);
-    this.sizes = find(".sizes", HTMLElement, root);
-    this.picture = new Picture(find(".picture", HTMLElement, root));
+    this.part = (/** @type {string} */ selector) => find(selector, HTMLElement, root);
+    this.picture = new Picture(this.part(".picture"));
   }
 
-  /**
-   * @param {Shape} shape
-   * @param {Stats} stats
-   * @param {Health} health
-   */
-  show(shape, stats, health) {
-    showVerdict(this.health, judgeHealth(shape, stats, health));
-    showFacts(this.facts, {
-      Kind: shape.kind,
-      "Key type": shape.keyType ?? "unknown",
-      ...(shape.keyType === "text" && { "Letter case": shape.ignoreCase ? "ignored" : "counts" }),
-      Size: showSize(shape.byteLength),
-      ...kindFacts(shape, stats),
-      "Target error": ifKnown(shape.errorRate, showRate),
-      "Error now": showEstimate(stats.estimatedErrorRate),
-      Scheme: shape.scheme,
-      ...(shape.seed !== 0n && { Seed: `${shape.seed}` }),
-    });
-    this.#compareSize(shape, stats.estimatedCount);
-  }
-
-  /**
-   * A static filter's bits look like noise, so its size is drawn in their place.
-   * @param {Shape} shape
-   * @param {number} capacity
-   */
-  #compareSize({ kind, byteLength, errorRate }, capacity) {
-    this.sizes.hidden = kindCan(kind, "add") || capacity === 0;
-    if (this.sizes.hidden || !errorRate) return;
-    const sizes = {
-      "The floor": floorOf(capacity, errorRate),
-      "This filter": byteLength,
-      [`A ${DEFAULT_KIND} filter`]: plan({ capacity, errorRate }).byteLength,
-    };
-    const largest = Math.max(...Object.values(sizes));
-    const rows = Object.entries(sizes).map(([title, bytes]) => {
-      const size = `${showSize(bytes)}, ${bitsAKey(bytes, capacity)}`;
-      const hint = make("span", { className: "hint" }, size);
-      return make(
-        "div",
-        {},
-        make("p", { className: "spread" }, title, hint),
-        barOf(bytes / largest),
-      );
-    });
-    find("div", HTMLElement, this.sizes).replaceChildren(...rows);
+  /** @param {Summary} summary */
+  show(summary) {
+    showVerdict(this.part(".health"), judgeHealth(summary));
+    showFacts(this.part(".facts"), factsOf(summary));
+    const bars = sizeBarsOf(summary);
+    this.part(".sizes").hidden = bars.length === 0;
+    this.part(".sizes div").replaceChildren(...bars);
   }
 }

@@ -1,4 +1,4 @@
-// Reads a filter of any size once, and keeps the little that its picture needs.
+// Reads the little that a report needs of a filter, as plain data that a worker can post.
 
 import { kindCan, readPayload } from "isobloom/tools";
 import { hasCounters } from "../kinds.js";
@@ -6,20 +6,31 @@ import { hasCounters } from "../kinds.js";
 /** @import { Filter } from "isobloom" */
 /** @import { TaskContext } from "../task.js" */
 
+/** @typedef {ReturnType<typeof summarize>} Summary */
+
+/** @param {Filter} filter */
+export function summarize(filter) {
+  const { kind, scheme, seed, keyType, ignoreCase, window } = filter;
+  const { bits, hashes, capacity, errorRate, byteLength } = filter;
+  const size = { bits, hashes, capacity, errorRate, byteLength };
+  const state = { ...filter.stats(), health: filter.health() };
+  return { kind, scheme, seed, keyType, ignoreCase, window, ...size, ...state };
+}
+
 /** How many positions the picture shows at a time. */
 export const WINDOW = 2048;
 const MAX_PARTS = 2048;
 
 /**
- * A filter, cut into parts of equal length but for the last.
- * @typedef {object} Survey
- * @property {number} positions bits or counters
- * @property {boolean} counting
- * @property {boolean} layered
- * @property {number} partLength a multiple of WINDOW
- * @property {Float64Array} setCounts the non-zero positions of each part
- * @property {Uint8Array} windows the payload of the first WINDOW positions of each part
+ * A stretch of a filter's positions, which are bits or counters. All but the last are equally long.
+ * @typedef {object} Part
+ * @property {number} first
+ * @property {number} length
+ * @property {number} set how many are not zero
+ * @property {Uint8Array} window the payload of the first WINDOW of them
  */
+
+/** @typedef {{ kind: Filter["kind"], bits: number, parts: Part[] }} Survey */
 
 const NON_ZERO = Uint8Array.from({ length: 256 }, (_, byte) => Math.sign(byte));
 const ONES = NON_ZERO.map((_, byte) => byte.toString(2).replaceAll("0", "").length);
@@ -40,51 +51,29 @@ function weigh(bytes, weights) {
  * @returns {Promise<Survey | undefined>} none for a filter whose bits show nothing
  */
 export async function surveyBits(filter, { signal, report }) {
-  const { kind, bits: positions, byteLength } = filter;
-  if (!kindCan(kind, "add") || positions === 0) return undefined;
-  const [counting, layered] = [hasCounters(kind), kindCan(kind, "grow")];
-  const partLength = WINDOW * Math.ceil(positions / WINDOW / MAX_PARTS);
-  const partBytes = counting ? partLength : partLength / 8;
-  const windowBytes = counting ? WINDOW : WINDOW / 8;
-  const setCounts = new Float64Array(Math.ceil(positions / partLength));
-  const windows = new Uint8Array(setCounts.length * windowBytes);
-
+  const { kind, bits, byteLength } = filter;
+  if (!kindCan(kind, "add") || bits === 0) return undefined;
+  const [perByte, weights] = hasCounters(kind) ? [1, NON_ZERO] : [8, ONES];
+  const partLength = WINDOW * Math.ceil(bits / WINDOW / MAX_PARTS);
+  const [partBytes, windowBytes] = [partLength / perByte, WINDOW / perByte];
+  const parts = [];
+  for (let first = 0; first < bits; first += partLength) {
+    const length = Math.min(partLength, bits - first);
+    parts.push({ first, length, set: 0, window: new Uint8Array(windowBytes) });
+  }
   let offset = 0;
   for await (const chunk of readPayload(filter)) {
     signal.throwIfAborted();
     for (let start = 0; start < chunk.length; ) {
-      const part = Math.floor(offset / partBytes);
+      const part = parts[Math.floor(offset / partBytes)];
       const within = offset % partBytes;
       const piece = chunk.subarray(start, start + partBytes - within);
-      setCounts[part] += weigh(piece, counting ? NON_ZERO : ONES);
-      if (within < windowBytes) {
-        windows.set(piece.subarray(0, windowBytes - within), part * windowBytes + within);
-      }
+      part.set += weigh(piece, weights);
+      if (within < windowBytes) part.window.set(piece.subarray(0, windowBytes - within), within);
       start += piece.length;
       offset += piece.length;
     }
-    report({ step: "Drawing the bits", share: offset / byteLength });
+    report(offset / byteLength, "Drawing the bits");
   }
-  return { positions, counting, layered, partLength, setCounts, windows };
-}
-
-/**
- * @param {Survey} survey
- * @param {number} part
- */
-export function lengthOfPart({ positions, partLength }, part) {
-  return Math.min(partLength, positions - part * partLength);
-}
-
-/**
- * The bits or counters at the start of a part.
- * @param {Survey} survey
- * @param {number} part
- */
-export function windowOf(survey, part) {
-  const { counting, windows } = survey;
-  return Uint8Array.from({ length: Math.min(WINDOW, lengthOfPart(survey, part)) }, (_, i) => {
-    const at = part * WINDOW + i;
-    return counting ? windows[at] : (windows[at >> 3] >> (at & 7)) & 1;
-  });
+  return { kind, bits, parts };
 }
