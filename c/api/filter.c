@@ -1,6 +1,4 @@
 /* The public calls on whole filters. */
-
-#include "filter/filter.h"
 #include "api/api.h"
 #include "formats/formats.h"
 
@@ -96,11 +94,8 @@ isobloom_status isobloom_intersect(isobloom_filter *filter, const isobloom_filte
   return combine_filters(filter, other, IBF_INTERSECTION, error);
 }
 
-/* --- The public calls on formats. */
-
-isobloom_status isobloom_suit_format(isobloom_options *options, const char *format,
-                                     isobloom_error *error) {
-  return ibf_format_defaults(options, format, error);
+const char *isobloom_format_of(const isobloom_filter *filter) {
+  return ibf_storage_of(filter)->format;
 }
 
 bool isobloom_dump_warning(const isobloom_filter *filter, const char *format,

@@ -1,9 +1,9 @@
-/* The public calls that identify a file, and parse numbers that a user typed.
+/* The public calls that parse numbers that a user typed.
  * js/src/tools/numbers.js has the same rules, which keeps strtod out of the wasm. */
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "formats/formats.h"
+#include "keys/keys.h"
 
 #define DIGITS "0123456789"
 
@@ -14,10 +14,6 @@ typedef struct number_unit {
   const char *name;
   int power, factor;
 } number_unit;
-
-isobloom_identity isobloom_identify(const void *start, size_t size, uint64_t length) {
-  return ibf_identify(start, size, length);
-}
 
 /* Whether the text is this name, in any letter case. strcasecmp would go by the locale. */
 static bool is_named(const char *text, const char *name) {

@@ -2,84 +2,47 @@
 #include <stdlib.h>
 
 #include "api/api.h"
-#include "filter/filter.h"
-
-/* Room for converting keys: on the stack if that is enough. */
-typedef struct key_room {
-  uint8_t *bytes;
-  uint8_t small[2048];
-} key_room;
-
-static isobloom_status open_room(key_room *room, size_t size, isobloom_error *error) {
-  room->bytes = size > sizeof room->small ? malloc(size) : room->small;
-  return room->bytes ? ISOBLOOM_OK : ibf_out_of_memory(size, error);
-}
-
-static void close_room(key_room *room) {
-  if (room->bytes != room->small) {
-    free(room->bytes);
-  }
-}
 
 isobloom_status ibf_digest_batch(const ibf_header *header, const isobloom_key *keys, size_t count,
                                  ibf_digest *digests, size_t *digested, isobloom_error *error) {
-  key_room room;
+  count = IBF_MIN(count, IBF_BATCH_KEYS);
   *digested = 0;
-  IBF_TRY(open_room(&room, ibf_keys_room(header, keys, count), error));
-  isobloom_status status =
-      ibf_digest_keys(header, keys, count, room.bytes, digests, digested, error);
-  close_room(&room);
+  size_t size = ibf_keys_room(header, keys, count);
+  uint8_t *room = size > 0 ? malloc(size) : NULL;
+  if (size > 0 && !room) {
+    return ibf_out_of_memory(size, error);
+  }
+  isobloom_status status = ibf_digest_keys(header, keys, count, room, digests, digested, error);
+  free(room);
   return status;
 }
 
-/* --- One key. It is made plain, and goes to the filter's `key_calls`. All that needs a stack frame
- * is out of line, so that a key which is plain already gets there by a jump. */
-
-/* Close the room afterwards, also after a failure. */
-static isobloom_status convert_key(const isobloom_filter *filter, isobloom_key *key, key_room *room,
-                                   isobloom_error *error) {
-  bool is_plain = ibf_key_is_plain(filter->plain_forms, *key);
-  IBF_TRY(open_room(room, is_plain ? 0 : ibf_key_room(*key), error));
-  return is_plain ? ISOBLOOM_OK : ibf_key_convert(&filter->header, key, room->bytes, error);
-}
+/* --- One key. A plain one goes to the filter's `key_calls`, and any other by way of its digest.
+ * All that needs a stack frame is out of line, so that a plain key gets there by a jump. */
 
 static isobloom_status digest_one(const isobloom_filter *filter, isobloom_key key,
                                   ibf_digest *digest, isobloom_error *error) {
-  key_room room;
-  isobloom_status status = convert_key(filter, &key, &room, error);
-  if (status == ISOBLOOM_OK) {
-    *digest = ibf_key_digest(&filter->header, key);
+  uint8_t room[2048];
+  if (!ibf_key_is_plain(filter->plain_forms, key)) {
+    /* A batch has room for any key, but is slow to start. */
+    if (ibf_key_room(key) > sizeof room) {
+      return ibf_digest_batch(&filter->header, &key, 1, digest, &(size_t){0}, error);
+    }
+    IBF_TRY(ibf_key_convert(&filter->header, &key, room, error));
   }
-  close_room(&room);
-  return status;
+  *digest = ibf_key_digest(&filter->header, key);
+  return ISOBLOOM_OK;
 }
 
-__attribute__((noinline)) static isobloom_status convert_and_ask(const isobloom_filter *filter,
-                                                                 isobloom_key key, bool *present,
-                                                                 isobloom_error *error) {
-  key_room room;
-  isobloom_status status = convert_key(filter, &key, &room, error);
-  if (status == ISOBLOOM_OK) {
-    uint8_t spare[8];
-    key = ibf_key_bytes(key, spare);
-    status = filter->key_calls.has(filter, key.data, key.size, present);
-  }
-  close_room(&room);
-  return status;
-}
-
-__attribute__((noinline)) static isobloom_status convert_and_add(isobloom_filter *filter,
-                                                                 isobloom_key key, bool *was_absent,
-                                                                 isobloom_error *error) {
-  key_room room;
-  isobloom_status status = convert_key(filter, &key, &room, error);
-  if (status == ISOBLOOM_OK) {
-    uint8_t spare[8];
-    key = ibf_key_bytes(key, spare);
-    status = filter->key_calls.add(filter, key.data, key.size, was_absent);
-  }
-  close_room(&room);
-  return status;
+__attribute__((noinline)) static isobloom_status ask_by_digest(const isobloom_filter *filter,
+                                                               isobloom_key key, bool *present,
+                                                               isobloom_error *error) {
+  ibf_digest digest;
+  uint8_t answer;
+  IBF_TRY(digest_one(filter, key, &digest, error));
+  ibf_filter_has(filter, &digest, 1, &answer);
+  *present = answer;
+  return ISOBLOOM_OK;
 }
 
 __attribute__((noinline)) static isobloom_status
@@ -123,7 +86,7 @@ isobloom_status isobloom_has(const isobloom_filter *filter, isobloom_key key, bo
     return filter->key_calls.has(filter, key.data, key.size, present);
   }
   if (!is_plain_integer(filter, key)) {
-    return convert_and_ask(filter, key, present, error);
+    return ask_by_digest(filter, key, present, error);
   }
   return filter->key_calls.has_integer ? filter->key_calls.has_integer(filter, key.integer, present)
                                        : ask_integer(filter, key.integer, present);
@@ -138,7 +101,7 @@ isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *wa
     return filter->key_calls.add(filter, key.data, key.size, was_absent);
   }
   if (!is_plain_integer(filter, key)) {
-    return convert_and_add(filter, key, was_absent, error);
+    return add_by_digest(filter, key, was_absent, error);
   }
   return filter->key_calls.add_integer
              ? filter->key_calls.add_integer(filter, key.integer, was_absent)
@@ -179,8 +142,8 @@ static isobloom_status add_batch(isobloom_filter *filter, const isobloom_key *ke
   }
   ibf_digest digests[IBF_BATCH_KEYS];
   size_t digested;
-  isobloom_status status = ibf_digest_batch(&filter->header, keys, IBF_MIN(count, IBF_BATCH_KEYS),
-                                            digests, &digested, error);
+  isobloom_status status =
+      ibf_digest_batch(&filter->header, keys, count, digests, &digested, error);
   IBF_TRY(ibf_storage_add(filter, digests, digested, were_absent, done, error));
   return status;
 }
@@ -203,10 +166,7 @@ static isobloom_status add_keys(isobloom_filter *filter, const isobloom_key *key
   if (total) {
     *total = absent_total;
   }
-  if (status != ISOBLOOM_OK) {
-    ibf_error_locate(error, done);
-  }
-  return status;
+  return ibf_at_key(done, status, error);
 }
 
 isobloom_status isobloom_add_all(isobloom_filter *filter, const isobloom_key *keys, size_t count,
@@ -229,14 +189,10 @@ isobloom_status isobloom_has_each(const isobloom_filter *filter, const isobloom_
       }
     }
     ibf_digest digests[IBF_BATCH_KEYS];
-    size_t batch = IBF_MIN(count - done, IBF_BATCH_KEYS);
     isobloom_status status =
-        ibf_digest_batch(&filter->header, keys + done, batch, digests, &digested, error);
+        ibf_digest_batch(&filter->header, keys + done, count - done, digests, &digested, error);
     ibf_filter_has(filter, digests, digested, answers + done);
-    if (status != ISOBLOOM_OK) {
-      ibf_error_locate(error, done + digested);
-      return status;
-    }
+    IBF_TRY(ibf_at_key(done + digested, status, error));
   }
   return ISOBLOOM_OK;
 }
@@ -261,18 +217,13 @@ isobloom_status isobloom_add_shared(isobloom_filter *filter, const isobloom_key 
   IBF_TRY(ibf_filter_can(filter, ISOBLOOM_CAN_SHARE, error));
   for (size_t done = 0, digested; done < count; done += digested) {
     ibf_digest digests[IBF_BATCH_KEYS];
-    size_t batch = IBF_MIN(count - done, IBF_BATCH_KEYS);
     isobloom_status status =
-        ibf_digest_batch(&filter->header, keys + done, batch, digests, &digested, error);
+        ibf_digest_batch(&filter->header, keys + done, count - done, digests, &digested, error);
     if (!reserve(&filter->header, digested)) {
-      status = ibf_refuse_overfill("more from several threads", error);
-      digested = 0;
+      return ibf_at_key(done, ibf_refuse_overfill("more from several threads", error), error);
     }
     ibf_shared_add(filter, digests, digested);
-    if (status != ISOBLOOM_OK) {
-      ibf_error_locate(error, done + digested);
-      return status;
-    }
+    IBF_TRY(ibf_at_key(done + digested, status, error));
   }
   return ISOBLOOM_OK;
 }

@@ -20,9 +20,10 @@ static isobloom_status read_at(const isobloom_file *file, uint64_t offset, uint8
                                                                       : ibf_io_error("read", error);
 }
 
-/* A pipe is refused before it is opened, so that the caller can still load its bytes. */
-static isobloom_status open_regular(isobloom_file *file, const char *path, uint64_t *length,
-                                    isobloom_error *error) {
+static isobloom_status file_read_head(isobloom_file *file, const char *path,
+                                      const isobloom_options *options, ibf_decoder *decoder,
+                                      isobloom_error *error) {
+  /* A pipe is refused before it is opened, so that the caller can still load its bytes. */
   struct stat found;
   if (stat(path, &found) == 0 && !S_ISREG(found.st_mode) && !S_ISDIR(found.st_mode)) {
     return ibf_fail(error, ISOBLOOM_UNSUPPORTED,
@@ -32,16 +33,7 @@ static isobloom_status open_regular(isobloom_file *file, const char *path, uint6
   if (file->descriptor < 0 || fstat(file->descriptor, &found) != 0) {
     return ibf_io_error("read", error);
   }
-  *length = (uint64_t)found.st_size;
-  return ISOBLOOM_OK;
-}
-
-static isobloom_status file_read_head(isobloom_file *file, const char *path,
-                                      const isobloom_options *options, ibf_decoder *decoder,
-                                      isobloom_error *error) {
-  uint64_t length = 0;
-  IBF_TRY(open_regular(file, path, &length, error));
-  IBF_TRY(ibf_decoder_start(decoder, options, length, error));
+  IBF_TRY(ibf_decoder_start(decoder, options, (uint64_t)found.st_size, error));
   uint8_t head[IBF_MAX_HEAD_BYTES];
   size_t size;
   IBF_TRY(read_at(file, 0, head, sizeof head, &size, error));
@@ -88,11 +80,7 @@ static isobloom_status ask_file(const isobloom_file *file, const isobloom_key *k
 isobloom_status isobloom_file_has_each(const isobloom_file *file, const isobloom_key *keys,
                                        size_t count, uint8_t *answers, isobloom_error *error) {
   for (size_t i = 0; i < count; i++) {
-    isobloom_status status = ask_file(file, &keys[i], &answers[i], error);
-    if (status != ISOBLOOM_OK) {
-      ibf_error_locate(error, i);
-      return status;
-    }
+    IBF_TRY(ibf_at_key(i, ask_file(file, &keys[i], &answers[i], error), error));
   }
   return ISOBLOOM_OK;
 }

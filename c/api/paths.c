@@ -36,8 +36,7 @@ static bool report_progress(const file_writer *job) {
 static bool write_chunk(void *context, const void *bytes, size_t size) {
   file_writer *job = context;
   job->done += size;
-  /* The final progress call comes after the fsync, so that cancelling during it keeps the old file.
-   */
+  /* The last progress call follows the fsync, so that cancelling during it keeps the old file. */
   return write_all(job->file->descriptor, bytes, size) &&
          (job->done == job->total || report_progress(job));
 }
@@ -73,7 +72,7 @@ static isobloom_status dump_unless_changed(const isobloom_filter *filter, const 
   /* A pipe or a device has no lock, and no versions. */
   if (job->file->lock) {
     uint64_t path;
-    known = ibf_path_hash(target, &path) ? ibf_storage_known_file(filter, path) : NULL;
+    known = ibf_path_hash(target, &path) ? ibf_storage_known_file(filter, path, 0) : NULL;
     if (!known) {
       return ibf_io_error("write", error);
     }
@@ -127,15 +126,9 @@ isobloom_status isobloom_load_path(const char *path, const isobloom_options *opt
   uint64_t length = sized ? (uint64_t)file.st_size : ISOBLOOM_UNKNOWN;
   isobloom_status status =
       isobloom_load_chunks(read_descriptor, &descriptor, length, options, filter, error);
-  if (status == ISOBLOOM_OK && sized) {
-    ibf_known_file *known = ibf_storage_known_file(*filter, path_hash);
-    if (known) {
-      known->version = ibf_version_of(&file);
-    } else {
-      isobloom_free(*filter);
-      *filter = NULL;
-      status = ibf_out_of_memory(sizeof *known, error);
-    }
+  if (status == ISOBLOOM_OK && sized &&
+      !ibf_storage_known_file(*filter, path_hash, ibf_version_of(&file))) {
+    status = ibf_free_if_failed(ibf_out_of_memory(sizeof(ibf_known_file), error), filter);
   }
   int cause = errno;
   close(descriptor);

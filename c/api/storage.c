@@ -1,9 +1,7 @@
 /* Filters and their payloads on the heap. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "api/api.h"
-#include "filter/filter.h"
 
 /* --- Payloads on the heap. */
 
@@ -51,24 +49,13 @@ void ibf_host_write_back(isobloom_filter *filter, ibf_piece piece) {
   (void)piece;
 }
 
-typedef struct heap_filter {
-  const char *format;
-  ibf_known_file *_Atomic known_files; /* a dump adds to them, though its filter is const */
-  ibf_piece attachment;
-  size_t attachment_room;
-  isobloom_filter *later_layers; /* allocated when a fitted filter becomes a growing one */
-  isobloom_filter filter;        /* last, since its layers follow it */
-} heap_filter;
-
-static heap_filter *heap_filter_of(const isobloom_filter *filter) {
-  return (heap_filter *)((const char *)filter - offsetof(heap_filter, filter));
-}
+/* --- Filters on the heap. */
 
 isobloom_status ibf_storage_create(const ibf_header *header, uint64_t max_bytes,
                                    unsigned segment_shift, isobloom_filter **filter,
                                    isobloom_error *error) {
-  size_t size = offsetof(heap_filter, filter) + ibf_filter_bytes(header);
-  heap_filter *owner = calloc(1, size);
+  size_t size = offsetof(ibf_storage, filter) + ibf_filter_bytes(header);
+  ibf_storage *owner = calloc(1, size);
   if (!owner) {
     return ibf_out_of_memory(size, error);
   }
@@ -83,28 +70,20 @@ isobloom_status ibf_storage_create(const ibf_header *header, uint64_t max_bytes,
 
 isobloom_status ibf_storage_copy(const isobloom_filter *filter, unsigned segment_shift,
                                  isobloom_filter **copy, isobloom_error *error) {
+  const ibf_storage *original = ibf_storage_of(filter);
   ibf_headers headers;
   ibf_filter_headers(filter, &headers);
   IBF_TRY(ibf_storage_create(&headers.header, filter->max_bytes, segment_shift, copy, error));
-  heap_filter_of(*copy)->format = heap_filter_of(filter)->format;
-  for (const ibf_known_file *file = heap_filter_of(filter)->known_files; file; file = file->next) {
-    ibf_known_file *known = ibf_storage_known_file(*copy, file->path);
-    if (!known) {
-      isobloom_free(*copy);
-      *copy = NULL;
-      return ibf_out_of_memory(sizeof *known, error);
+  ibf_storage_of(*copy)->format = original->format;
+  for (const ibf_known_file *file = original->known_files; file; file = file->next) {
+    if (!ibf_storage_known_file(*copy, file->path, file->version)) {
+      return ibf_free_if_failed(ibf_out_of_memory(sizeof *file, error), copy);
     }
-    known->version = file->version;
   }
   IBF_FOR_PIECES(piece, filter, 0, ibf_payload_bytes(&filter->header)) {
     ibf_payload_write(*copy, piece);
   }
-  isobloom_status status = ibf_storage_attach(*copy, heap_filter_of(filter)->attachment, error);
-  if (status != ISOBLOOM_OK) {
-    isobloom_free(*copy);
-    *copy = NULL;
-  }
-  return status;
+  return ibf_free_if_failed(ibf_storage_attach(*copy, original->attachment, error), copy);
 }
 
 isobloom_status ibf_storage_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
@@ -113,7 +92,7 @@ isobloom_status ibf_storage_add(isobloom_filter *filter, const ibf_digest *diges
   if (*done == count) {
     return ISOBLOOM_OK;
   }
-  heap_filter *owner = heap_filter_of(filter);
+  ibf_storage *owner = ibf_storage_of(filter);
   size_t size = IBF_MAX_LAYERS * sizeof *filter;
   owner->later_layers = owner->later_layers ? owner->later_layers : malloc(size);
   if (!owner->later_layers) {
@@ -130,18 +109,29 @@ isobloom_status ibf_storage_add(isobloom_filter *filter, const ibf_digest *diges
 void isobloom_free(isobloom_filter *filter) {
   if (filter) {
     ibf_filter_close(filter);
-    for (ibf_known_file *file = heap_filter_of(filter)->known_files, *next; file; file = next) {
+    for (ibf_known_file *file = ibf_storage_of(filter)->known_files, *next; file; file = next) {
       next = file->next;
       free(file);
     }
-    free(heap_filter_of(filter)->attachment.bytes);
-    free(heap_filter_of(filter)->later_layers);
-    free(heap_filter_of(filter));
+    free(ibf_storage_of(filter)->attachment.bytes);
+    free(ibf_storage_of(filter)->later_layers);
+    free(ibf_storage_of(filter));
   }
 }
 
-ibf_known_file *ibf_storage_known_file(const isobloom_filter *filter, uint64_t path) {
-  heap_filter *heap = heap_filter_of(filter);
+isobloom_status ibf_free_if_failed(isobloom_status status, isobloom_filter **filter) {
+  if (status != ISOBLOOM_OK) {
+    int cause = errno;
+    isobloom_free(*filter);
+    *filter = NULL;
+    errno = cause;
+  }
+  return status;
+}
+
+ibf_known_file *ibf_storage_known_file(const isobloom_filter *filter, uint64_t path,
+                                       size_t version) {
+  ibf_storage *heap = ibf_storage_of(filter);
   for (ibf_known_file *known = heap->known_files; known; known = known->next) {
     if (known->path == path) {
       return known;
@@ -150,27 +140,16 @@ ibf_known_file *ibf_storage_known_file(const isobloom_filter *filter, uint64_t p
   ibf_known_file *added = calloc(1, sizeof *added);
   if (added) {
     added->path = path;
+    added->version = version;
     while (!atomic_compare_exchange_weak(&heap->known_files, &added->next, added)) {
     }
   }
   return added;
 }
 
-void ibf_storage_set_format(isobloom_filter *filter, const char *format) {
-  heap_filter_of(filter)->format = format;
-}
-
-const char *isobloom_format_of(const isobloom_filter *filter) {
-  return heap_filter_of(filter)->format;
-}
-
-ibf_piece ibf_storage_attachment(const isobloom_filter *filter) {
-  return heap_filter_of(filter)->attachment;
-}
-
 isobloom_status ibf_storage_attach(isobloom_filter *filter, ibf_piece piece,
                                    isobloom_error *error) {
-  heap_filter *owner = heap_filter_of(filter);
+  ibf_storage *owner = ibf_storage_of(filter);
   ibf_piece *held = &owner->attachment;
   if (piece.size == 0) {
     return ISOBLOOM_OK;

@@ -1,9 +1,6 @@
 /* What every folder uses: byte order, errors, text, maths, names and file signatures. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
 #include "isobloom_tools.h"
@@ -38,11 +35,17 @@ static inline uint64_t ibf_read64(const uint8_t *bytes) {
   return IBF_LITTLE64(value);
 }
 
-static inline double ibf_read_double(const uint8_t *bytes) {
-  uint64_t pattern = ibf_read64(bytes);
+/* A double from its IEEE 754 bits, and the reverse. */
+static inline double ibf_double_of(uint64_t pattern) {
   double value;
   memcpy(&value, &pattern, sizeof value);
   return value;
+}
+
+static inline uint64_t ibf_pattern_of(double value) {
+  uint64_t pattern;
+  memcpy(&pattern, &value, sizeof pattern);
+  return pattern;
 }
 
 static inline void ibf_write16(uint8_t *bytes, uint16_t value) {
@@ -60,22 +63,8 @@ static inline void ibf_write64(uint8_t *bytes, uint64_t value) {
   memcpy(bytes, &value, sizeof value);
 }
 
-static inline void ibf_write_double(uint8_t *bytes, double value) {
-  uint64_t pattern;
-  memcpy(&pattern, &value, sizeof pattern);
-  ibf_write64(bytes, pattern);
-}
-
 static inline uint32_t ibf_read32_big(const uint8_t *bytes) {
   return __builtin_bswap32(ibf_read32(bytes));
-}
-
-static inline void ibf_write32_big(uint8_t *bytes, uint32_t value) {
-  ibf_write32(bytes, __builtin_bswap32(value));
-}
-
-static inline uint64_t ibf_read64_big(const uint8_t *bytes) {
-  return __builtin_bswap64(ibf_read64(bytes));
 }
 
 static inline void ibf_write64_big(uint8_t *bytes, uint64_t value) {
@@ -120,7 +109,7 @@ enum { IBF_EXCERPT_BYTES = 40 };
 IBF_FORMATTING void ibf_error_set(isobloom_error *error, const char *format, ...);
 IBF_FORMATTING void ibf_error_append(isobloom_error *error, const char *format, ...);
 
-/* Appends another error's message with its options, and takes on its reason. */
+/* Appends another error's message with its options. */
 void ibf_error_append_cause(isobloom_error *error, const isobloom_error *cause);
 /* The same, but the quoted names become plain text: they are a file's fields, not the user's
  * options. */

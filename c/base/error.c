@@ -157,7 +157,6 @@ static void append_part(void *error, const char *text, size_t size, const char *
 void ibf_error_append_cause(isobloom_error *error, const isobloom_error *cause) {
   if (error) {
     isobloom_error_parts(cause, append_part, error);
-    error->reason = cause->reason;
   }
 }
 
@@ -183,18 +182,9 @@ isobloom_status ibf_find_name(ibf_namer *namer, const char *option, const char *
     }
   }
   ibf_error_set(error, "`%s` must be one of ", option);
-  isobloom_error ending;
-  ibf_error_set(&ending, "not \"%.*s\"", (int)strlen(name), name);
-  /* The list of choices is cut short if need be, so that the wrong name always fits in the message.
-   */
-  size_t room = sizeof ending.message - sizeof ", ..., " - strlen(ending.message);
-  for (unsigned candidate = 1; error && namer(candidate); candidate++) {
-    bool fits = strlen(error->message) + strlen(namer(candidate)) <= room;
-    ibf_error_append(error, "%s, ", fits ? namer(candidate) : "...");
-    if (!fits) {
-      break;
-    }
+  for (unsigned candidate = 1; namer(candidate); candidate++) {
+    ibf_error_append(error, "%s, ", namer(candidate));
   }
-  ibf_error_append(error, "%s", ending.message);
+  ibf_error_append(error, "not \"%.*s\"", (int)strlen(name), name);
   return ISOBLOOM_OUT_OF_RANGE;
 }

@@ -1,8 +1,6 @@
 /* Sixteen bytes at once, in the compiler's own vectors. A comparison gives 0xFF where it holds. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "base/base.h"
 
 #if defined(__wasm_simd128__)
@@ -30,12 +28,6 @@ static inline ibf_lanes ibf_load_lanes(const uint8_t *bytes) {
 static inline ibf_lanes ibf_lanes_between(ibf_lanes bytes, uint8_t low, uint8_t high) {
   ibf_signed_lanes moved = (ibf_signed_lanes)(bytes + (uint8_t)(0x80 - low));
   return (ibf_lanes)(moved < (int8_t)(INT8_MIN + 1 + high - low));
-}
-
-static inline bool ibf_lanes_are_zero(ibf_lanes lanes) {
-  uint64_t halves[2];
-  memcpy(halves, &lanes, sizeof halves);
-  return (halves[0] | halves[1]) == 0;
 }
 
 /* The top bit of each lane, the first lane's lowest. */

@@ -36,7 +36,7 @@ static const ibf_signature signatures[] = {
 static bool agrees(const ibf_signature *expected, const uint8_t *start, size_t size) {
   for (size_t i = 0; i < size && i < expected->size; i++) {
     uint8_t byte = (uint8_t)expected->bytes[i];
-    if (byte == '?' ? start[i] < '0' || start[i] > '9' : start[i] != byte) {
+    if (byte == '?' ? !ibf_is_digit(start[i]) : start[i] != byte) {
       return false;
     }
   }

@@ -108,18 +108,16 @@ static isobloom_status parse_head(ibf_decoder *decoder, const ibf_sample *sample
   bool may_go_on = decoder->format_was_given || format->trailer != IBF_CONTAINER_GOES_ON;
   decoder->trailer = may_go_on ? format->trailer : IBF_NOTHING_FOLLOWS;
   ibf_header *header = &decoder->headers.header;
-  size_t head_size = 0;
+  ibf_head head = {sample->bytes, sample->size, 0};
   isobloom_error cause;
-  isobloom_status status =
-      format->read_head ? format->read_head(sample->bytes, sample->size, header, &head_size, &cause)
-                        : ISOBLOOM_OK;
+  isobloom_status status = ibf_read_head(format, &head, header, &cause);
   if (status == ISOBLOOM_TRUNCATED) {
     return status;
   }
   bool was_read = status == ISOBLOOM_OK;
   status = was_read ? ibf_header_check(header, ISOBLOOM_CORRUPT, &cause) : status;
   if (status != ISOBLOOM_OK) {
-    if (format->match) {
+    if (ibf_has_signature(format)) {
       ibf_error_set(error, "%s", was_read ? "the file is damaged: " : "");
     } else {
       ibf_error_set(error, "the input does not look like %s: ", format->title);
@@ -130,8 +128,8 @@ static isobloom_status parse_head(ibf_decoder *decoder, const ibf_sample *sample
   if (ibf_kind_of(header)->can_overfill && header->capacity == 0 && header->error_rate > 0) {
     ibf_mark_fitted(header);
   }
-  decoder->spent = head_size;
-  decoder->file_bytes = ibf_file_bytes(format, header, head_size);
+  decoder->spent = head.used;
+  decoder->file_bytes = ibf_file_bytes(format, header, head.used);
   return ISOBLOOM_OK;
 }
 
@@ -163,8 +161,8 @@ static bool is_unannounced_hex(const ibf_decoder *decoder) {
   }
   uint8_t bytes[IBF_RECOGNITION_BYTES];
   size_t size = ibf_hex_peek(decoder->buffer, IBF_MIN(decoder->buffered, sizeof bytes), bytes);
-  return (decoder->format != 0 && !ibf_formats[decoder->format]->match) ||
-         ibf_format_by_signature(&(ibf_sample){bytes, size, ISOBLOOM_UNKNOWN}) != 0;
+  return (decoder->format != 0 && !ibf_has_signature(ibf_formats[decoder->format])) ||
+         ibf_format_by_signature(bytes, size, IBF_MATCH) != 0;
 }
 
 /* Decodes the buffer in place, which is safe since two digits give one byte. */
@@ -192,10 +190,8 @@ static isobloom_status decoder_read_head(ibf_decoder *decoder, ibf_event *event,
     return ISOBLOOM_OK;
   }
   if (status == ISOBLOOM_TRUNCATED) {
-    IBF_TRY(ibf_rule_out_mixup(&sample, decoder->format, error));
-    return ibf_fail(error, ISOBLOOM_TRUNCATED,
-                    "the file is %s: it ends after %u bytes, inside its header",
-                    decoder->buffered ? "truncated" : "empty", (unsigned)decoder->buffered);
+    ibf_error_set(error, "the file is %s: it ends after %u bytes, inside its header",
+                  decoder->buffered ? "truncated" : "empty", (unsigned)decoder->buffered);
   }
   status = status == ISOBLOOM_OK ? check_length(decoder, error) : status;
   if (status != ISOBLOOM_OK) {

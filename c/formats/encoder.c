@@ -9,27 +9,22 @@ static void ask_for_piece(ibf_encoder *encoder, uint64_t offset) {
 }
 
 isobloom_status ibf_encoder_start(ibf_encoder *encoder, const ibf_header *header,
-                                  const char *format_name, bool hex, isobloom_error *error) {
-  memset(encoder, 0, offsetof(ibf_encoder, buffer) + IBF_MAX_HEAD_BYTES);
+                                  const char *format_name, bool hex, uint64_t attachment_bytes,
+                                  isobloom_error *error) {
+  memset(encoder, 0, offsetof(ibf_encoder, buffer));
   memcpy(&encoder->headers, header, ibf_headers_bytes(header));
   encoder->hex = hex;
   IBF_TRY(ibf_find_format(format_name, &encoder->format, error));
   const ibf_format *format = ibf_formats[encoder->format];
   IBF_TRY(ibf_format_check(format, header, error));
-  encoder->head_size = format->write_head ? format->write_head(header, encoder->buffer) : 0;
+  encoder->head_size = ibf_write_head(format, header, encoder->buffer);
   ask_for_piece(encoder, 0);
   memmove(encoder->piece.bytes - encoder->head_size, encoder->buffer, encoder->head_size);
-  uint64_t size = ibf_file_bytes(format, header, encoder->head_size);
+  encoder->attachment_bytes = format->trailer == IBF_ATTACHMENT_FOLLOWS ? attachment_bytes : 0;
+  uint64_t size = ibf_file_bytes(format, header, encoder->head_size) + encoder->attachment_bytes;
   encoder->total_bytes = hex ? 2 * size : size;
   ibf_checksum_start(&encoder->checksum);
   return ISOBLOOM_OK;
-}
-
-void ibf_encoder_attach(ibf_encoder *encoder, uint64_t size) {
-  if (ibf_formats[encoder->format]->trailer == IBF_ATTACHMENT_FOLLOWS) {
-    encoder->attachment_bytes = size;
-    encoder->total_bytes += encoder->hex ? 2 * size : size;
-  }
 }
 
 void ibf_encoder_step(ibf_encoder *encoder) {

@@ -24,21 +24,27 @@ typedef enum ibf_trailer {
 typedef uint32_t ibf_id_set;
 #define IBF_ID(id) (UINT32_C(1) << (id))
 
+/* The start of an input, of which a head takes `used` bytes. That is over `size` if it is cut off.
+ */
+typedef struct ibf_head {
+  const uint8_t *bytes;
+  size_t size, used;
+} ibf_head;
+
 typedef struct ibf_format {
   const char *name;
   const char *title; /* completes "the input looks like" */
-  /* Whether the input starts with the signature. NULL if the format has none. */
+  /* A format's signature, if it has one: the text before its head, or else a test of that head. */
+  const char *magic;
   ibf_match (*match)(const uint8_t *bytes, size_t size);
-  /* `header` starts an ibf_headers, as a classic filter of which nothing is known. It is checked
-   * later. ISOBLOOM_TRUNCATED asks for more bytes, and needs no message. */
-  isobloom_status (*read_head)(const uint8_t *bytes, size_t size, ibf_header *header,
-                               size_t *head_size, isobloom_error *error);
-  /* Returns the size of `head`, which starts as zeros. */
-  size_t (*write_head)(const ibf_header *header, uint8_t *head);
+  /* See ibf_read_head. */
+  isobloom_status (*read_head)(ibf_head *head, ibf_header *header, isobloom_error *error);
+  /* See ibf_write_head. It moves `at` past what it writes. */
+  void (*write_head)(const ibf_header *header, uint8_t **at);
   /* Whether some of its own readers would refuse the file, and why. NULL if none would. */
   bool (*warn)(const ibf_header *header, isobloom_error *warning);
-  /* The kinds and schemes that it can hold. 0 means any. */
-  ibf_id_set kinds, schemes;
+  /* What it can hold, beside `default_scheme`. With no `kinds`, it holds any. */
+  ibf_id_set kinds, other_schemes;
   ibf_trailer trailer;
   uint8_t default_scheme;   /* the scheme that the format's own system uses for a new filter */
   uint8_t seed_bits;        /* with `kinds`: the room that it has for a seed */
@@ -64,13 +70,29 @@ const char *ibf_format_name(unsigned id);
 /* The format to write: NULL is ours. */
 isobloom_status ibf_find_format(const char *name, uint8_t *id, isobloom_error *error);
 
-static inline bool ibf_format_lists(const ibf_format *format, unsigned kind, unsigned scheme) {
-  return format->kinds & IBF_ID(kind) && format->schemes & IBF_ID(scheme);
+static inline bool ibf_has_signature(const ibf_format *format) {
+  return format->magic || format->match;
 }
+
+ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix);
+
+/* `header` starts an ibf_headers, as a classic filter of which nothing is known. It is checked
+ * later. ISOBLOOM_TRUNCATED asks for more bytes, and comes with no useful message. */
+isobloom_status ibf_read_head(const ibf_format *format, ibf_head *head, ibf_header *header,
+                              isobloom_error *error);
+
+/* Returns the size of `head`, which has room for IBF_MAX_HEAD_BYTES. */
+size_t ibf_write_head(const ibf_format *format, const ibf_header *header, uint8_t *head);
+
+/* Fails with ISOBLOOM_CORRUPT, naming the field. */
+isobloom_status ibf_require_valid(bool sound, const char *field, isobloom_error *error);
 
 /* ISOBLOOM_INCOMPATIBLE, saying what is needed, if the format cannot hold the filter. */
 isobloom_status ibf_format_check(const ibf_format *format, const ibf_header *header,
                                  isobloom_error *error);
+
+/* Implements isobloom_dump_warning. */
+bool ibf_dump_warning(const ibf_header *header, uint8_t format_id, isobloom_error *warning);
 
 /* The bytes between the payload and the checksum. */
 static inline size_t ibf_padding_bytes(const ibf_format *format, const ibf_header *header) {
@@ -95,23 +117,6 @@ void ibf_reverse_words(uint8_t *bytes, size_t size);
 #ifndef IBF_PIECE_BYTES
 #define IBF_PIECE_BYTES (1 << 16)
 #endif
-
-/* --- What each format needs to read its head. */
-
-ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix,
-                           size_t prefix_size);
-
-/* These fail with ISOBLOOM_UNSUPPORTED and with ISOBLOOM_CORRUPT, naming the field. */
-isobloom_status ibf_require_supported(bool supported, const char *field, uint64_t value,
-                                      isobloom_error *error);
-isobloom_status ibf_require_valid(bool sound, const char *field, isobloom_error *error);
-/* For a format with no signature. The message does not say "damaged", since the input may be
- * another sort of file. */
-isobloom_status ibf_require_length(bool sound, isobloom_error *error);
-
-/* For fields in which another system can go past our limits. The bits need the scheme set. */
-isobloom_status ibf_take_bits(uint64_t bits, ibf_header *header, isobloom_error *error);
-isobloom_status ibf_take_hashes(uint64_t hashes, ibf_header *header, isobloom_error *error);
 
 /* --- Any format's bytes as hex digits. */
 
@@ -144,7 +149,7 @@ bool ibf_starts_as_hex(const uint8_t *text, size_t size);
 
 void ibf_hex_write(const uint8_t *bytes, size_t size, uint8_t *digits);
 
-/* --- The first bytes of an input, for recognising it. */
+/* --- Telling a format by its signature. Other input is never loaded on a guess. */
 
 /* Enough for every signature, and to tell what else the input may be. */
 enum { IBF_RECOGNITION_BYTES = 64 };
@@ -156,10 +161,8 @@ typedef struct ibf_sample {
   uint64_t length; /* of the whole input, or ISOBLOOM_UNKNOWN */
 } ibf_sample;
 
-/* --- Telling a format by its signature. Other input is never loaded on a guess. */
-
-/* The format that the sample's signature shows, or 0. */
-uint8_t ibf_format_by_signature(const ibf_sample *sample);
+/* The first format whose signature the bytes match at least so well, or 0. */
+uint8_t ibf_format_by_signature(const uint8_t *bytes, size_t size, ibf_match least);
 
 /* Sets `format` if it is 0, and otherwise checks its signature. ISOBLOOM_TRUNCATED, with no
  * message, is input that ends inside a signature. */
@@ -171,22 +174,6 @@ isobloom_status ibf_rule_out_mixup(const ibf_sample *sample, uint8_t format, iso
 
 /* ISOBLOOM_NOT_A_FILTER, with what to do, for markup and for what the table of signatures knows. */
 isobloom_status ibf_rule_out_other_content(const ibf_sample *sample, isobloom_error *error);
-
-/* --- What an input is, by its start: a filter, or something that people mistake for one or for a
- * list.
- */
-
-isobloom_identity ibf_identify(const uint8_t *start, size_t size, uint64_t length);
-
-/* --- Defaults and warnings for writing another system's format. */
-
-/* Implements isobloom_suit_format. If the format cannot hold the given kind or scheme, it sets no
- * defaults, so that the later error names only what the user chose. */
-isobloom_status ibf_format_defaults(isobloom_options *options, const char *format_name,
-                                    isobloom_error *error);
-
-/* Implements isobloom_dump_warning. */
-bool ibf_dump_warning(const ibf_header *header, uint8_t format_id, isobloom_error *warning);
 
 /* --- The decoder holds no filter. It hands out the header and then the payload in pieces, for its
  * caller to store. The file is known to be valid only at IBF_FINISHED. */
@@ -224,6 +211,11 @@ isobloom_status ibf_decoder_start(ibf_decoder *decoder, const isobloom_options *
 
 isobloom_status ibf_decoder_step(ibf_decoder *decoder, ibf_event *event, isobloom_error *error);
 
+/* Reads only the head, to ask a file without loading it. `decoder` is just started, and its input
+ * is the file's first IBF_MAX_HEAD_BYTES, or all of a shorter file. The head is refused as loading
+ * would refuse it, except that no size is too large. Afterwards `spent` is its size. */
+isobloom_status ibf_decoder_head_only(ibf_decoder *decoder, isobloom_error *error);
+
 /* --- The encoder holds no filter. Until `finished`, the caller copies `piece` of the payload in,
  * takes a step, and writes `output`. The checksum covers the copies, so a dump stays valid while
  * keys are added. */
@@ -247,20 +239,9 @@ typedef struct ibf_encoder {
   uint8_t digits[2 * IBF_ENCODER_BYTES];
 } ibf_encoder;
 
-/* `header` starts an ibf_headers. */
+/* `header` starts an ibf_headers. A format with no place for attached data leaves it out. */
 isobloom_status ibf_encoder_start(ibf_encoder *encoder, const ibf_header *header,
-                                  const char *format_name, bool hex, isobloom_error *error);
-
-/* Call it before the first step to append attached data of this size. A format with no place for
- * that ignores it. */
-void ibf_encoder_attach(ibf_encoder *encoder, uint64_t size);
+                                  const char *format_name, bool hex, uint64_t attachment_bytes,
+                                  isobloom_error *error);
 
 void ibf_encoder_step(ibf_encoder *encoder);
-
-/* --- Reading only a file's head, to ask the file without loading it. */
-
-/* `decoder` is just started, and its input is the file's first IBF_MAX_HEAD_BYTES, or all of a
- * shorter file. The head is refused as loading would refuse it, except that no size is too large.
- * Afterwards `spent` is its size.
- */
-isobloom_status ibf_decoder_head_only(ibf_decoder *decoder, isobloom_error *error);

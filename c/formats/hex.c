@@ -5,8 +5,7 @@ static bool hex_is_space(uint8_t character) {
   return character == ' ' || (character >= '\t' && character <= '\r');
 }
 
-/* Accepts a character that is not a digit if it is white space, or part of a leading BOM, 0x or \x.
- */
+/* Accepts white space, and the characters of a leading BOM, 0x or \x. */
 static bool skip_non_digit(ibf_hex_reader *reader, uint8_t character) {
   static const uint8_t bom[] = {0xEF, 0xBB, 0xBF};
   if (reader->bom_bytes == reader->offset && reader->offset < sizeof bom &&

@@ -37,8 +37,6 @@ static size_t extended_size(const ibf_header *header) {
   return HEAD_BYTES + EXTRAS_BYTES + (size_t)header->layer_count * IBF_STORED_LAYER_BYTES + 8;
 }
 
-static const char MAGIC[8] = {'\x89', 'I', 'B', 'F', '\r', '\n', '\x1A', '\n'};
-
 /* Each flag makes a release that lacks the feature refuse the file as UNSUPPORTED, where it would
  * otherwise misread it or call it damaged. A first layer is uneven if it was a filter of its own.
  */
@@ -46,10 +44,6 @@ static uint8_t flags_of(const ibf_header *header) {
   bool is_uneven = header->layer_count > 0 && header->bits % IBF_LAYER_WORD_BITS != 0;
   return (uint8_t)((header->ignore_case ? IGNORES_CASE : 0) | (is_uneven ? HAS_UNEVEN_LAYER : 0) |
                    (header->is_exact ? IS_EXACT : 0));
-}
-
-static ibf_match own_match(const uint8_t *bytes, size_t size) {
-  return ibf_match_prefix(bytes, size, MAGIC, sizeof MAGIC);
 }
 
 static isobloom_status require_known(bool known, const char *field, unsigned value,
@@ -70,7 +64,7 @@ static isobloom_status read_layers(const uint8_t *bytes, ibf_headers *headers,
     layer->bits = ibf_read64(bytes);
     layer->hashes = bytes[LAYER_HASHES_AT];
     layer->capacity = ibf_read64(bytes + LAYER_CAPACITY_AT);
-    layer->error_rate = ibf_read_double(bytes + LAYER_ERROR_RATE_AT);
+    layer->error_rate = ibf_double_of(ibf_read64(bytes + LAYER_ERROR_RATE_AT));
     layer->added = ibf_read64(bytes + LAYER_ADDED_AT);
     layer->opened = ibf_read64(bytes + LAYER_OPENED_AT);
     layer->touched = ibf_read64(bytes + LAYER_TOUCHED_AT);
@@ -95,9 +89,9 @@ static isobloom_status read_extension(const uint8_t *bytes, size_t size, ibf_hea
              : ISOBLOOM_OK;
 }
 
-static isobloom_status own_read_head(const uint8_t *bytes, size_t size, ibf_header *header,
-                                     size_t *head_size, isobloom_error *error) {
-  if (size < HEAD_BYTES) {
+static isobloom_status own_read_head(ibf_head *head, ibf_header *header, isobloom_error *error) {
+  const uint8_t *bytes = head->bytes;
+  if (head->size < HEAD_BYTES) {
     return ISOBLOOM_TRUNCATED;
   }
   unsigned version = ibf_read16(bytes + VERSION_AT);
@@ -115,7 +109,7 @@ static isobloom_status own_read_head(const uint8_t *bytes, size_t size, ibf_head
       .bits = ibf_read64(bytes + BITS_AT),
       .seed = ibf_read64(bytes + SEED_AT),
       .capacity = ibf_read64(bytes + CAPACITY_AT),
-      .error_rate = ibf_read_double(bytes + ERROR_RATE_AT),
+      .error_rate = ibf_double_of(ibf_read64(bytes + ERROR_RATE_AT)),
       .added = added == ISOBLOOM_UNKNOWN ? IBF_ADDED_UNKNOWN : added,
   };
   IBF_TRY(require_known(ibf_kind_name(header->kind), "kind", header->kind, error));
@@ -132,8 +126,8 @@ static isobloom_status own_read_head(const uint8_t *bytes, size_t size, ibf_head
     return ibf_fail(error, ISOBLOOM_CORRUPT,
                     "the file is damaged: added must be below 2^53, not %llu", (ibf_llu)added);
   }
-  *head_size = kind->has_extras ? extended_size(header) : HEAD_BYTES;
-  return kind->has_extras ? read_extension(bytes, size, header, error) : ISOBLOOM_OK;
+  head->used = kind->has_extras ? extended_size(header) : HEAD_BYTES;
+  return kind->has_extras ? read_extension(bytes, head->size, header, error) : ISOBLOOM_OK;
 }
 
 static size_t write_extension(const ibf_header *header, uint8_t *head) {
@@ -145,7 +139,7 @@ static size_t write_extension(const ibf_header *header, uint8_t *head) {
     ibf_write64(bytes, layer->bits);
     ibf_write64(bytes + LAYER_HASHES_AT, layer->hashes);
     ibf_write64(bytes + LAYER_CAPACITY_AT, layer->capacity);
-    ibf_write_double(bytes + LAYER_ERROR_RATE_AT, layer->error_rate);
+    ibf_write64(bytes + LAYER_ERROR_RATE_AT, ibf_pattern_of(layer->error_rate));
     ibf_write64(bytes + LAYER_ADDED_AT, layer->added);
     ibf_write64(bytes + LAYER_OPENED_AT, layer->opened);
     ibf_write64(bytes + LAYER_TOUCHED_AT, layer->touched);
@@ -154,8 +148,8 @@ static size_t write_extension(const ibf_header *header, uint8_t *head) {
   return extended_size(header);
 }
 
-static size_t own_write_head(const ibf_header *header, uint8_t *head) {
-  memcpy(head, MAGIC, sizeof MAGIC);
+static void own_write_head(const ibf_header *header, uint8_t **at) {
+  uint8_t *head = *at - VERSION_AT; /* the checksums cover the magic */
   ibf_write16(head + VERSION_AT, VERSION);
   head[KIND_AT] = header->kind;
   head[SCHEME_AT] = header->scheme;
@@ -166,16 +160,16 @@ static size_t own_write_head(const ibf_header *header, uint8_t *head) {
   ibf_write64(head + BITS_AT, header->bits);
   ibf_write64(head + SEED_AT, header->seed);
   ibf_write64(head + CAPACITY_AT, header->is_fitted ? 0 : header->capacity);
-  ibf_write_double(head + ERROR_RATE_AT, header->error_rate);
+  ibf_write64(head + ERROR_RATE_AT, ibf_pattern_of(header->error_rate));
   ibf_write64(head + ADDED_AT, ibf_known_added(header));
   ibf_write64(head + CHECKSUM_AT, ibf_xxh3(head, CHECKSUM_AT));
-  return ibf_kind_of(header)->has_extras ? write_extension(header, head) : HEAD_BYTES;
+  *at = head + (ibf_kind_of(header)->has_extras ? write_extension(header, head) : HEAD_BYTES);
 }
 
 const ibf_format ibf_format_isobloom = {
     .name = "isobloom",
     .title = "an isobloom file",
-    .match = own_match,
+    .magic = "\x89IBF\r\n\x1A\n",
     .read_head = own_read_head,
     .write_head = own_write_head,
     .holds_all = true,

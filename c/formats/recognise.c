@@ -6,59 +6,50 @@
  * Jennifer file. */
 enum { MIN_TELLING_BYTES = 10 };
 
-/* The first format whose signature the input has, or ends inside; else 0. */
-static uint8_t find_by_signature(const ibf_sample *sample, ibf_match least) {
+/* Any input matches a format that has none. */
+static ibf_match match_signature(const ibf_format *format, const uint8_t *bytes, size_t size) {
+  return format->match ? format->match(bytes, size)
+                       : ibf_match_prefix(bytes, size, format->magic ? format->magic : "");
+}
+
+uint8_t ibf_format_by_signature(const uint8_t *bytes, size_t size, ibf_match least) {
   for (uint8_t id = 1; ibf_format_name(id); id++) {
-    if (ibf_formats[id]->match && ibf_formats[id]->match(sample->bytes, sample->size) >= least) {
+    if (ibf_has_signature(ibf_formats[id]) &&
+        match_signature(ibf_formats[id], bytes, size) >= least) {
       return id;
     }
   }
   return 0;
 }
 
-/* Reads and checks the sample's head as one of `format`, and sets its size. */
-static isobloom_status try_head(const ibf_format *format, const ibf_sample *sample,
-                                ibf_headers *headers, size_t *size) {
-  *headers = (ibf_headers){.header.kind = IBF_CLASSIC};
-  IBF_TRY(format->read_head(sample->bytes, sample->size, &headers->header, size, NULL));
-  return ibf_header_check(&headers->header, ISOBLOOM_CORRUPT, NULL);
+/* Reads and checks a head as one of `format`, and sets the length of the file that it starts. */
+static isobloom_status try_head(const ibf_format *format, ibf_head *head, uint64_t *length) {
+  ibf_headers headers = {.header.kind = IBF_CLASSIC};
+  IBF_TRY(ibf_read_head(format, head, &headers.header, NULL));
+  IBF_TRY(ibf_header_check(&headers.header, ISOBLOOM_CORRUPT, NULL));
+  *length = ibf_file_bytes(format, &headers.header, head->used);
+  return ISOBLOOM_OK;
 }
 
-/* The head's size if it is valid and agrees with the input's length, where that is known. Otherwise
- * 0. */
-static size_t fitting_head_size(const ibf_format *format, const ibf_sample *sample) {
-  ibf_headers headers;
-  size_t size;
-  if (try_head(format, sample, &headers, &size) != ISOBLOOM_OK) {
-    return 0;
-  }
-  uint64_t length = ibf_file_bytes(format, &headers.header, size);
-  bool may_go_on = sample->length == ISOBLOOM_UNKNOWN || format->trailer != IBF_NOTHING_FOLLOWS;
-  return length == sample->length || (may_go_on && length < sample->length) ? size : 0;
-}
-
-/* Among the formats with no signature, the one with the longest valid head, or 0. A short head is
- * more often valid by chance. */
+/* Among the formats with no signature, the one with the longest head that is valid and agrees with
+ * the input's length, where that is known; or 0. A short head is more often valid by chance. */
 static uint8_t find_by_head(const ibf_sample *sample) {
   uint8_t best = 0;
   size_t longest = 0;
   for (uint8_t id = 1; ibf_format_name(id); id++) {
     const ibf_format *format = ibf_formats[id];
-    size_t size = format->read_head && !format->match ? fitting_head_size(format, sample) : 0;
-    if (size > longest) {
+    ibf_head head = {sample->bytes, sample->size, 0};
+    uint64_t length;
+    bool may_go_on = sample->length == ISOBLOOM_UNKNOWN || format->trailer != IBF_NOTHING_FOLLOWS;
+    if (format->read_head && !ibf_has_signature(format) &&
+        try_head(format, &head, &length) == ISOBLOOM_OK &&
+        (length == sample->length || (may_go_on && length < sample->length)) &&
+        head.used > longest) {
       best = id;
-      longest = size;
+      longest = head.used;
     }
   }
   return best;
-}
-
-uint8_t ibf_format_by_signature(const ibf_sample *sample) {
-  return find_by_signature(sample, IBF_MATCH);
-}
-
-static uint8_t format_by_length(const ibf_sample *sample) {
-  return sample->length == ISOBLOOM_UNKNOWN ? 0 : find_by_head(sample);
 }
 
 /* "json" or "html" for text that starts as those do; else NULL. */
@@ -94,7 +85,7 @@ isobloom_status ibf_rule_out_other_content(const ibf_sample *sample, isobloom_er
 /* Fails if the input looks like something other than `given`, which may be 0. */
 static isobloom_status refuse_other(const ibf_sample *sample, uint8_t given,
                                     isobloom_error *error) {
-  uint8_t other = find_by_signature(sample, IBF_MATCH);
+  uint8_t other = ibf_format_by_signature(sample->bytes, sample->size, IBF_MATCH);
   other = other ? other : find_by_head(sample);
   if (!other && given == IBF_FORMAT_RAW && ibf_starts_as_hex(sample->bytes, sample->size)) {
     return ibf_fail_because(error, ISOBLOOM_NOT_A_FILTER, ISOBLOOM_REASON_IS_HEX,
@@ -116,7 +107,7 @@ static isobloom_status refuse_unsigned(uint8_t given, isobloom_error *error) {
                 given ? ibf_format_name(given) : "known");
   const char *lead = " (";
   for (uint8_t id = 1; ibf_format_name(id); id++) {
-    if (!ibf_formats[id]->match) {
+    if (!ibf_has_signature(ibf_formats[id])) {
       ibf_error_append(error, "%s%s", lead, ibf_format_name(id));
       lead = ", ";
     }
@@ -127,14 +118,13 @@ static isobloom_status refuse_unsigned(uint8_t given, isobloom_error *error) {
 
 isobloom_status ibf_recognise(const ibf_sample *sample, uint8_t *format, isobloom_error *error) {
   uint8_t given = *format;
-  uint8_t id = given ? given : find_by_signature(sample, IBF_MATCH_SO_FAR);
-  if (id != 0) {
-    const ibf_format *found = ibf_formats[id];
-    ibf_match match = found->match ? found->match(sample->bytes, sample->size) : IBF_MATCH;
-    if (match != IBF_NO_MATCH) {
-      *format = id;
-      return match == IBF_MATCH ? ISOBLOOM_OK : ISOBLOOM_TRUNCATED;
-    }
+  uint8_t id =
+      given ? given : ibf_format_by_signature(sample->bytes, sample->size, IBF_MATCH_SO_FAR);
+  ibf_match match =
+      id ? match_signature(ibf_formats[id], sample->bytes, sample->size) : IBF_NO_MATCH;
+  if (match != IBF_NO_MATCH) {
+    *format = id;
+    return match == IBF_MATCH ? ISOBLOOM_OK : ISOBLOOM_TRUNCATED;
   }
   IBF_TRY(refuse_other(sample, given, error));
   return refuse_unsigned(given, error);
@@ -142,7 +132,7 @@ isobloom_status ibf_recognise(const ibf_sample *sample, uint8_t *format, isobloo
 
 isobloom_status ibf_rule_out_mixup(const ibf_sample *sample, uint8_t format,
                                    isobloom_error *error) {
-  if (format == 0 || ibf_formats[format]->match || sample->size < MIN_TELLING_BYTES) {
+  if (format == 0 || ibf_has_signature(ibf_formats[format]) || sample->size < MIN_TELLING_BYTES) {
     return ISOBLOOM_OK;
   }
   return refuse_other(sample, format, error);
@@ -151,16 +141,15 @@ isobloom_status ibf_rule_out_mixup(const ibf_sample *sample, uint8_t format,
 /* A list's first key could look like a signature, so the whole head must be valid as far as the
  * sample goes. */
 static bool has_sound_head(const ibf_sample *sample, uint8_t format) {
-  ibf_headers headers;
-  size_t head_size;
-  isobloom_status status = try_head(ibf_formats[format], sample, &headers, &head_size);
+  ibf_head head = {sample->bytes, sample->size, 0};
+  isobloom_status status = try_head(ibf_formats[format], &head, &(uint64_t){0});
   if (status == ISOBLOOM_TRUNCATED) {
     return sample->size >= IBF_MAX_BARE_HEAD_BYTES; /* only the table of layers is cut off */
   }
   return status == ISOBLOOM_OK;
 }
 
-isobloom_identity ibf_identify(const uint8_t *start, size_t size, uint64_t length) {
+isobloom_identity isobloom_identify(const void *start, size_t size, uint64_t length) {
   ibf_sample sample = {start, IBF_MIN(size, ISOBLOOM_IDENTIFY_BYTES), length};
   isobloom_identity identity = {.hex = ibf_starts_as_hex(start, size),
                                 .undecided = ibf_signature_may_follow(start, size)};
@@ -178,12 +167,12 @@ isobloom_identity ibf_identify(const uint8_t *start, size_t size, uint64_t lengt
   if (identity.hex) {
     sample = (ibf_sample){decoded, ibf_hex_peek(start, sample.size, decoded), ISOBLOOM_UNKNOWN};
   }
-  uint8_t format = ibf_format_by_signature(&sample);
+  uint8_t format = ibf_format_by_signature(sample.bytes, sample.size, IBF_MATCH);
   if (format != 0 && has_sound_head(&sample, format)) {
     identity.content = "filter";
     identity.refusal = "a filter, not a list";
-  } else if (format == 0) {
-    format = format_by_length(&sample);
+  } else if (format == 0 && sample.length != ISOBLOOM_UNKNOWN) {
+    format = find_by_head(&sample);
   }
   identity.format = ibf_format_name(format);
   return identity;

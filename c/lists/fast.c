@@ -1,6 +1,5 @@
 /* The reader's fast path, which scans with vectors. It takes only lines and rows that no rule
  * could change or refuse, and leaves any other to reader.c. */
-#include "keys/keys.h"
 #include "lists/lists.h"
 #include "lists/scan.h"
 
@@ -17,7 +16,7 @@ static const uint8_t *validate_ahead(isobloom_lines *lines) {
     for (int back = 0; back < 3 && (*stop & 0xC0) == 0x80; back++) {
       stop--;
     }
-    lines->met_fault = !ibf_is_text(from, (size_t)(stop - from));
+    lines->met_fault = !isobloom_is_text((const char *)from, (size_t)(stop - from));
     lines->checked = lines->met_fault ? from : stop;
   }
   return lines->checked;

@@ -3,9 +3,7 @@
  * is probably not the key that was meant. Each section here uses only those before it. */
 #pragma once
 
-#include "base/base.h"
 #include "keys/keys.h"
-#include "types/types.h"
 
 /* Spans of text */
 
@@ -68,9 +66,6 @@ isobloom_status ibf_check_signature(ibf_span start, isobloom_error *error);
 
 /* Fails unless the row is UTF-8 with no NUL. */
 isobloom_status ibf_check_text(ibf_span text, uint64_t number, isobloom_error *error);
-
-/* Whether it is UTF-8, with no NUL. */
-bool ibf_is_text(const uint8_t *text, size_t size);
 
 /* cells.c: cells are quoted as in RFC 4180 */
 
@@ -229,7 +224,8 @@ enum { IBF_MAX_HELD_BYTES = 4 << 20 };
 
 #define IBF_OR_NO_QUOTES ". If quotes are ordinary characters here, turn them off with `quotes`"
 
-bool ibf_is_comment(const ibf_table *table, ibf_span line);
+/* The size of a comment line's mark with the blanks before it, or 0 for any other line. */
+size_t ibf_comment_mark(const ibf_table *table, ibf_span line);
 
 /* Whether a row goes on after this line, which starts inside quotes if `in_quotes`. */
 bool ibf_row_goes_on(const ibf_table *table, ibf_span line, bool in_quotes);
@@ -322,15 +318,6 @@ void ibf_read_fast(isobloom_lines *lines);
 
 /* reader.c */
 
-void ibf_list_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, bool is_last);
-
-/* As feeding an empty chunk, but rule 1 then judges by what has come. */
-void ibf_list_flush(isobloom_lines *lines);
-
-static inline bool ibf_list_are_waiting(const isobloom_lines *lines) {
-  return !lines->is_table && lines->cleared < lines->held;
-}
-
 /* Reads the next batch, which is empty once the chunk is used up. A bad line ends a batch, and
  * fails the next call and all after it. After a failure of rules 1 to 3, setting `as_written` lets
  * the reading go on. */
@@ -338,14 +325,6 @@ isobloom_status ibf_list_next(isobloom_lines *lines, isobloom_error *error);
 
 /* Fills in the batch's `lines`, which probing does not need. */
 void ibf_list_describe(isobloom_lines *lines);
-
-/* Its `text` is NULL until a row of data, or the end, has shown that it was not a title. */
-isobloom_line ibf_list_header(const isobloom_lines *lines);
-
-/* How many lines have ended, even inside a row that has not. */
-static inline uint64_t ibf_list_ended(const isobloom_lines *lines) {
-  return lines->finished + lines->inner_lines;
-}
 
 /* The line number of a key of the batch. */
 static inline uint64_t ibf_list_number(const isobloom_lines *lines, size_t index) {
@@ -357,11 +336,6 @@ static inline uint64_t ibf_list_number(const isobloom_lines *lines, size_t index
 static inline size_t ibf_list_space(const isobloom_lines *lines, size_t chunk_size) {
   size_t text = lines->carried + chunk_size + 1;
   return lines->held + (lines->is_table ? 2 * text : text);
-}
-
-/* Enough for any chunk. */
-static inline size_t ibf_list_max_space(bool is_table) {
-  return IBF_MAX_HELD_BYTES + (is_table ? 3 : 1) * ((size_t)ISOBLOOM_MAX_KEY_BYTES + 1);
 }
 
 /* options.c */

@@ -1,6 +1,4 @@
 /* Reading a list's options. */
-#include "base/base.h"
-#include "keys/keys.h"
 #include "lists/lists.h"
 
 static ibf_span span_of_string(const char *text) {
@@ -17,7 +15,7 @@ static bool keep(ibf_span text, ibf_string *kept) {
     return false;
   }
   memcpy(kept->bytes, text.start, kept->size);
-  return ibf_is_text(text.start, kept->size);
+  return isobloom_is_text((const char *)text.start, kept->size);
 }
 
 static isobloom_status check_together(const isobloom_list_options *options, isobloom_error *error) {
@@ -66,7 +64,7 @@ isobloom_status ibf_list_start(isobloom_lines *lines, uint8_t key_type,
   IBF_TRY(ibf_find_name(ibf_key_type_name, "keyType", options->key_type, &key_type, error));
   IBF_TRY(check_together(options, error));
   memset(lines, 0, offsetof(isobloom_lines, marks));
-  ibf_list_feed(lines, NULL, 0, false);
+  isobloom_lines_feed(lines, NULL, 0, false);
   lines->key_type = key_type;
   lines->raw = options->raw;
   lines->as_written = options->as_written || options->raw;

@@ -1,9 +1,8 @@
 /* Cutting chunks into lines and rows, and putting their keys in batches. */
-#include "keys/keys.h"
 #include "lists/lists.h"
 #include "lists/scan.h"
 
-void ibf_list_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, bool is_last) {
+void isobloom_lines_feed(isobloom_lines *lines, const void *chunk, size_t size, bool is_last) {
   lines->cursor = lines->checked = size > 0 ? chunk : lines->space; /* an empty chunk may be NULL */
   lines->end = lines->cursor + size;
   lines->is_last = is_last;
@@ -11,9 +10,18 @@ void ibf_list_feed(isobloom_lines *lines, const uint8_t *chunk, size_t size, boo
   lines->pinned = 0;
 }
 
-void ibf_list_flush(isobloom_lines *lines) {
-  ibf_list_feed(lines, NULL, 0, lines->is_last);
+void isobloom_lines_flush(isobloom_lines *lines) {
+  isobloom_lines_feed(lines, NULL, 0, lines->is_last);
   lines->is_flushed = true;
+}
+
+bool isobloom_lines_are_waiting(const isobloom_lines *lines) {
+  return !lines->is_table && lines->cleared < lines->held;
+}
+
+/* It counts the lines inside a row that has not ended, too. */
+uint64_t isobloom_lines_finished(const isobloom_lines *lines) {
+  return lines->finished + lines->inner_lines;
 }
 
 static isobloom_line line_of(uint64_t number, ibf_span text) {
@@ -28,7 +36,8 @@ void ibf_list_describe(isobloom_lines *lines) {
   lines->described = lines->count;
 }
 
-isobloom_line ibf_list_header(const isobloom_lines *lines) {
+/* There is none until a row of data, or the end, has shown that it was not a title. */
+isobloom_line isobloom_lines_header(const isobloom_lines *lines) {
   const ibf_table *table = &lines->table;
   bool ended = lines->is_last && lines->cursor == lines->end && lines->carried == 0;
   if (table->header_line == 0 || (table->first_line == 0 && !ended)) {
@@ -57,7 +66,6 @@ static isobloom_status append_key(isobloom_lines *lines, ibf_span text, isobloom
   if (ibf_key_read(lines->key_type, &key, &cause) != ISOBLOOM_OK) {
     ibf_start_bad_line(line.number, ISOBLOOM_REASON_BAD_KEY, error);
     ibf_error_append_cause(error, &cause);
-    ibf_error_explain(error, ISOBLOOM_REASON_BAD_KEY);
     return ISOBLOOM_BAD_LINE;
   }
   append(lines, key, line, marks);
@@ -158,16 +166,13 @@ static isobloom_status take_text(isobloom_lines *lines, ibf_span text, bool ends
     return take_raw(lines, text, ends, number, error);
   }
   text = without_boms(text);
-  bool is_comment = ibf_is_comment(&lines->table, text);
+  bool is_comment = ibf_comment_mark(&lines->table, text) > 0;
   if (ibf_find_special(text.start, text.end) < text.end) {
     lines->met_non_ascii = true;
-    /* A comment may be in any encoding. */
-    if (ibf_check_text(text, number, is_comment ? NULL : error) != ISOBLOOM_OK) {
-      if (!is_comment) {
-        return ISOBLOOM_BAD_LINE;
-      }
-      text.end = text.start;
+    if (is_comment && ibf_check_text(text, number, NULL) != ISOBLOOM_OK) {
+      text.end = text.start; /* a comment may be in any encoding */
     }
+    IBF_TRY(ibf_check_text(text, number, error));
   }
   if (lines->is_table) {
     return take_row(lines, text, number, error);
@@ -303,7 +308,7 @@ static isobloom_status step(isobloom_lines *lines, bool *batch_ends, isobloom_er
     return release_line(lines, error);
   }
   if (!lines->is_table && !lines->is_sampling && lines->held > 0) {
-    if (ibf_list_are_waiting(lines)) {
+    if (isobloom_lines_are_waiting(lines)) {
       return judge_held(lines, error);
     }
     /* The held lines give up their space, once no batch points into it. */
@@ -316,7 +321,7 @@ static isobloom_status step(isobloom_lines *lines, bool *batch_ends, isobloom_er
     return end_carried_line(lines, error);
   }
   if (used_up) {
-    if (ibf_list_are_waiting(lines) && (lines->is_last || lines->is_flushed)) {
+    if (isobloom_lines_are_waiting(lines) && (lines->is_last || lines->is_flushed)) {
       return judge_held(lines, error);
     }
     *batch_ends = true;
@@ -341,7 +346,7 @@ isobloom_status ibf_list_next(isobloom_lines *lines, isobloom_error *error) {
   for (bool batch_ends = false; !batch_ends && status == ISOBLOOM_OK;) {
     status = step(lines, &batch_ends, error);
     /* The lines before a bad one are judged and give their keys first. */
-    if (status != ISOBLOOM_OK && ibf_list_are_waiting(lines)) {
+    if (status != ISOBLOOM_OK && isobloom_lines_are_waiting(lines)) {
       status = judge_held(lines, error);
     }
   }

@@ -4,18 +4,14 @@
 /* Past this, a misspelt name would only keep its user waiting. */
 enum { MAX_TITLE_LINES = 10000 };
 
-/* NULL if the line is no comment. */
-static const uint8_t *after_comment_mark(const ibf_table *table, ibf_span line) {
+size_t ibf_comment_mark(const ibf_table *table, ibf_span line) {
+  ibf_span rest = line;
   /* A blank that is the delimiter comes after an empty cell. */
-  while (line.start < line.end && ibf_is_blank(*line.start) && *line.start != table->delimiter) {
-    line.start++;
+  while (rest.start < rest.end && ibf_is_blank(*rest.start) && *rest.start != table->delimiter) {
+    rest.start++;
   }
-  bool is_comment = ibf_span_starts_with(line, ibf_string_span(&table->comment));
-  return is_comment ? line.start + table->comment.size : NULL;
-}
-
-bool ibf_is_comment(const ibf_table *table, ibf_span line) {
-  return table->comment.size > 0 && after_comment_mark(table, line);
+  bool is_comment = ibf_span_starts_with(rest, ibf_string_span(&table->comment));
+  return is_comment ? (size_t)(rest.start - line.start) + table->comment.size : 0;
 }
 
 static ibf_cells cells_of(const ibf_table *table, ibf_span text, int32_t delimiter) {
@@ -28,7 +24,7 @@ static ibf_cells cells_of(const ibf_table *table, ibf_span text, int32_t delimit
 }
 
 bool ibf_row_goes_on(const ibf_table *table, ibf_span line, bool in_quotes) {
-  if (!ibf_span_holds(line, '"') || (!in_quotes && ibf_is_comment(table, line))) {
+  if (!ibf_span_holds(line, '"') || (!in_quotes && ibf_comment_mark(table, line) > 0)) {
     return in_quotes;
   }
   ibf_cells cells = cells_of(table, line, table->delimiter);
@@ -218,9 +214,10 @@ static bool follow_header(ibf_table *table, ibf_span text, const ibf_row *row) {
 
 /* A header with more names is too wide, and one with another delimiter is a single cell. */
 static bool is_other_header(const ibf_table *table, ibf_span text, const ibf_row *row) {
-  ibf_row other = row->width == 1 ? read_by_any_delimiter(table, text) : *row;
+  bool may_split = row->width == 1 && ibf_holds_usual_delimiter(text);
+  ibf_row other = may_split ? read_by_any_delimiter(table, text) : *row;
   uint32_t widest = table->first_line == 0 ? table->header_reach : table->header_width;
-  return other.named > 0 && (other.delimiter != row->delimiter || row->reach > widest);
+  return other.named > 0 && (other.width > row->width || row->reach > widest);
 }
 
 /* Rows of data */
@@ -300,8 +297,8 @@ static isobloom_status check_width(const ibf_table *table, ibf_span text, const 
 isobloom_status ibf_table_read(ibf_table *table, ibf_span held, ibf_span text, uint64_t number,
                                ibf_role *role, ibf_row *row, isobloom_error *error) {
   *role = IBF_SKIPPED_ROW;
-  bool is_comment = ibf_is_comment(table, text);
-  size_t mark_size = is_comment ? (size_t)(after_comment_mark(table, text) - text.start) : 0;
+  size_t mark_size = ibf_comment_mark(table, text);
+  bool is_comment = mark_size > 0;
   text.start += mark_size;
   if (table->has_name && table->header_line == 0 &&
       (number - table->skip > MAX_TITLE_LINES || ibf_span_size(held) >= IBF_MAX_HELD_BYTES)) {

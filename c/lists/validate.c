@@ -1,6 +1,5 @@
 /* Checking that a list is UTF-8. A line in another encoding would make a key that no JavaScript
  * string matches. */
-#include "base/base.h"
 #include "base/lanes.h"
 #include "lists/lists.h"
 #include "lists/scan.h"
@@ -9,7 +8,7 @@
  * comparisons that every processor's vectors have. */
 enum { BEFORE = 3 };
 
-/* Not 0 for each byte that cannot follow those before it. */
+/* 0xFF for each byte that cannot follow those before it. */
 static inline ibf_lanes faults_at(const uint8_t *bytes) {
   ibf_lanes byte = ibf_load_lanes(bytes);
   ibf_lanes lead = ibf_load_lanes(bytes - 1);
@@ -44,10 +43,11 @@ static bool is_ascii(const uint8_t *text, size_t size) {
   for (size_t at = 0; at + IBF_LANES <= size; at += IBF_LANES) {
     seen |= ibf_load_lanes(text + at) | (ibf_load_lanes(text + at) - 1);
   }
-  return ibf_lanes_are_zero(seen & 0x80);
+  return ibf_lanes_mask(seen) == 0;
 }
 
-bool ibf_is_text(const uint8_t *text, size_t size) {
+bool isobloom_is_text(const char *characters, size_t size) {
+  const uint8_t *text = (const uint8_t *)characters;
   if (size >= IBF_LANES && is_ascii(text, size)) {
     return true;
   }
@@ -60,7 +60,7 @@ bool ibf_is_text(const uint8_t *text, size_t size) {
   if (at <= size) {
     faults |= faults_near_end(text, size, at);
   }
-  return ibf_lanes_are_zero(faults);
+  return ibf_lanes_mask(faults) == 0;
 }
 
 void ibf_start_bad_line(uint64_t number, isobloom_reason reason, isobloom_error *error) {

@@ -44,14 +44,12 @@ static isobloom_status refuse_filter(void) {
 }
 
 static isobloom_status refuse_other(const uint8_t *bytes, size_t size) {
-  /* Our own format as hex, and Meziantou's and libbloom's. Parquet's starts with 0x15. */
-  static const char other_filters[][5] = {"8949", "MZBF", "libb"};
-  bool is_filter = bytes[0] == 0x15;
+  /* Our own format as hex, and Meziantou's, libbloom's and Parquet's. */
+  static const char other_filters[][5] = {"8949", "MZBF", "libb", "\x15"};
   for (size_t i = 0; i < IBF_COUNT(other_filters); i++) {
-    is_filter |= size >= 4 && memcmp(bytes, other_filters[i], 4) == 0;
-  }
-  if (is_filter) {
-    return refuse_filter();
+    if (ibf_match_prefix(bytes, size, other_filters[i]) == IBF_MATCH) {
+      return refuse_filter();
+    }
   }
   return ibf_fail(&failure, ISOBLOOM_NOT_A_FILTER, "not a filter: %s",
                   bytes[0] == '<'    ? "it looks like HTML: check its address"
@@ -67,12 +65,11 @@ static isobloom_status truncated(size_t size) {
 
 /* A filter of another kind, scheme or format is ISOBLOOM_UNSUPPORTED. */
 static isobloom_status read_head(const uint8_t *bytes, size_t size) {
-  if (ibf_format_isobloom.match(bytes, size) == IBF_NO_MATCH) {
+  if (ibf_match_prefix(bytes, size, ibf_format_isobloom.magic) == IBF_NO_MATCH) {
     return refuse_other(bytes, size);
   }
-  size_t head_size;
-  isobloom_status status =
-      ibf_format_isobloom.read_head(bytes, size, &lookup.header, &head_size, NULL);
+  ibf_head head = {bytes, size, 0};
+  isobloom_status status = ibf_format_isobloom.read_head(&head, &lookup.header, NULL);
   if (status == ISOBLOOM_TRUNCATED) {
     return truncated(size);
   }
@@ -83,7 +80,7 @@ static isobloom_status read_head(const uint8_t *bytes, size_t size) {
       ibf_header_check(&lookup.header, ISOBLOOM_CORRUPT, NULL) != ISOBLOOM_OK) {
     return ibf_require_valid(false, "header", &failure);
   }
-  lookup.head_size = (uint32_t)head_size;
+  lookup.head_size = (uint32_t)head.used;
   return ISOBLOOM_OK;
 }
 

@@ -36,11 +36,8 @@ int EXPORT(stepDecoder)(ibf_decoder *decoder) {
 
 int EXPORT(startEncoder)(ibf_encoder *encoder, const ibf_header *header,
                          const isobloom_options *options, double attachment_bytes) {
-  if (outcome(ibf_encoder_start(encoder, header, options->format, options->hex, FAILURE))) {
-    return FAILED;
-  }
-  ibf_encoder_attach(encoder, (uint64_t)attachment_bytes);
-  return 0;
+  return outcome(ibf_encoder_start(encoder, header, options->format, options->hex,
+                                   (uint64_t)attachment_bytes, FAILURE));
 }
 
 void EXPORT(stepEncoder)(ibf_encoder *encoder) {
@@ -49,8 +46,7 @@ void EXPORT(stepEncoder)(ibf_encoder *encoder) {
 
 /* Writes the head that the filter has in our own format, and returns its size. */
 size_t EXPORT(writeHead)(const ibf_header *header, uint8_t *head) {
-  memset(head, 0, IBF_MAX_HEAD_BYTES);
-  return ibf_formats[IBF_FORMAT_ISOBLOOM]->write_head(header, head);
+  return ibf_write_head(ibf_formats[IBF_FORMAT_ISOBLOOM], header, head);
 }
 
 /* --- The exports that ask a static filter's file without loading it. */

@@ -36,7 +36,7 @@ size_t EXPORT(linesSpace)(const isobloom_lines *lines, size_t chunk_size) {
 }
 
 void EXPORT(feedLines)(isobloom_lines *lines, const uint8_t *chunk, size_t size, bool is_last) {
-  ibf_list_feed(lines, chunk, size, is_last);
+  isobloom_lines_feed(lines, chunk, size, is_last);
 }
 
 /* Digests the next batch into the scratch space, and returns its size. */
@@ -51,11 +51,11 @@ int EXPORT(digestLines)(isobloom_lines *lines, const ibf_header *header, uint8_t
 }
 
 bool EXPORT(linesAreWaiting)(const isobloom_lines *lines) {
-  return ibf_list_are_waiting(lines);
+  return isobloom_lines_are_waiting(lines);
 }
 
 void EXPORT(flushLines)(isobloom_lines *lines) {
-  ibf_list_flush(lines);
+  isobloom_lines_flush(lines);
 }
 
 /* After a failure: whether it was a refusal by list rules 1 to 3. If so, reading can go on with the
@@ -70,5 +70,5 @@ double EXPORT(lineNumber)(const isobloom_lines *lines, size_t index) {
 }
 
 double EXPORT(finishedLines)(const isobloom_lines *lines) {
-  return (double)ibf_list_ended(lines);
+  return (double)isobloom_lines_finished(lines);
 }

@@ -20,7 +20,7 @@ SHARE(CAN_GROW, ISOBLOOM_CAN_GROW);
 /* A negative `length` is unknown. */
 void EXPORT(identify)(const uint8_t *start, size_t size, double length,
                       isobloom_identity *identity) {
-  *identity = ibf_identify(start, size, length_of(length));
+  *identity = isobloom_identify(start, size, length_of(length));
 }
 
 double EXPORT(expectedErrorRate)(const ibf_header *header, double keys) {
@@ -46,7 +46,7 @@ void EXPORT(nameOptions)(unsigned id, isobloom_options *options) {
 }
 
 int EXPORT(suitFormat)(isobloom_options *options) {
-  return outcome(ibf_format_defaults(options, options->format, FAILURE));
+  return outcome(isobloom_suit_format(options, options->format, FAILURE));
 }
 
 /* Returns whether there is a warning, which JavaScript then reads as it would a failure. */
@@ -99,7 +99,7 @@ void EXPORT(seekAnyHeader)(isobloom_lines *lines) {
 }
 
 void EXPORT(showHeader)(const isobloom_lines *lines, shown_row *row) {
-  row->line = ibf_list_header(lines);
+  row->line = isobloom_lines_header(lines);
 }
 
 /* Shows the first or the next of the header's names as a row's text. Returns 0 after the last. */

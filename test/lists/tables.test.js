@@ -211,6 +211,16 @@ testReaders(
   },
 );
 
+testReaders("a row of one cell that says the column's name is data", async (read) => {
+  for (const delimiter of ",;\t|") {
+    for (const column of ["email", "e,mail"]) {
+      const cell = column === "email" ? column : `"${column}"`;
+      const table = `${cell}${delimiter}n\na${delimiter}1\n${cell}\n`;
+      assert.deepEqual((await read(table, { column })).keys, ["a", column], table);
+    }
+  }
+});
+
 testReaders("a second export with another delimiter is refused far down a table", async (read) => {
   const rows = (delimiter) => range(40, (at) => `user${at}@example.com${delimiter}Jo\n`).join("");
   const joined = `email,name\n${rows(",")}email;name\n${rows(";")}`;
