@@ -1,5 +1,4 @@
 /* The flags of all commands, and parsing a command line. */
-#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,16 +79,17 @@ static bool matches(const char *spelling, const char *text, size_t size) {
 }
 
 /* `word` is the whole argument, for the error message. */
-static bool find_flag(const parser *state, const char *text, size_t size, const char *word,
-                      flag_id *id) {
-  for (*id = 0; *id < FLAG_TOTAL; (*id)++) {
-    if (matches(flags[*id].letter, text, size) || matches(flags[*id].name, text, size)) {
-      return (state->allowed & FLAG_BIT(*id)) ||
-             fail("%.*s does not go with %s (see isobloom %s --help)", (int)size, text,
-                  state->command, state->command);
+static flag_id find_flag(const parser *state, const char *text, size_t size, const char *word) {
+  for (flag_id id = 0; id < FLAG_TOTAL; id++) {
+    if (matches(flags[id].letter, text, size) || matches(flags[id].name, text, size)) {
+      if (!(state->allowed & FLAG_BIT(id))) {
+        fail("%.*s does not go with %s (see isobloom %s --help)", (int)size, text, state->command,
+             state->command);
+      }
+      return id;
     }
   }
-  return fail("unknown flag %s (see isobloom %s --help)", quote_word(word).text, state->command);
+  fail("unknown flag %s (see isobloom %s --help)", quote_word(word).text, state->command);
 }
 
 static const char *name_of(flag_id id) {
@@ -97,21 +97,17 @@ static const char *name_of(flag_id id) {
 }
 
 /* `value` is what was joined to the flag, or NULL. */
-static bool set_flag(parser *state, flag_id id, const char *value) {
+static void set_value(parser *state, flag_id id, const char *value) {
   arguments *args = state->args;
-  if (!flags[id].value) {
-    args->given[id] = "";
-    return !value || fail("%s takes no value", name_of(id));
-  }
   if (!value && *state->rest) {
     value = *state->rest++;
   }
   if (!value || (value[0] == '\0' && id != FLAG_KEY)) {
-    return fail("%s needs a value: %s", name_of(id), flags[id].meaning);
+    fail("%s needs a value: %s", name_of(id), flags[id].meaning);
   }
   /* A user who names two columns wants both, so the last one must not silently win. */
   if (args->given[id] && strcmp(value, args->given[id]) != 0 && LIST_ONLY_FLAGS & FLAG_BIT(id)) {
-    return fail("%s can be given only once: it applies to all the lists", name_of(id));
+    fail("%s can be given only once: it applies to all the lists", name_of(id));
   }
   if (id == FLAG_KEY) {
     args->keys[args->key_count++] = value;
@@ -120,63 +116,59 @@ static bool set_flag(parser *state, flag_id id, const char *value) {
     args->exact_for[args->exact_for_count++] = value;
   }
   args->given[id] = value;
-  return true;
 }
 
-static bool parse_long_flag(parser *state, const char *word) {
+static void parse_long_flag(parser *state, const char *word) {
   size_t size = strcspn(word, "=");
-  flag_id id;
-  return find_flag(state, word, size, word, &id) &&
-         set_flag(state, id, word[size] ? word + size + 1 : NULL);
+  flag_id id = find_flag(state, word, size, word);
+  if (flags[id].value) {
+    set_value(state, id, word[size] ? word + size + 1 : NULL);
+  } else if (word[size]) {
+    fail("%s takes no value", name_of(id));
+  } else {
+    state->args->given[id] = "";
+  }
 }
 
-static bool parse_short_flags(parser *state, const char *word) {
+static void parse_short_flags(parser *state, const char *word) {
   for (const char *letter = word + 1; *letter; letter++) {
-    flag_id id;
-    if (!find_flag(state, (char[]){'-', *letter}, 2, word, &id)) {
-      return false;
-    }
+    flag_id id = find_flag(state, (char[]){'-', *letter}, 2, word);
     if (flags[id].value) {
-      return set_flag(state, id, letter[1] ? letter + 1 : NULL);
+      set_value(state, id, letter[1] ? letter + 1 : NULL);
+      return;
     }
     state->args->given[id] = "";
   }
-  return true;
 }
 
-static bool read_count(const arguments *args, flag_id id, unsigned min, uint64_t *count) {
+static void read_count(const arguments *args, flag_id id, unsigned min, uint64_t *count) {
   const char *text = args->given[id];
-  return !text || (isobloom_parse_count(text, count) && *count >= min) ||
-         fail("%s must be a whole number from %u, such as 1000 or 1e6, not %s", name_of(id), min,
-              quote_word(text).text);
+  if (text && (!isobloom_parse_count(text, count) || *count < min)) {
+    fail("%s must be a whole number from %u, such as 1000 or 1e6, not %s", name_of(id), min,
+         quote_word(text).text);
+  }
 }
 
-static bool read_duration(const arguments *args, flag_id id, uint64_t *ms) {
+static void read_duration(const arguments *args, flag_id id, uint64_t *ms) {
   const char *text = args->given[id];
-  return !text || (isobloom_parse_duration(text, ms) && *ms > 0) ||
-         fail("%s must be a time with its unit, such as 90s, 15m, 24h or 7d, not %s", name_of(id),
-              quote_word(text).text);
-}
-
-static bool read_threads(arguments *args) {
-  uint64_t threads = os_processors();
-  bool ok = read_count(args, FLAG_THREADS, 1, &threads);
-  args->options.threads = threads < MAX_THREADS ? (unsigned)threads : MAX_THREADS;
-  return ok;
+  if (text && (!isobloom_parse_duration(text, ms) || *ms == 0)) {
+    fail("%s must be a time with its unit, such as 90s, 15m, 24h or 7d, not %s", name_of(id),
+         quote_word(text).text);
+  }
 }
 
 /* A number, or a number and a dash. */
-static bool read_field(const char *text, isobloom_list_options *options) {
+static void read_field(const char *text, isobloom_list_options *options) {
   char *end;
   options->field = strtoull(text, &end, 10);
   options->onward = *end == '-';
-  return (*text >= '0' && *text <= '9' && options->field > 0 && end[options->onward] == '\0') ||
-         fail("--field must be a number from 1, such as 2, or 2- for every cell from there on, not "
-              "%s",
-              quote_word(text).text);
+  if (*text < '0' || *text > '9' || options->field == 0 || end[options->onward] != '\0') {
+    fail("--field must be a number from 1, such as 2, or 2- for every cell from there on, not %s",
+         quote_word(text).text);
+  }
 }
 
-static bool read_list_options(arguments *args) {
+static void read_list_options(arguments *args) {
   isobloom_list_options *options = &args->list_options;
   options->column = args->given[FLAG_COLUMN];
   options->delimiter = args->given[FLAG_DELIMITER];
@@ -184,11 +176,13 @@ static bool read_list_options(arguments *args) {
   options->raw = args->given[FLAG_RAW];
   options->quotes = !args->given[FLAG_NO_QUOTES];
   options->as_written = args->given[FLAG_AS_WRITTEN];
-  return read_count(args, FLAG_SKIP, 0, &options->skip) &&
-         (!args->given[FLAG_FIELD] || read_field(args->given[FLAG_FIELD], options));
+  read_count(args, FLAG_SKIP, 0, &options->skip);
+  if (args->given[FLAG_FIELD]) {
+    read_field(args->given[FLAG_FIELD], options);
+  }
 }
 
-static bool read_options(arguments *args) {
+static void read_options(arguments *args) {
   isobloom_options *options = &args->options;
   options->kind = args->given[FLAG_KIND];
   options->key_type = args->given[FLAG_KEY_TYPE];
@@ -199,53 +193,48 @@ static bool read_options(arguments *args) {
   options->temporary_folder = os_temporary_folder();
   const char *rate = args->given[FLAG_ERROR_RATE];
   if (rate && !isobloom_parse_rate(rate, &options->error_rate)) {
-    return fail("--error-rate must be a number, such as 0.01 or 1%%, not %s",
-                quote_word(rate).text);
+    fail("--error-rate must be a number, such as 0.01 or 1%%, not %s", quote_word(rate).text);
   }
   if (rate && (args->given[FLAG_BITS] || args->given[FLAG_HASHES])) {
-    return fail("--bits and --hashes do not go with --error-rate");
+    fail("--bits and --hashes do not go with --error-rate");
   }
-  return read_count(args, FLAG_CAPACITY, 1, &options->capacity) &&
-         read_count(args, FLAG_BITS, 1, &options->bits) &&
-         read_count(args, FLAG_HASHES, 1, &options->hashes) &&
-         read_count(args, FLAG_SEED, 0, &options->seed) &&
-         read_count(args, FLAG_MAX_BYTES, 0, &options->max_bytes) &&
-         read_duration(args, FLAG_WINDOW, &options->window);
+  read_count(args, FLAG_CAPACITY, 1, &options->capacity);
+  read_count(args, FLAG_BITS, 1, &options->bits);
+  read_count(args, FLAG_HASHES, 1, &options->hashes);
+  read_count(args, FLAG_SEED, 0, &options->seed);
+  read_count(args, FLAG_MAX_BYTES, 0, &options->max_bytes);
+  read_duration(args, FLAG_WINDOW, &options->window);
+  uint64_t threads = os_processors();
+  read_count(args, FLAG_THREADS, 1, &threads);
+  options->threads = threads < MAX_THREADS ? (unsigned)threads : MAX_THREADS;
 }
 
-bool arguments_parse(arguments *args, const char *command, flag_set allowed, char *const *words) {
+const arguments *arguments_parse(const char *command, flag_set allowed, char *const *words) {
+  static arguments args;
   size_t room = 1;
   while (words[room - 1]) {
     room++;
   }
-  *args = (arguments){.options = ISOBLOOM_OPTIONS_INIT,
-                      .list_options = ISOBLOOM_LIST_OPTIONS_INIT,
-                      .save_every = DEFAULT_SAVE_EVERY_MS,
-                      .operands = calloc(room, sizeof *args->operands),
-                      .keys = calloc(room, sizeof *args->keys),
-                      .exact_for = calloc(room, sizeof *args->exact_for)};
-  if (!args->operands || !args->keys || !args->exact_for) {
-    return fail("out of memory");
-  }
-  parser state = {args, command, allowed, words};
+  args = (arguments){.options = ISOBLOOM_OPTIONS_INIT,
+                     .list_options = ISOBLOOM_LIST_OPTIONS_INIT,
+                     .save_every = DEFAULT_SAVE_EVERY_MS,
+                     .operands = allocated(calloc(room, sizeof *args.operands)),
+                     .keys = allocated(calloc(room, sizeof *args.keys)),
+                     .exact_for = allocated(calloc(room, sizeof *args.exact_for))};
+  parser state = {&args, command, allowed, words};
   for (bool flags_ended = false; *state.rest;) {
     const char *word = *state.rest++;
     if (flags_ended || word[0] != '-' || word[1] == '\0') {
-      args->operands[args->operand_count++] = word;
+      args.operands[args.operand_count++] = word;
     } else if (strcmp(word, "--") == 0) {
       flags_ended = true;
-    } else if (!(word[1] == '-' ? parse_long_flag(&state, word)
-                                : parse_short_flags(&state, word))) {
-      return false;
+    } else {
+      (word[1] == '-' ? parse_long_flag : parse_short_flags)(&state, word);
     }
   }
-  return read_options(args) && read_list_options(args) && read_threads(args) &&
-         read_count(args, FLAG_MIN_KEYS, 0, &args->min_keys) &&
-         read_duration(args, FLAG_SAVE_EVERY, &args->save_every);
-}
-
-void arguments_free(arguments *args) {
-  free(args->operands);
-  free(args->keys);
-  free(args->exact_for);
+  read_options(&args);
+  read_list_options(&args);
+  read_count(&args, FLAG_MIN_KEYS, 0, &args.min_keys);
+  read_duration(&args, FLAG_SAVE_EVERY, &args.save_every);
+  return &args;
 }

@@ -1,5 +1,5 @@
-/* What the files of the command share. A function that fails reports the failure itself, and then
- * returns false, NULL, -1 or STEP_FAIL. */
+/* What the files of the command share. Any error ends the process, through `fail`, so no function
+ * here returns one. */
 #pragma once
 
 #include <stdio.h>
@@ -9,12 +9,7 @@
 #include "cli/os.h"
 #include "isobloom_tools.h"
 
-/* What a callback tells the loop that reads a stream. STEP_STOP ends it early, with no error. */
-typedef enum next_step { STEP_CONTINUE, STEP_STOP, STEP_FAIL } next_step;
-
-static inline next_step continue_if(bool ok) {
-  return ok ? STEP_CONTINUE : STEP_FAIL;
-}
+typedef enum exit_status { EXIT_DONE, EXIT_NOTHING_SELECTED, EXIT_ERROR } exit_status;
 
 /* arguments.c */
 
@@ -89,9 +84,8 @@ typedef struct arguments {
   size_t operand_count, key_count, exact_for_count;
 } arguments;
 
-/* `words` follow the command's name. Call arguments_free afterwards, after a failure too. */
-bool arguments_parse(arguments *args, const char *command, flag_set allowed, char *const *words);
-void arguments_free(arguments *args);
+/* `words` follow the command's name. The result lasts as long as the process. */
+const arguments *arguments_parse(const char *command, flag_set allowed, char *const *words);
 
 /* messages.c */
 
@@ -112,12 +106,10 @@ typedef struct message_text {
 
 /* Where the user gave an option, if not by its usual flag. */
 typedef struct option_source {
-  const char *format;     /* the flag that gave it, unless that is --from */
+  bool writing;           /* the format comes from --to, and not --from */
   bool in_shell;          /* the capacity and the error rate come from INIT */
   const char *given_rate; /* as typed, since the library's message lacks the value */
 } option_source;
-
-#define FOR_WRITING .format = "--to"
 
 /* The library's message, with the command's flags for the options that it names. */
 message_text describe(const isobloom_error *error, option_source words);
@@ -126,7 +118,7 @@ message_text quote_word(const char *word);
 message_text quote_key(isobloom_key key);
 
 /* The bar appears once a task has taken a while, and only if standard error is a terminal. */
-void progress_allow(bool allowed);
+void messages_start(const arguments *args);
 bool progress_is_on(void);
 
 /* `total_bytes` may be ISOBLOOM_UNKNOWN. */
@@ -135,20 +127,19 @@ void progress_advance(uint64_t bytes);
 /* Ends the task and wipes the bar. Harmless with no task. */
 void progress_end(void);
 
-void silence_notes(void);
 __attribute__((format(printf, 1, 2))) void note(const char *format, ...);
 
-__attribute__((format(printf, 1, 2))) void report_error(const char *format, ...);
-/* Macros, so that analysers see the value. */
-#define fail(...) (report_error(__VA_ARGS__), false)
-#define fail_errno(subject, action) (report_errno(subject, action), false)
-void report_errno(const char *subject, const char *action);
+/* Prints the message, winds up, and ends the process with EXIT_ERROR. */
+__attribute__((format(printf, 1, 2))) _Noreturn void fail(const char *format, ...);
+_Noreturn void fail_errno(const char *subject, const char *action);
 
-/* Each reports an error of the library, and then returns false. `accepted` is for a call that makes
- * a filter from the flags, and `fail_about` for an error in the named file. */
-bool succeeded(isobloom_status status, const isobloom_error *error);
-bool accepted(const arguments *args, isobloom_status status, const isobloom_error *error);
-bool fail_about(const char *name, const isobloom_error *error);
+/* Each fails unless the library's status is ISOBLOOM_OK. `require_made` is for a call that makes a
+ * filter from the flags, and `require_of` for one on the named file. */
+void require(isobloom_status status, const isobloom_error *error);
+void require_made(const arguments *args, isobloom_status status, const isobloom_error *error);
+void require_of(const char *name, isobloom_status status, const isobloom_error *error);
+/* Passes on the result of an allocation, and fails if that is NULL. */
+void *allocated(void *memory);
 
 void warn_if_overfull(const isobloom_filter *filter);
 message_text describe_trimming(uint64_t trimmed, const isobloom_filter *filter);
@@ -165,23 +156,22 @@ bool is_open_output(const char *path);
 
 /* What messages call an input. */
 const char *input_name(const char *path);
-bool stat_input(const char *path, struct stat *file);
+struct stat stat_input(const char *path);
 /* Whether writing to `path` would change this regular file. */
 bool is_also_output(const struct stat *input, const char *path);
-/* A descriptor to close, or -1. */
 int open_input(const char *path);
-/* What is left to read, or ISOBLOOM_UNKNOWN for anything but a regular file. */
-uint64_t bytes_left(int descriptor);
+/* Standard input stays open. */
+void close_input(int descriptor);
 
-/* Reports any write to standard output that has failed. */
-bool flush_output(void);
+void write_output(const void *bytes, size_t size);
+void flush_output(void);
 
 enum { CHUNK_BYTES = 1 << 17 };
 
 /* Called before each read, which may block. */
-typedef next_step input_hook(void *context, int descriptor);
+typedef void input_hook(void *context, int descriptor);
 
-/* Start from zeros, and set the first two fields. */
+/* Start from zeros, and set the first two fields. Only one stream is read at a time. */
 typedef struct input_stream {
   const char *name;
   int descriptor;
@@ -191,20 +181,17 @@ typedef struct input_stream {
 
   size_t size; /* of what `bytes` holds; the caller lowers it as it uses them */
   bool ended;  /* nothing follows them */
-  os_gzip *gzip;
+  bool gzip;
   os_buffers inflating;
   os_decoding inflated;
   char bytes[CHUNK_BYTES], compressed[CHUNK_BYTES];
 } input_stream;
 
 /* Appends at least a byte, or sets `ended`. */
-next_step input_fill(input_stream *in);
+void input_fill(input_stream *in);
 /* Fills until there are `min_bytes`, and enough to identify the content. With `may_inflate`, gzip
  * is inflated from here on. */
-next_step input_start(input_stream *in, size_t min_bytes, bool may_inflate,
-                      isobloom_identity *identity);
-/* The descriptor stays open. */
-void input_end(input_stream *in);
+isobloom_identity input_start(input_stream *in, size_t min_bytes, bool may_inflate);
 
 bool is_content(isobloom_identity identity, const char *content);
 
@@ -218,44 +205,40 @@ typedef struct destination {
 
 /* What -o, --to and --hex say. */
 destination output_of(const arguments *args);
-const char *destination_name(destination to);
 
 /* These checks run before any long work, so that a write that cannot succeed fails early. */
-bool check_destination(destination to);
-bool measure_dump(const isobloom_filter *filter, destination to, uint64_t *bytes);
+void check_destination(destination to);
+uint64_t measure_dump(const isobloom_filter *filter, destination to);
 /* Refuses an output descriptor that leads to an input: the new filter would land after the old. */
-bool check_not_appended(const char *output, const char *input);
+void check_not_appended(const char *output, const char *input);
 
 /* Call lock_file first. This unlocks the file. */
-bool save_filter(const isobloom_filter *filter, destination to);
+void save_filter(const isobloom_filter *filter, destination to);
 /* If the filter will be saved again, pass its path in `write_back`, which then gets the file's
  * format. A file that saving would mangle is refused. */
 isobloom_filter *load_filter(const arguments *args, const char *path, destination *write_back);
 
 /* A command locks at most one file, and from then on catches signals, so that it leaves no lock
- * behind. Readers need no lock, since a file is replaced whole. lock_file waits for the lock. */
-bool lock_file(const char *path);
-/* Fails if a living writer has the lock. The caller must look for signals itself. */
-bool lock_state(const char *path);
-/* isobloom_dump_path to the locked file, which stays locked. */
-isobloom_status dump_to_locked(const isobloom_filter *filter, const char *format, bool hex,
-                               isobloom_progress *progress, void *context, isobloom_error *error);
-/* Does nothing if there is no lock. */
-void unlock_file(void);
-/* After lock_file: if a signal was caught, this unlocks the file and ends the process. */
+ * behind. Readers need no lock, since a file is replaced whole. It waits for the lock, but for
+ * uniq's state, it fails if a living writer has that. */
+void lock_file(const char *path, bool is_state);
+/* Replaces the locked file, which stays locked. A caught signal does not stop it. */
+void save_state(const isobloom_filter *filter, destination to);
+
+/* Sets a hook for work that is owed even after an error or a signal. It may fail too. */
+void on_wind_up(void (*hook)(void *context), void *context);
+/* Wipes the progress bar, runs any hook once, and unlocks any file. */
+void wind_up(void);
+/* If a signal was caught, this winds up and ends the process. */
 void end_if_signalled(void);
 
 /* list_reader.c */
 
-/* A batch that a handler gets has at most so many rows. Its `marks` are NULL if all are 0. */
+/* A batch that a handler gets has at most so many rows. */
 enum { BATCH_ROWS = 512 };
 
 static inline bool has_bytes(isobloom_key key) {
   return key.form == ISOBLOOM_KEY_TEXT || key.form == ISOBLOOM_KEY_BYTES;
-}
-
-static inline bool row_is_keyless(const isobloom_batch *batch, size_t index) {
-  return batch->marks && batch->marks[index] == ISOBLOOM_NO_KEY;
 }
 
 /* What a command does with its lists. A callback that it does not need is NULL. */
@@ -264,8 +247,8 @@ typedef struct list_handler {
   const char *label;      /* of the progress bar; with NULL there is none */
   bool wants_keyless;     /* otherwise rows with an empty cell are left out */
   bool wants_whole_lines; /* as with --as-written */
-  next_step (*on_header)(void *context, const char *list_name, isobloom_line header);
-  next_step (*on_batch)(void *context, const isobloom_batch *batch);
+  void (*on_header)(void *context, const char *list_name, isobloom_line header);
+  void (*on_batch)(void *context, const isobloom_batch *batch);
   input_hook *before_read;
   void *context;
 } list_handler;
@@ -275,17 +258,11 @@ typedef struct list_counts {
   message_text first_key;
 } list_counts;
 
-typedef struct list_pass {
-  const char *name;
-  int descriptor;
-  FILE *copy; /* takes the bytes as they are read, unless it is NULL */
-  const arguments *args;
-  const list_handler *handler;
-  list_counts counts;
-} list_pass;
-
-bool check_encoding(const char *encoding);
-next_step read_list(list_pass *pass);
+/* Fails if this build does not know the encoding. */
+void start_converting(const char *encoding);
+/* Adds to `counts`. */
+void read_list(input_stream *file, const arguments *args, const list_handler *handler,
+               list_counts *counts);
 
 /* lists.c */
 
@@ -305,20 +282,18 @@ typedef struct lists {
   list_counts counts; /* of lists_read */
 } lists;
 
-/* The lists follow the FILE, if the command has one. Call lists_close afterwards in any case. */
-bool lists_open(lists *input, const arguments *args, bool after_file);
-/* The same for those of --exact-for, of which there may be none. */
-bool lists_open_exact_for(lists *input, const lists *members);
+/* The lists follow the FILE, if the command has one. */
+lists lists_open(const arguments *args, bool after_file);
+/* Those of --exact-for, of which there may be none. */
+lists lists_open_exact_for(const lists *members);
 void lists_close(lists *input);
 
 /* Refuses a list that writing to `path` would destroy, or feed without end. */
-bool lists_differ_from_output(const lists *input, const char *path);
+void lists_differ_from_output(const lists *input, const char *path);
 
-/* First passes, after which lists_read gives the same keys again. */
-bool lists_count(lists *input, const char *key_type, uint64_t *keys);
-bool lists_drain_pipes(lists *input);
-
-bool lists_read(lists *input, const list_handler *handler);
+/* A first pass, after which lists_read gives the same keys again. */
+uint64_t lists_count(lists *input, const char *key_type, bool pipes_only);
+void lists_read(lists *input, const list_handler *handler);
 
 /* thread_pool.c */
 
@@ -327,53 +302,32 @@ typedef struct pool_task {
   isobloom_status (*probe)(void *context, const isobloom_batch *batch, uint8_t *answers,
                            isobloom_error *error);
   /* Runs on the caller's thread, in the order of the rows. It may be NULL. */
-  next_step (*deliver)(void *context, const isobloom_batch *batch, uint8_t *answers);
+  void (*deliver)(void *context, const isobloom_batch *batch, uint8_t *answers);
   void *context;
-  bool needs_lines;
+  bool prints_lines;
 } pool_task;
-
-typedef struct thread_pool thread_pool;
 
 /* How many threads are worth the copying of keys, for this filter. */
 unsigned pool_size_for(const isobloom_filter *filter, unsigned max_threads);
-/* `threads` counts the caller's. NULL after a failure. */
-thread_pool *pool_start(pool_task task, unsigned threads);
-/* The batch may be delivered later. */
-next_step pool_submit(thread_pool *pool, const isobloom_batch *batch);
-/* Delivers all that was submitted. */
-next_step pool_drain(thread_pool *pool);
-/* Takes NULL too. */
-void pool_end(thread_pool *pool);
+/* lists_read, with `task` in the place of the handler's `on_batch`, `before_read` and `context`.
+ * `threads` counts the caller's. */
+void pool_read(lists *input, list_handler handler, pool_task task, unsigned threads);
 
-/* output.c */
+/* output.c, which gathers lines for standard output */
 
-/* Start from {0}. Set `size` to 0 after writing `text` yourself. */
-typedef struct output_buffer {
-  char *text;
-  size_t size, room;
-  char *header; /* the first list's */
-} output_buffer;
-
-bool output_add_header(output_buffer *out, const char *list_name, isobloom_line header);
+void output_add_header(const char *list_name, isobloom_line header);
 /* Adds each row whose answer is `wanted`. */
-bool output_add_rows(output_buffer *out, const isobloom_batch *batch, const uint8_t *answers,
-                     uint8_t wanted);
-/* Hands the text to standard output, whose next flush reports a failure. */
-void output_write(output_buffer *out);
-/* Adds the header, and writes it at once. */
-next_step output_write_header(output_buffer *out, const char *list_name, isobloom_line header);
-void output_free(output_buffer *out);
+void output_add_rows(const isobloom_batch *batch, const uint8_t *answers, uint8_t wanted);
+/* Takes the lines so far, for the caller to write. They are valid until the next is added. */
+const char *output_take(size_t *size);
+void output_write(void);
+/* An `on_header` that writes the header at once. */
+void output_write_header(void *context, const char *list_name, isobloom_line header);
 
 /* Whether a progress bar and the lines could meet on a terminal, as they may through a pipe. */
 bool output_may_reach_terminal(void);
 
 /* The commands */
-
-typedef enum exit_status { EXIT_DONE, EXIT_NOTHING_SELECTED, EXIT_ERROR } exit_status;
-
-static inline exit_status exit_status_of(bool done) {
-  return done ? EXIT_DONE : EXIT_ERROR;
-}
 
 exit_status run_build(const arguments *args);
 exit_status run_add(const arguments *args);
@@ -385,7 +339,7 @@ exit_status run_plan(const arguments *args);
 exit_status run_merge(const arguments *args);
 exit_status run_shell(const arguments *args);
 
-bool add_lists(lists *input, isobloom_filter *filter, unsigned max_threads);
+void add_lists(lists *input, isobloom_filter *filter, unsigned max_threads);
 /* Answers each line of `in` on `out`, and returns whether every line was good. INIT supplies the
  * capacity and error rate of `options`. With `quiet`, only errors are written. */
 bool shell_loop(FILE *in, FILE *out, isobloom_options options, bool quiet);

@@ -1,7 +1,6 @@
 /* Paths, standard streams, and reading a file in chunks, through gzip if need be. */
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -34,9 +33,12 @@ const char *input_name(const char *path) {
   return is_dash(path) ? "standard input" : path;
 }
 
-bool stat_input(const char *path, struct stat *file) {
-  return (is_dash(path) ? fstat(STDIN_FILENO, file) : stat(path, file)) == 0 ||
-         fail_errno(input_name(path), "read");
+struct stat stat_input(const char *path) {
+  struct stat file;
+  if ((is_dash(path) ? fstat(STDIN_FILENO, &file) : stat(path, &file)) != 0) {
+    fail_errno(input_name(path), "read");
+  }
+  return file;
 }
 
 bool is_also_output(const struct stat *input, const char *path) {
@@ -47,91 +49,89 @@ bool is_also_output(const struct stat *input, const char *path) {
 
 int open_input(const char *path) {
   /* Linux can't open /dev/stdin when that is a socket, as it is under Node. */
-  int descriptor = is_standard_input(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_NOCTTY);
+  int descriptor = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_NOCTTY);
   if (descriptor < 0) {
-    report_errno(input_name(path), "read");
+    fail_errno(input_name(path), "read");
   }
   return descriptor;
 }
 
-uint64_t bytes_left(int descriptor) {
-  struct stat file;
-  off_t offset = lseek(descriptor, 0, SEEK_CUR);
-  bool sized = fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode) && offset <= file.st_size;
-  return sized ? (uint64_t)(file.st_size - offset) : ISOBLOOM_UNKNOWN;
+void close_input(int descriptor) {
+  if (descriptor != STDIN_FILENO) {
+    close(descriptor);
+  }
 }
 
-bool flush_output(void) {
-  return (fflush(stdout) == 0 && !ferror(stdout)) || fail_errno("standard output", "write");
+void write_output(const void *bytes, size_t size) {
+  if (fwrite(bytes, 1, size, stdout) != size) {
+    fail_errno("standard output", "write");
+  }
 }
 
-static next_step read_some(input_stream *in, char *buffer, size_t capacity, size_t *size) {
-  *size = 0;
+void flush_output(void) {
+  if (fflush(stdout) != 0 || ferror(stdout)) {
+    fail_errno("standard output", "write");
+  }
+}
+
+static size_t read_some(input_stream *in, char *buffer, size_t capacity) {
   ssize_t got;
   do {
     end_if_signalled();
-    next_step next = in->before_read ? in->before_read(in->context, in->descriptor) : STEP_CONTINUE;
-    if (next != STEP_CONTINUE) {
-      return next;
+    if (in->before_read) {
+      in->before_read(in->context, in->descriptor);
     }
     got = read(in->descriptor, buffer, capacity);
   } while (got < 0 && errno == EINTR);
   if (got < 0) {
-    return continue_if(fail_errno(in->name, "read"));
+    fail_errno(in->name, "read");
   }
-  *size = (size_t)got;
-  progress_advance(*size);
-  return continue_if(!in->copy || fwrite(buffer, 1, *size, in->copy) == *size ||
-                     fail_errno(in->name, "keep a copy in $TMPDIR"));
+  size_t size = (size_t)got;
+  progress_advance(size);
+  if (in->copy && fwrite(buffer, 1, size, in->copy) != size) {
+    fail_errno(in->name, "keep a copy in $TMPDIR");
+  }
+  return size;
 }
 
 /* A gzip error is reported one call late, so that the bytes before it are still used. */
-static next_step inflate_some(input_stream *in) {
+static void inflate_some(input_stream *in) {
   os_buffers *buffers = &in->inflating;
   if (in->inflated == OS_CUT_SHORT || in->inflated == OS_DAMAGED) {
-    report_error("%s: the gzip data is %s: fetch or copy it again", in->name,
-                 in->inflated == OS_CUT_SHORT ? "cut short" : "damaged");
-    return STEP_FAIL;
+    fail("%s: the gzip data is %s: fetch or copy it again", in->name,
+         in->inflated == OS_CUT_SHORT ? "cut short" : "damaged");
   }
   if (in->inflated == OS_DECODED && buffers->input_size == 0 && !buffers->is_last) {
     buffers->input = in->compressed;
-    next_step next = read_some(in, in->compressed, sizeof in->compressed, &buffers->input_size);
-    if (next != STEP_CONTINUE) {
-      return next;
-    }
+    buffers->input_size = read_some(in, in->compressed, sizeof in->compressed);
     buffers->is_last = buffers->input_size == 0;
   }
   buffers->output = in->bytes + in->size;
   buffers->output_size = sizeof in->bytes - in->size;
-  in->inflated = os_gzip_decode(in->gzip, buffers);
+  in->inflated = os_inflate(buffers);
   in->size = sizeof in->bytes - buffers->output_size;
   in->ended = in->inflated == OS_DECODED && buffers->is_last;
-  return STEP_CONTINUE;
 }
 
-next_step input_fill(input_stream *in) {
+void input_fill(input_stream *in) {
   size_t before = in->size;
-  next_step next = STEP_CONTINUE;
-  while (next == STEP_CONTINUE && !in->ended && in->size == before) {
+  while (!in->ended && in->size == before) {
     if (in->gzip) {
-      next = inflate_some(in);
+      inflate_some(in);
     } else {
-      size_t got;
-      next = read_some(in, in->bytes + before, sizeof in->bytes - before, &got);
-      in->size += got;
-      in->ended = got == 0;
+      in->size += read_some(in, in->bytes + before, sizeof in->bytes - before);
+      in->ended = in->size == before;
     }
   }
-  return next;
 }
 
-static next_step identify(input_stream *in, size_t min_bytes, isobloom_identity *identity) {
-  next_step next;
+static isobloom_identity identify(input_stream *in, size_t min_bytes) {
+  isobloom_identity identity;
   do {
-    next = input_fill(in);
-    *identity = isobloom_identify(in->bytes, in->size, ISOBLOOM_UNKNOWN);
-  } while (next == STEP_CONTINUE && !in->ended && (in->size < min_bytes || identity->undecided));
-  return next;
+    input_fill(in);
+    identity = isobloom_identify(in->bytes, in->size, ISOBLOOM_UNKNOWN);
+  } while (!in->ended && (in->size < min_bytes || identity.undecided));
+  return identity;
 }
 
 /* A download may break off even before gzip's signature is whole. */
@@ -141,26 +141,21 @@ static bool is_gzip(const input_stream *in, isobloom_identity identity) {
   return is_prefix || is_content(identity, "gzip");
 }
 
-next_step input_start(input_stream *in, size_t min_bytes, bool may_inflate,
-                      isobloom_identity *identity) {
-  next_step next = identify(in, min_bytes, identity);
-  if (next != STEP_CONTINUE || !may_inflate || !is_gzip(in, *identity)) {
-    return next;
-  }
-  in->gzip = os_gzip_open();
+isobloom_identity input_start(input_stream *in, size_t min_bytes, bool may_inflate) {
+  isobloom_identity identity = identify(in, min_bytes);
+  in->gzip = may_inflate && is_gzip(in, identity);
   if (!in->gzip) {
-    return continue_if(fail("out of memory"));
+    return identity;
+  }
+  if (!os_start_inflating()) {
+    fail("out of memory");
   }
   memcpy(in->compressed, in->bytes, in->size);
   in->inflating =
       (os_buffers){.input = in->compressed, .input_size = in->size, .is_last = in->ended};
   in->size = 0;
   in->ended = false;
-  return identify(in, min_bytes, identity);
-}
-
-void input_end(input_stream *in) {
-  os_gzip_close(in->gzip);
+  return identify(in, min_bytes);
 }
 
 bool is_content(isobloom_identity identity, const char *content) {

@@ -1,7 +1,6 @@
 /* isobloom info and isobloom plan */
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 
 #include "cli/cli.h"
 
@@ -105,9 +104,6 @@ static void print_info(const isobloom_filter *filter) {
 
 exit_status run_info(const arguments *args) {
   isobloom_filter *filter = load_filter(args, args->operands[0], NULL);
-  if (!filter) {
-    return EXIT_ERROR;
-  }
   if (!args->given[FLAG_QUIET]) {
     (args->given[FLAG_JSON] ? print_info_json : print_info)(filter);
   }
@@ -118,9 +114,7 @@ exit_status run_info(const arguments *args) {
 exit_status run_plan(const arguments *args) {
   isobloom_shape shape;
   isobloom_error error;
-  if (!accepted(args, isobloom_plan(&args->options, &shape, &error), &error)) {
-    return EXIT_ERROR;
-  }
+  require_made(args, isobloom_plan(&args->options, &shape, &error), &error);
   if (args->given[FLAG_QUIET]) {
     return EXIT_DONE;
   }

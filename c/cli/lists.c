@@ -1,93 +1,82 @@
 /* The lists that a command line names, and reading them all, once or twice. */
-#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/cli.h"
 
-static bool check_flags(const arguments *args) {
+static void check_flags(const arguments *args) {
   const char *encoding = args->given[FLAG_ENCODING];
   if (encoding && args->given[FLAG_RAW]) {
-    return fail("--encoding does not go with --raw, which takes the bytes as they are");
+    fail("--encoding does not go with --raw, which takes the bytes as they are");
   }
   isobloom_lines *lines;
   isobloom_error error;
-  if (!succeeded(isobloom_lines_open(&args->list_options, &lines, &error), &error)) {
-    return false;
-  }
+  require(isobloom_lines_open(&args->list_options, &lines, &error), &error);
   isobloom_lines_free(lines);
-  return !encoding || check_encoding(encoding);
+  if (encoding) {
+    start_converting(encoding);
+  }
 }
 
 /* Loading the filter would use up a stream that they share, and leave an empty list. */
-static bool check_not_same_stream(const char *filter_path, const list *item) {
+static void check_not_same_stream(const char *filter_path, const list *item) {
   if (is_standard_input(filter_path) && is_standard_input(item->path)) {
-    return fail("the filter and the list cannot both be standard input");
+    fail("the filter and the list cannot both be standard input");
   }
-  struct stat filter;
-  return stat_input(filter_path, &filter) &&
-         (S_ISREG(filter.st_mode) || !is_same_file(&filter, &item->file) ||
-          fail("%s: this is both the filter and a list", input_name(filter_path)));
+  struct stat filter = stat_input(filter_path);
+  if (!S_ISREG(filter.st_mode) && is_same_file(&filter, &item->file)) {
+    fail("%s: this is both the filter and a list", input_name(filter_path));
+  }
 }
 
 /* Before the FILE is loaded, whose error would mislead if the two are swapped. */
-static bool check_not_a_filter(const list *item) {
-  bool peekable = S_ISREG(item->file.st_mode) && !is_standard_input(item->path);
-  int descriptor = peekable ? open(item->path, O_RDONLY) : -1;
-  if (descriptor < 0) {
-    return true;
+static void check_not_a_filter(const list *item) {
+  if (!S_ISREG(item->file.st_mode) || is_standard_input(item->path)) {
+    return;
   }
+  int descriptor = open_input(item->path);
   char head[ISOBLOOM_IDENTIFY_BYTES];
   ssize_t size = pread(descriptor, head, sizeof head, 0);
   close(descriptor);
-  return size <= 0 ||
-         !is_content(isobloom_identify(head, (size_t)size, ISOBLOOM_UNKNOWN), "filter") ||
-         fail("%s: this is a filter, not a list (the filter comes before its lists, and isobloom "
-              "merge combines filters)",
-              item->path);
+  if (size > 0 && is_content(isobloom_identify(head, (size_t)size, ISOBLOOM_UNKNOWN), "filter")) {
+    fail("%s: this is a filter, not a list (the filter comes before its lists, and isobloom merge "
+         "combines filters)",
+         item->path);
+  }
 }
 
-bool lists_open(lists *input, const arguments *args, bool after_file) {
+static lists lists_at(const arguments *args, const char *const *paths, size_t count) {
+  list *items = allocated(calloc(count + 1, sizeof *items));
+  for (size_t i = 0; i < count; i++) {
+    items[i] = (list){.path = paths[i], .file = stat_input(paths[i])};
+  }
+  return (lists){.args = args, .items = items, .count = count};
+}
+
+lists lists_open(const arguments *args, bool after_file) {
   size_t named = args->operand_count - after_file;
-  size_t count = named > 0 ? named : 1;
-  *input = (lists){.args = args, .items = calloc(count, sizeof *input->items)};
-  if (!input->items) {
-    return fail("out of memory");
+  lists input = named > 0 ? lists_at(args, args->operands + after_file, named)
+                          : lists_at(args, (const char *[]){"-"}, 1);
+  for (size_t i = 0; after_file && i < input.count; i++) {
+    check_not_same_stream(args->operands[0], &input.items[i]);
+    check_not_a_filter(&input.items[i]);
   }
-  while (input->count < count) {
-    list *item = &input->items[input->count];
-    item->path = named > 0 ? args->operands[after_file + input->count] : "-";
-    input->count++;
-    if (!stat_input(item->path, &item->file) ||
-        (after_file &&
-         !(check_not_same_stream(args->operands[0], item) && check_not_a_filter(item)))) {
-      return false;
-    }
-  }
-  return check_flags(args);
+  check_flags(args);
+  return input;
 }
 
-bool lists_open_exact_for(lists *input, const lists *members) {
-  const arguments *args = members->args;
-  *input = (lists){.args = args, .items = calloc(args->exact_for_count + 1, sizeof *input->items)};
-  if (!input->items) {
-    return fail("out of memory");
-  }
-  while (input->count < args->exact_for_count) {
-    list *item = &input->items[input->count];
-    item->path = args->exact_for[input->count++];
-    if (!stat_input(item->path, &item->file)) {
-      return false;
-    }
+lists lists_open_exact_for(const lists *members) {
+  lists input = lists_at(members->args, members->args->exact_for, members->args->exact_for_count);
+  for (const list *item = input.items; item < input.items + input.count; item++) {
     /* The members would use up a stream that they share, and leave nothing to be exact for. */
     bool is_stream = is_standard_input(item->path) || !S_ISREG(item->file.st_mode);
     for (size_t i = 0; is_stream && i < members->count; i++) {
       if (is_same_file(&item->file, &members->items[i].file)) {
-        return fail("%s: this is both a list and --exact-for", input_name(item->path));
+        fail("%s: this is both a list and --exact-for", input_name(item->path));
       }
     }
   }
-  return true;
+  return input;
 }
 
 void lists_close(lists *input) {
@@ -99,20 +88,21 @@ void lists_close(lists *input) {
   free(input->items);
 }
 
-bool lists_differ_from_output(const lists *input, const char *path) {
+void lists_differ_from_output(const lists *input, const char *path) {
   for (const list *item = input->items; item < input->items + input->count; item++) {
     if (is_also_output(&item->file, path)) {
-      return fail("%s: this is both a list and the output", input_name(item->path));
+      fail("%s: this is both a list and the output", input_name(item->path));
     }
   }
-  return true;
 }
 
-static bool create_copy(list *item) {
-  int descriptor = ibf_open_temporary(os_temporary_folder());
-  item->copy = descriptor >= 0 ? fdopen(descriptor, "w") : NULL;
-  return item->copy ? setvbuf(item->copy, NULL, _IONBF, 0) == 0
-                    : fail_errno(os_temporary_folder(), "create a temporary file in $TMPDIR");
+static FILE *create_copy(const char *folder) {
+  int descriptor = ibf_open_temporary(folder);
+  FILE *copy = descriptor >= 0 ? fdopen(descriptor, "w") : NULL;
+  if (!copy || setvbuf(copy, NULL, _IONBF, 0) != 0) {
+    fail_errno(folder, "create a temporary file in $TMPDIR");
+  }
+  return copy;
 }
 
 static void start_progress(const lists *input, const char *label) {
@@ -124,100 +114,66 @@ static void start_progress(const lists *input, const char *label) {
     }
     bool sized = S_ISREG(file.st_mode) && total != ISOBLOOM_UNKNOWN;
     total = sized ? total + (uint64_t)file.st_size : ISOBLOOM_UNKNOWN;
-    if (is_dash(item->path) && os_is_terminal(STDIN_FILENO)) {
+    if (is_dash(item->path) && isatty(STDIN_FILENO)) {
       label = NULL; /* it would overwrite what is being typed */
     }
   }
   progress_start(label, total);
 }
 
-/* Its descriptor is -1 after a failure. */
-static list_pass begin_pass(const lists *input, const list *item, const list_handler *handler) {
-  return (list_pass){.name = input_name(item->path),
-                     .descriptor = item->copy ? fileno(item->copy) : open_input(item->path),
-                     .args = input->args,
-                     .handler = handler};
+static void count_list(const lists *input, list *item, const char *key_type) {
+  input_stream file = {.name = input_name(item->path), .descriptor = open_input(item->path)};
+  if (S_ISREG(item->file.st_mode)) {
+    item->start = lseek(file.descriptor, 0, SEEK_CUR);
+  } else {
+    file.copy = item->copy = create_copy(input->args->options.temporary_folder);
+  }
+  list_counts counts = {0};
+  read_list(&file, input->args, &(list_handler){.key_type = key_type}, &counts);
+  close_input(file.descriptor);
+  item->counted = true;
+  item->keys = counts.keys;
 }
 
-static bool count_list(const lists *input, list *item, const char *key_type) {
-  list_handler counter = {.key_type = key_type};
-  list_pass pass = begin_pass(input, item, &counter);
-  if (pass.descriptor < 0) {
-    return false;
-  }
-  bool regular = S_ISREG(item->file.st_mode);
-  item->start = regular ? lseek(pass.descriptor, 0, SEEK_CUR) : 0;
-  if (regular || create_copy(item)) {
-    pass.copy = item->copy;
-    item->counted = read_list(&pass) == STEP_CONTINUE;
-    item->keys = pass.counts.keys;
-  }
-  close(pass.descriptor);
-  return item->counted;
-}
-
-bool lists_count(lists *input, const char *key_type, uint64_t *keys) {
-  *keys = 0;
-  start_progress(input, "Counting");
+uint64_t lists_count(lists *input, const char *key_type, bool pipes_only) {
+  uint64_t keys = 0;
+  start_progress(input, pipes_only ? "Reading" : "Counting");
   for (list *item = input->items; item < input->items + input->count; item++) {
-    if (!count_list(input, item, key_type)) {
-      return false;
+    if (!pipes_only || !S_ISREG(item->file.st_mode)) {
+      count_list(input, item, key_type);
     }
-    *keys += item->keys;
+    keys += item->keys;
   }
   progress_end();
-  return true;
+  return keys;
 }
 
-bool lists_drain_pipes(lists *input) {
-  start_progress(input, "Reading");
-  for (list *item = input->items; item < input->items + input->count; item++) {
-    if (!S_ISREG(item->file.st_mode) && !count_list(input, item, NULL)) {
-      return false;
-    }
+static void read_item(lists *input, const list *item, const list_handler *handler) {
+  input_stream file = {.name = input_name(item->path),
+                       .descriptor = item->copy ? fileno(item->copy) : open_input(item->path)};
+  if (item->counted && lseek(file.descriptor, item->start, SEEK_SET) < 0) {
+    fail_errno(file.name, "read it a second time");
   }
-  progress_end();
-  return true;
-}
-
-static next_step read_again(list_pass *pass, const list *item) {
-  if (lseek(pass->descriptor, item->start, SEEK_SET) < 0) {
-    report_errno(pass->name, "read it a second time");
-    return STEP_FAIL;
-  }
-  next_step next = read_list(pass);
+  uint64_t keys_before = input->counts.keys;
+  read_list(&file, input->args, handler, &input->counts);
   /* A copy cannot change, and may have been counted before the key type was known. */
-  if (next == STEP_CONTINUE && !item->copy && pass->counts.keys != item->keys) {
-    report_error("%s: the list changed while it was read. With --capacity it is read only once",
-                 pass->name);
-    return STEP_FAIL;
+  if (item->copy) {
+    return;
   }
-  return next;
+  close_input(file.descriptor);
+  if (item->counted && input->counts.keys - keys_before != item->keys) {
+    fail("%s: the list changed while it was read. With --capacity it is read only once", file.name);
+  }
 }
 
-bool lists_read(lists *input, const list_handler *handler) {
+void lists_read(lists *input, const list_handler *handler) {
   if (!handler->key_type) {
-    return fail("the key type is unknown, as the filter's file does not store it: give "
-                "--key-type text, integer, int32, uuid or bytes");
+    fail("the key type is unknown, as the filter's file does not store it: give --key-type text, "
+         "integer, int32, uuid or bytes");
   }
   start_progress(input, handler->label);
-  next_step next = STEP_CONTINUE;
-  for (const list *item = input->items; next == STEP_CONTINUE && item < input->items + input->count;
-       item++) {
-    list_pass pass = begin_pass(input, item, handler);
-    if (pass.descriptor < 0) {
-      return false;
-    }
-    next = item->counted ? read_again(&pass, item) : read_list(&pass);
-    if (!item->copy) {
-      close(pass.descriptor);
-    }
-    if (input->counts.keys == 0) {
-      input->counts.first_key = pass.counts.first_key;
-    }
-    input->counts.keys += pass.counts.keys;
-    input->counts.trimmed += pass.counts.trimmed;
+  for (size_t i = 0; i < input->count; i++) {
+    read_item(input, &input->items[i], handler);
   }
   progress_end();
-  return next != STEP_FAIL;
 }

@@ -63,6 +63,7 @@ static const command commands[] = {
     {0},
 };
 
+static const char VERSION_LINE[] = "isobloom " ISOBLOOM_VERSION;
 static const char LIST_HELP[] =
     "A LIST has a key a line, or is a table, and may be gzipped; none, or -, is standard input.\n";
 
@@ -106,58 +107,48 @@ static void print_help(const command *subject) {
   printf("\nExample:\n  isobloom %s\n", subject->example);
 }
 
-static bool print_version(void) {
-  return puts("isobloom " ISOBLOOM_VERSION) >= 0;
-}
-
-static bool check_usage(const command *chosen, const arguments *args) {
+static void check_usage(const command *chosen, const arguments *args) {
   const char *name = chosen->name;
   if (args->operand_count < chosen->min_operands) {
-    return fail("%s needs a FILE (see isobloom %s --help)", name, name);
+    fail("%s needs a FILE (see isobloom %s --help)", name, name);
   }
   if (args->operand_count > chosen->max_operands) {
     const char *extra = args->operands[chosen->max_operands];
-    return fail("%s is one argument too many (see isobloom %s --help)", quote_word(extra).text,
-                name);
+    fail("%s is one argument too many (see isobloom %s --help)", quote_word(extra).text, name);
   }
-  return !(chosen->flags & FLAG_BIT(FLAG_OUTPUT)) || args->given[FLAG_OUTPUT] ||
-         fail("%s needs -o FILE, or -o - for standard output", name);
+  if (chosen->flags & FLAG_BIT(FLAG_OUTPUT) && !args->given[FLAG_OUTPUT]) {
+    fail("%s needs -o FILE, or -o - for standard output", name);
+  }
 }
 
-static exit_status run_parsed(const command *chosen, const arguments *args) {
+static exit_status run_chosen(const command *chosen, char *const *words) {
+  const arguments *args = arguments_parse(chosen->name, chosen->flags, words);
   if (args->given[FLAG_HELP]) {
     print_help(chosen);
-    return EXIT_DONE;
+  } else if (args->given[FLAG_VERSION]) {
+    puts(VERSION_LINE);
+  } else {
+    messages_start(args);
+    check_usage(chosen, args);
+    return chosen->run(args);
   }
-  if (args->given[FLAG_VERSION]) {
-    return exit_status_of(print_version());
-  }
-  if (args->given[FLAG_QUIET]) {
-    silence_notes();
-  }
-  progress_allow(!args->given[FLAG_QUIET] && !args->given[FLAG_NO_PROGRESS]);
-  return check_usage(chosen, args) ? chosen->run(args) : EXIT_ERROR;
+  return EXIT_DONE;
 }
 
 static exit_status run(const char *name, char *const *words) {
   for (const command *each = commands; each->name; each++) {
     if (strcmp(each->name, name) == 0) {
-      arguments args;
-      bool parsed = arguments_parse(&args, name, each->flags, words);
-      exit_status status = parsed ? run_parsed(each, &args) : EXIT_ERROR;
-      arguments_free(&args);
-      return status;
+      return run_chosen(each, words);
     }
   }
   if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0) {
     print_overview(stdout);
-    return EXIT_DONE;
+  } else if (strcmp(name, "--version") == 0) {
+    puts(VERSION_LINE);
+  } else {
+    fail("%s is not a command (see isobloom --help)", quote_word(name).text);
   }
-  if (strcmp(name, "--version") == 0) {
-    return exit_status_of(print_version());
-  }
-  report_error("%s is not a command (see isobloom --help)", quote_word(name).text);
-  return EXIT_ERROR;
+  return EXIT_DONE;
 }
 
 int main(int count, char **words) {
@@ -172,6 +163,6 @@ int main(int count, char **words) {
     return EXIT_ERROR;
   }
   exit_status status = run(words[1], words + 2);
-  unlock_file();
-  return (int)(status == EXIT_ERROR || flush_output() ? status : EXIT_ERROR);
+  flush_output();
+  return (int)status;
 }

@@ -1,9 +1,8 @@
-/* All that goes to standard error: notes, errors and the progress bar. */
+/* All that goes to standard error: notes, the progress bar, and errors, which end the process. */
 #include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -94,7 +93,7 @@ static const char *name_for(flag_id id, option_source words) {
   if (words.in_shell && (id == FLAG_CAPACITY || id == FLAG_ERROR_RATE)) {
     return id == FLAG_CAPACITY ? "capacity" : "error rate";
   }
-  return id == FLAG_FROM && words.format ? words.format : flags[id].name;
+  return flags[id == FLAG_FROM && words.writing ? FLAG_TO : id].name;
 }
 
 static void append_part(void *context, const char *text, size_t size, const char *option) {
@@ -164,8 +163,11 @@ static struct {
   int width; /* of what is on the screen */
 } bar;
 
-void progress_allow(bool allowed) {
-  bar.on = allowed && os_is_terminal(STDERR_FILENO);
+static bool silent;
+
+void messages_start(const arguments *args) {
+  silent = args->given[FLAG_QUIET];
+  bar.on = !silent && !args->given[FLAG_NO_PROGRESS] && isatty(STDERR_FILENO);
 }
 
 bool progress_is_on(void) {
@@ -214,18 +216,12 @@ void progress_end(void) {
 
 /* Notes and errors */
 
-static bool silent;
-
 static void print_line(const char *format, va_list values) {
   progress_end();
   (void)fflush(stdout); /* the results so far come first */
   (void)fputs("isobloom: ", stderr);
   (void)vfprintf(stderr, format, values);
   (void)fputc('\n', stderr);
-}
-
-void silence_notes(void) {
-  silent = true;
 }
 
 void note(const char *format, ...) {
@@ -237,28 +233,44 @@ void note(const char *format, ...) {
   }
 }
 
-void report_error(const char *format, ...) {
+void fail(const char *format, ...) {
   va_list values;
   va_start(values, format);
   print_line(format, values);
   va_end(values);
+  wind_up();
+  (void)fflush(stdout);
+  _Exit(EXIT_ERROR); /* exit would run handlers while other threads are at work */
 }
 
-void report_errno(const char *subject, const char *action) {
-  report_error("%s: cannot %s: %s", subject, action, strerror(errno));
+void fail_errno(const char *subject, const char *action) {
+  fail("%s: cannot %s: %s", subject, action, strerror(errno));
 }
 
-bool succeeded(isobloom_status status, const isobloom_error *error) {
-  return status == ISOBLOOM_OK || fail("%s", describe(error, (option_source){0}).text);
+void require(isobloom_status status, const isobloom_error *error) {
+  if (status != ISOBLOOM_OK) {
+    fail("%s", describe(error, (option_source){0}).text);
+  }
 }
 
-bool fail_about(const char *name, const isobloom_error *error) {
-  return fail("%s: %s", name, describe(error, (option_source){0}).text);
+void require_made(const arguments *args, isobloom_status status, const isobloom_error *error) {
+  if (status != ISOBLOOM_OK) {
+    option_source words = {.writing = true, .given_rate = args->given[FLAG_ERROR_RATE]};
+    fail("%s", describe(error, words).text);
+  }
 }
 
-bool accepted(const arguments *args, isobloom_status status, const isobloom_error *error) {
-  option_source words = {FOR_WRITING, .given_rate = args->given[FLAG_ERROR_RATE]};
-  return status == ISOBLOOM_OK || fail("%s", describe(error, words).text);
+void require_of(const char *name, isobloom_status status, const isobloom_error *error) {
+  if (status != ISOBLOOM_OK) {
+    fail("%s: %s", name, describe(error, (option_source){0}).text);
+  }
+}
+
+void *allocated(void *memory) {
+  if (!memory) {
+    fail("out of memory");
+  }
+  return memory;
 }
 
 void warn_if_overfull(const isobloom_filter *filter) {
@@ -278,15 +290,11 @@ void warn_if_overfull(const isobloom_filter *filter) {
        format_count(capacity).text, format_percent(stats.estimated_error_rate).text);
 }
 
-static bool takes_raw(const isobloom_filter *filter) {
-  bool present;
-  return isobloom_has(filter, isobloom_bytes("", 0), &present, NULL) == ISOBLOOM_OK;
-}
-
 message_text describe_trimming(uint64_t trimmed, const isobloom_filter *filter) {
-  message_text words;
-  (void)snprintf(words.text, sizeof words.text, "%s line%s lost white space at an end%s",
-                 format_count(trimmed).text, trimmed == 1 ? "" : "s",
-                 takes_raw(filter) ? ", which --raw would keep" : "");
+  bool present;
+  bool takes_raw = isobloom_has(filter, isobloom_bytes("", 0), &present, NULL) == ISOBLOOM_OK;
+  message_text words = {{0}};
+  append(&words, "%s line%s lost white space at an end%s", format_count(trimmed).text,
+         trimmed == 1 ? "" : "s", takes_raw ? ", which --raw would keep" : "");
   return words;
 }

@@ -9,12 +9,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <iconv.h>
-#include <libgen.h>
-#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 #include <zlib.h>
@@ -32,14 +29,6 @@ void os_start(void) {
   (void)signal(SIGXFSZ, SIG_IGN);
 }
 
-void os_survive_closed_pipes(void) {
-  (void)signal(SIGPIPE, SIG_IGN);
-}
-
-void os_end_by_closed_pipe(void) {
-  os_end_by_signal(SIGPIPE);
-}
-
 unsigned os_processors(void) {
 #ifdef __linux__
   /* A container, or taskset, may allow fewer than the machine has. */
@@ -52,9 +41,6 @@ unsigned os_processors(void) {
   return count > 1 ? (unsigned)count : 1;
 }
 
-/* A signal that comes just before a wait does not end it, so no wait is longer than this. */
-enum { LONGEST_WAIT_MS = 250 };
-
 static const int ENDING_SIGNALS[] = {SIGHUP, SIGINT, SIGTERM};
 static atomic_int caught;
 
@@ -64,6 +50,7 @@ static void note_signal(int number) {
 }
 
 void os_catch_signals(bool on) {
+  (void)signal(SIGPIPE, on ? SIG_IGN : SIG_DFL);
   for (size_t i = 0; i < sizeof ENDING_SIGNALS / sizeof *ENDING_SIGNALS; i++) {
     struct sigaction action;
     if (sigaction(ENDING_SIGNALS[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
@@ -91,19 +78,8 @@ static bool becomes_ready(int descriptor, short event, int timeout_ms) {
   return ready > 0 || (ready < 0 && errno != EINTR);
 }
 
-os_wait os_wait_for_input(int descriptor, uint64_t timeout_ms) {
-  uint64_t start = os_steady_time();
-  for (uint64_t waited = 0; !caught;) {
-    uint64_t left = timeout_ms - waited;
-    if (becomes_ready(descriptor, POLLIN, left < LONGEST_WAIT_MS ? (int)left : LONGEST_WAIT_MS)) {
-      return OS_READY;
-    }
-    waited = os_steady_time() - start;
-    if (waited >= timeout_ms) {
-      return OS_TIMED_OUT;
-    }
-  }
-  return OS_SIGNALLED;
+int os_poll_input(int descriptor, int timeout_ms) {
+  return becomes_ready(descriptor, POLLIN, timeout_ms);
 }
 
 ssize_t os_write_output(const void *bytes, size_t size) {
@@ -114,16 +90,6 @@ ssize_t os_write_output(const void *bytes, size_t size) {
   return written < 0 && (errno == EINTR || errno == EAGAIN) ? 0 : written;
 }
 
-bool os_is_terminal(int descriptor) {
-  return isatty(descriptor);
-}
-
-bool os_can_create(const char *path) {
-  char copy[PATH_MAX];
-  (void)snprintf(copy, sizeof copy, "%s", path);
-  return access(dirname(copy), W_OK) == 0;
-}
-
 const char *os_temporary_folder(void) {
   const char *folder = getenv("TMPDIR");
   return folder && folder[0] ? folder : "/tmp";
@@ -131,59 +97,45 @@ const char *os_temporary_folder(void) {
 
 enum { GZIP_ONLY = 16 };
 
-struct os_gzip {
-  z_stream stream;
-  enum { IN_MEMBER, AFTER_MEMBER, IN_PADDING } place;
-};
+static z_stream gzip;
+static enum { IN_MEMBER, AFTER_MEMBER, IN_PADDING } gzip_place;
 
-os_gzip *os_gzip_open(void) {
-  os_gzip *gzip = calloc(1, sizeof *gzip);
-  if (gzip && inflateInit2(&gzip->stream, MAX_WBITS + GZIP_ONLY) != Z_OK) {
-    free(gzip);
-    return NULL;
-  }
-  return gzip;
+bool os_start_inflating(void) {
+  gzip_place = IN_MEMBER;
+  return (gzip.state ? inflateReset(&gzip) : inflateInit2(&gzip, MAX_WBITS + GZIP_ONLY)) == Z_OK;
 }
 
-static uInt clamp(size_t size) {
-  return size < UINT_MAX ? (uInt)size : UINT_MAX;
-}
-
-static int inflate_some(z_stream *stream, os_buffers *buffers) {
-  stream->next_in = (const Bytef *)buffers->input;
-  stream->avail_in = clamp(buffers->input_size);
-  stream->next_out = (Bytef *)buffers->output;
-  stream->avail_out = clamp(buffers->output_size);
-  uInt given = stream->avail_in;
-  uInt room = stream->avail_out;
-  int result = inflate(stream, Z_NO_FLUSH);
-  buffers->input = (const char *)stream->next_in;
-  buffers->input_size -= given - stream->avail_in;
-  buffers->output = (char *)stream->next_out;
-  buffers->output_size -= room - stream->avail_out;
+static int inflate_some(os_buffers *buffers) {
+  gzip.next_in = (const Bytef *)buffers->input;
+  gzip.avail_in = (uInt)buffers->input_size;
+  gzip.next_out = (Bytef *)buffers->output;
+  gzip.avail_out = (uInt)buffers->output_size;
+  int result = inflate(&gzip, Z_NO_FLUSH);
+  *buffers = (os_buffers){(const char *)gzip.next_in, gzip.avail_in, (char *)gzip.next_out,
+                          gzip.avail_out, buffers->is_last};
   return result;
 }
 
-os_decoding os_gzip_decode(os_gzip *gzip, os_buffers *buffers) {
-  while (gzip->place == IN_MEMBER || buffers->input_size > 0) {
-    if (gzip->place != IN_MEMBER && *buffers->input == 0) {
-      gzip->place = IN_PADDING;
+os_decoding os_inflate(os_buffers *buffers) {
+  while (gzip_place == IN_MEMBER || buffers->input_size > 0) {
+    if (gzip_place != IN_MEMBER && *buffers->input == 0) {
+      gzip_place = IN_PADDING;
       buffers->input++;
       buffers->input_size--;
       continue;
     }
-    if (gzip->place == IN_PADDING) {
+    if (gzip_place == IN_PADDING) {
       return OS_DAMAGED;
     }
-    gzip->place = IN_MEMBER;
-    int result = inflate_some(&gzip->stream, buffers);
+    gzip_place = IN_MEMBER;
+    int result = inflate_some(buffers);
     if (result == Z_STREAM_END) {
-      gzip->place = AFTER_MEMBER;
-      inflateReset(&gzip->stream);
+      gzip_place = AFTER_MEMBER;
+      inflateReset(&gzip);
     } else if (result != Z_OK && result != Z_BUF_ERROR) {
       return OS_DAMAGED;
     } else if (buffers->output_size == 0) {
-      return OS_OUTPUT_FULL;
+      return OS_MORE;
     } else if (buffers->input_size == 0) {
       return buffers->is_last ? OS_CUT_SHORT : OS_DECODED;
     }
@@ -191,46 +143,40 @@ os_decoding os_gzip_decode(os_gzip *gzip, os_buffers *buffers) {
   return OS_DECODED;
 }
 
-void os_gzip_close(os_gzip *gzip) {
-  if (gzip) {
-    inflateEnd(&gzip->stream);
-    free(gzip);
+static iconv_t converter;
+static bool has_converter;
+
+bool os_start_converting(const char *encoding) {
+  if (has_converter) {
+    iconv_close(converter);
   }
+  converter = iconv_open("UTF-8", encoding);
+  has_converter = (intptr_t)converter != -1;
+  return has_converter;
 }
 
-os_converter *os_converter_open(const char *encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  return (intptr_t)converter == -1 ? NULL : (os_converter *)converter;
-}
-
-static int convert(os_converter *converter, char **input, os_buffers *buffers) {
-  size_t result = iconv((iconv_t)converter, input, &buffers->input_size, &buffers->output,
-                        &buffers->output_size);
+static int convert(char **input, os_buffers *buffers) {
+  size_t result =
+      iconv(converter, input, &buffers->input_size, &buffers->output, &buffers->output_size);
   return result == (size_t)-1 ? errno : 0;
 }
 
-os_decoding os_convert(os_converter *converter, os_buffers *buffers) {
+os_decoding os_convert(os_buffers *buffers) {
   char *input = (char *)buffers->input;
-  int cause = buffers->input_size > 0 ? convert(converter, &input, buffers) : 0;
+  int cause = buffers->input_size > 0 ? convert(&input, buffers) : 0;
   buffers->input = input;
   if (cause == 0 && buffers->is_last) {
     /* With no input, iconv gives up a letter that it held back for an accent. */
-    cause = convert(converter, NULL, buffers);
+    cause = convert(NULL, buffers);
   }
   switch (cause) {
   case 0:
     return OS_DECODED;
   case E2BIG:
-    return OS_OUTPUT_FULL;
+    return OS_MORE;
   case EINVAL:
     return buffers->is_last ? OS_CUT_SHORT : OS_DECODED;
   default:
     return OS_DAMAGED;
-  }
-}
-
-void os_converter_close(os_converter *converter) {
-  if (converter) {
-    iconv_close((iconv_t)converter);
   }
 }

@@ -158,23 +158,17 @@ static void end_line(shell *state) {
 
 /* getline would hold a line of any length, and not end one at a CR. */
 static void append_byte(shell *state, char byte) {
-  const char *fault = state->size == ISOBLOOM_MAX_KEY_BYTES ? "the line is over 16 MiB" : NULL;
-  if (!fault && state->size + 2 > state->room) {
-    char *larger = realloc(state->line, 2 * state->room + 256);
-    if (larger) {
-      state->line = larger;
-      state->room = 2 * state->room + 256;
-    } else {
-      fault = "out of memory";
-    }
-  }
-  if (fault) {
-    answer_error(state, fault, "");
+  if (state->size == ISOBLOOM_MAX_KEY_BYTES) {
+    answer_error(state, "the line is over 16 MiB", "");
     (void)fflush(state->out);
     state->skipping = true;
-  } else {
-    state->line[state->size++] = byte;
+    return;
   }
+  if (state->size + 2 > state->room) {
+    state->room = 2 * state->room + 256;
+    state->line = allocated(realloc(state->line, state->room));
+  }
+  state->line[state->size++] = byte;
 }
 
 bool shell_loop(FILE *in, FILE *out, isobloom_options options, bool quiet) {
@@ -206,11 +200,11 @@ exit_status run_shell(const arguments *args) {
   options.capacity = 1;
   isobloom_shape shape;
   isobloom_error error;
-  if (!succeeded(isobloom_kind_can(options.kind, ISOBLOOM_CAN_ADD, &error), &error) ||
-      !succeeded(isobloom_plan(&options, &shape, &error), &error)) {
-    return EXIT_ERROR;
-  }
+  require(isobloom_kind_can(options.kind, ISOBLOOM_CAN_ADD, &error), &error);
+  require(isobloom_plan(&options, &shape, &error), &error);
   bool ok = shell_loop(stdin, stdout, options, args->given[FLAG_QUIET]);
-  return exit_status_of(flush_output() &&
-                        (!ferror(stdin) || fail_errno("standard input", "read")) && ok);
+  if (ferror(stdin)) {
+    fail_errno("standard input", "read");
+  }
+  return ok ? EXIT_DONE : EXIT_ERROR;
 }

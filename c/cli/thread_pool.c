@@ -16,7 +16,7 @@ enum {
 /* A copy of several batches, since the reader reuses its memory for the next one. */
 typedef struct work_item {
   size_t count, used;
-  bool probed, has_marks;
+  bool probed;
   isobloom_status status;
   isobloom_error error;
   isobloom_key keys[ITEM_ROWS];
@@ -25,26 +25,25 @@ typedef struct work_item {
   char text[ITEM_BYTES];
 } work_item;
 
-struct thread_pool {
+typedef struct thread_pool {
   pool_task task;
   pthread_t workers[MAX_THREADS];
   unsigned worker_count;
-  next_step state;
+  bool delivering;       /* stays set if a delivery fails, so that no later rows follow it */
   pthread_mutex_t mutex; /* guards `submitted`, `claimed`, `stopping` and each item's `probed` */
   pthread_cond_t change;
   bool stopping;
   uint64_t submitted, claimed, delivered; /* counts of items */
   size_t item_count;
   work_item items[]; /* a ring */
-};
+} thread_pool;
 
 static work_item *item_at(thread_pool *pool, uint64_t number) {
   return &pool->items[number % pool->item_count];
 }
 
 static isobloom_batch batch_of(const work_item *item) {
-  return (isobloom_batch){item->count, item->keys, item->lines,
-                          item->has_marks ? item->marks : NULL};
+  return (isobloom_batch){item->count, item->keys, item->lines, item->marks};
 }
 
 /* Probes an item if one is waiting, and otherwise waits for a change. The mutex is held. */
@@ -74,10 +73,12 @@ static void *run_worker(void *context) {
 
 static void deliver(thread_pool *pool, const isobloom_batch *batch, uint8_t *answers,
                     isobloom_status status, const isobloom_error *error) {
-  pool->state = continue_if(succeeded(status, error));
-  if (pool->state == STEP_CONTINUE && pool->task.deliver) {
-    pool->state = pool->task.deliver(pool->task.context, batch, answers);
+  pool->delivering = true;
+  require(status, error);
+  if (pool->task.deliver) {
+    pool->task.deliver(pool->task.context, batch, answers);
   }
+  pool->delivering = false;
 }
 
 static void deliver_oldest(thread_pool *pool) {
@@ -122,32 +123,61 @@ static void append_batch(work_item *item, const isobloom_batch *batch, bool with
       text += key.size;
     }
     item->keys[at] = key;
-    item->marks[at] = batch->marks ? batch->marks[i] : 0;
+    item->marks[at] = batch->marks[i];
     if (with_lines) {
       item->lines[at] = batch->lines[i];
       item->lines[at].text = memcpy(text, batch->lines[i].text, batch->lines[i].size);
       text += batch->lines[i].size;
     }
   }
-  item->has_marks = batch->marks || (item->has_marks && item->count > 0);
   item->count += batch->count;
   item->used = (size_t)(text - item->text);
 }
 
-unsigned pool_size_for(const isobloom_filter *filter, unsigned max_threads) {
-  /* isobloom_set_time changes a filter with a window, which would race with the workers. */
-  bool is_worthwhile = isobloom_shape_of(filter).byte_length > CACHED_FILTER_BYTES &&
-                       isobloom_shape_of(filter).window == 0;
-  return !is_worthwhile ? 1 : max_threads < MAX_THREADS ? max_threads : MAX_THREADS;
+/* Delivers all that was submitted. */
+static void drain(void *context) {
+  thread_pool *pool = context;
+  if (pool->worker_count == 0 || pool->delivering) {
+    return;
+  }
+  if (item_at(pool, pool->submitted)->count > 0) {
+    submit(pool);
+  }
+  while (pool->delivered < pool->submitted) {
+    deliver_oldest(pool);
+  }
 }
 
-thread_pool *pool_start(pool_task task, unsigned threads) {
-  size_t item_count = threads > 1 ? ITEMS_PER_THREAD * threads : 0;
-  thread_pool *pool = calloc(1, sizeof *pool + item_count * sizeof(work_item));
-  if (!pool) {
-    report_error("out of memory");
-    return NULL;
+static void take_batch(void *context, const isobloom_batch *batch) {
+  thread_pool *pool = context;
+  size_t bytes = pool->worker_count > 0 ? bytes_to_copy(batch, pool->task.prints_lines) : SIZE_MAX;
+  if (bytes <= ITEM_BYTES) {
+    const work_item *current = item_at(pool, pool->submitted);
+    if (current->count + batch->count > ITEM_ROWS || current->used + bytes > ITEM_BYTES) {
+      submit(pool);
+    }
+    append_batch(item_at(pool, pool->submitted), batch, pool->task.prints_lines);
+  } else {
+    drain(pool);
+    uint8_t answers[BATCH_ROWS];
+    isobloom_error error;
+    deliver(pool, batch, answers, pool->task.probe(pool->task.context, batch, answers, &error),
+            &error);
   }
+}
+
+/* A slow pipe is answered line by line. */
+static void answer_before_waiting(void *context, int descriptor) {
+  thread_pool *pool = context;
+  if (pool->task.prints_lines && !os_poll_input(descriptor, 0)) {
+    drain(pool);
+    flush_output();
+  }
+}
+
+static thread_pool *pool_start(pool_task task, unsigned threads) {
+  size_t item_count = threads > 1 ? ITEMS_PER_THREAD * threads : 0;
+  thread_pool *pool = allocated(calloc(1, sizeof *pool + item_count * sizeof(work_item)));
   pool->task = task;
   pool->item_count = item_count;
   pthread_mutex_init(&pool->mutex, NULL);
@@ -159,38 +189,7 @@ thread_pool *pool_start(pool_task task, unsigned threads) {
   return pool;
 }
 
-next_step pool_submit(thread_pool *pool, const isobloom_batch *batch) {
-  size_t bytes = pool->worker_count > 0 ? bytes_to_copy(batch, pool->task.needs_lines) : SIZE_MAX;
-  if (bytes <= ITEM_BYTES) {
-    const work_item *current = item_at(pool, pool->submitted);
-    if (current->count + batch->count > ITEM_ROWS || current->used + bytes > ITEM_BYTES) {
-      submit(pool);
-    }
-    append_batch(item_at(pool, pool->submitted), batch, pool->task.needs_lines);
-  } else if (pool_drain(pool) == STEP_CONTINUE) {
-    uint8_t answers[BATCH_ROWS];
-    isobloom_error error;
-    deliver(pool, batch, answers, pool->task.probe(pool->task.context, batch, answers, &error),
-            &error);
-  }
-  return pool->state;
-}
-
-next_step pool_drain(thread_pool *pool) {
-  if (pool->state == STEP_CONTINUE && pool->worker_count > 0 &&
-      item_at(pool, pool->submitted)->count > 0) {
-    submit(pool);
-  }
-  while (pool->state == STEP_CONTINUE && pool->delivered < pool->submitted) {
-    deliver_oldest(pool);
-  }
-  return pool->state;
-}
-
-void pool_end(thread_pool *pool) {
-  if (!pool) {
-    return;
-  }
+static void pool_end(thread_pool *pool) {
   pthread_mutex_lock(&pool->mutex);
   pool->stopping = true;
   pthread_cond_broadcast(&pool->change);
@@ -201,4 +200,24 @@ void pool_end(thread_pool *pool) {
   pthread_cond_destroy(&pool->change);
   pthread_mutex_destroy(&pool->mutex);
   free(pool);
+}
+
+unsigned pool_size_for(const isobloom_filter *filter, unsigned max_threads) {
+  /* isobloom_set_time changes a filter with a window, which would race with the workers. */
+  bool is_worthwhile = isobloom_shape_of(filter).byte_length > CACHED_FILTER_BYTES &&
+                       isobloom_shape_of(filter).window == 0;
+  return !is_worthwhile ? 1 : max_threads < MAX_THREADS ? max_threads : MAX_THREADS;
+}
+
+void pool_read(lists *input, list_handler handler, pool_task task, unsigned threads) {
+  thread_pool *pool = pool_start(task, threads);
+  handler.on_batch = take_batch;
+  handler.before_read = task.deliver ? answer_before_waiting : NULL;
+  handler.context = pool;
+  /* The lines before a bad one are answered too. */
+  on_wind_up(task.deliver ? drain : NULL, pool);
+  lists_read(input, &handler);
+  on_wind_up(NULL, NULL);
+  drain(pool);
+  pool_end(pool);
 }

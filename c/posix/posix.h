@@ -58,7 +58,7 @@ isobloom_status ibf_io_error(const char *action, isobloom_error *error);
 bool ibf_read_at(int descriptor, uint64_t offset, void *bytes, size_t capacity, size_t *size);
 /* A new file in `folder`, to read and write. It is gone once it is closed. */
 int ibf_open_temporary(const char *folder);
-/* The thread takes no signals. Wait for it with pthread_join. */
+/* The thread takes no signals. Wait for it with pthread_join. A failure sets no errno. */
 bool ibf_start_thread(pthread_t *thread, void *(*run)(void *), void *context);
 uint64_t ibf_clock_ns(clockid_t clock);
 
@@ -102,8 +102,8 @@ typedef struct ibf_replacement {
   char *target;   /* the path, past any symlinks if there is a lock */
   ibf_lock *lock; /* NULL for what is written directly, such as a pipe or a device */
   char token[PATH_MAX];
-  int descriptor;  /* takes the new bytes */
-  char *temporary; /* NULL while there is none */
+  int descriptor;               /* takes the new bytes */
+  char temporary[PATH_MAX + 4]; /* empty while there is none */
 } ibf_replacement;
 
 /* Called after each failed attempt at the lock. Returning false gives up, with errno ECANCELED. */
@@ -119,7 +119,7 @@ isobloom_status ibf_replacement_open(ibf_replacement *file, isobloom_error *erro
 isobloom_status ibf_replacement_sync(ibf_replacement *file, isobloom_error *error);
 isobloom_status ibf_replacement_commit(ibf_replacement *file, isobloom_error *error);
 
-/* Discards what was not committed, and releases the lock. Keeps errno. */
+/* Discards what was not committed, and releases the lock. Keeps errno, and may be called again. */
 void ibf_replacement_end(ibf_replacement *file);
 
 #endif

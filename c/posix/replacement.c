@@ -11,7 +11,7 @@
 
 #ifdef __EMSCRIPTEN__
 /* The command for Node is one build for all systems. */
-__attribute__((import_module("node"), import_name("onWindows"))) bool on_windows(void);
+__attribute__((import_module("env"), import_name("on_windows"))) bool on_windows(void);
 #else
 static bool on_windows(void) {
   return false;
@@ -25,10 +25,6 @@ static bool is_separator(char letter) {
 /* Of C: or the like. */
 static size_t drive_size(const char *path) {
   return path[0] && path[1] == ':' && on_windows() ? 2 : 0;
-}
-
-static bool path_is_absolute(const char *path) {
-  return is_separator(path[drive_size(path)]);
 }
 
 size_t ibf_path_folder_size(const char *path) {
@@ -106,7 +102,8 @@ enum { MAX_LINKS = 40 };
 
 /* The path of `name` as seen from the folder that holds `path`. */
 static char *path_beside(const char *path, const char *name) {
-  int folder = path_is_absolute(name) ? 0 : (int)ibf_path_folder_size(path);
+  bool is_absolute = is_separator(name[drive_size(name)]);
+  int folder = is_absolute ? 0 : (int)ibf_path_folder_size(path);
   size_t size = (size_t)folder + strlen(name) + 1;
   char *joined = malloc(size);
   if (joined) {
@@ -203,12 +200,7 @@ isobloom_status ibf_replacement_open(ibf_replacement *file, isobloom_error *erro
     file->descriptor = open(file->target, O_WRONLY | O_NOCTTY | O_CLOEXEC | append);
     return file->descriptor >= 0 ? ISOBLOOM_OK : ibf_io_error("write", error);
   }
-  size_t size = strlen(file->token) + sizeof ".tmp";
-  file->temporary = malloc(size);
-  if (!file->temporary) {
-    return ibf_io_error("write", error);
-  }
-  (void)snprintf(file->temporary, size, "%s.tmp", file->token);
+  (void)snprintf(file->temporary, sizeof file->temporary, "%s.tmp", file->token);
   file->descriptor =
       open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
   /* If the token is still there, no other writer can have the lock without removing this file. */
@@ -236,12 +228,9 @@ static bool sync_to_drive(int descriptor) {
 
 /* A rename lasts only once its folder is on the disk. Some folders can't be read or synced. */
 static isobloom_status sync_folder(const ibf_replacement *file, isobloom_error *error) {
-  /* The temporary path's buffer is reused for the folder's, so that no allocation can fail this
-   * late. */
-  size_t size = ibf_path_folder_size(file->target);
-  memcpy(file->temporary, file->target, size);
-  memcpy(file->temporary + size, ".", 2);
-  int folder = open(file->temporary, O_RDONLY | O_CLOEXEC);
+  char path[PATH_MAX];
+  (void)snprintf(path, sizeof path, "%.*s.", (int)ibf_path_folder_size(file->target), file->target);
+  int folder = open(path, O_RDONLY | O_CLOEXEC);
   if (folder < 0) {
     return ISOBLOOM_OK;
   }
@@ -253,7 +242,7 @@ static isobloom_status sync_folder(const ibf_replacement *file, isobloom_error *
 }
 
 isobloom_status ibf_replacement_sync(ibf_replacement *file, isobloom_error *error) {
-  if (file->temporary && !sync_to_drive(file->descriptor)) {
+  if (file->lock && !sync_to_drive(file->descriptor)) {
     return ibf_io_error("write", error);
   }
   int closed = close(file->descriptor);
@@ -262,16 +251,14 @@ isobloom_status ibf_replacement_sync(ibf_replacement *file, isobloom_error *erro
 }
 
 isobloom_status ibf_replacement_commit(ibf_replacement *file, isobloom_error *error) {
-  if (!file->temporary) {
+  if (!file->lock) {
     return ISOBLOOM_OK;
   }
   if (rename(file->temporary, file->target) != 0) {
     return fail_in_lock("replace it", error);
   }
-  isobloom_status status = sync_folder(file, error);
-  free(file->temporary);
-  file->temporary = NULL;
-  return status;
+  file->temporary[0] = '\0';
+  return sync_folder(file, error);
 }
 
 void ibf_replacement_end(ibf_replacement *file) {
@@ -279,12 +266,12 @@ void ibf_replacement_end(ibf_replacement *file) {
   if (file->descriptor >= 0) {
     close(file->descriptor);
   }
-  if (file->temporary) {
+  if (file->temporary[0]) {
     unlink(file->temporary);
   }
   ibf_lock_free(file->lock);
-  free(file->temporary);
   free(file->target);
+  *file = (ibf_replacement){.descriptor = -1};
   errno = cause;
 }
 

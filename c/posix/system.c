@@ -62,9 +62,6 @@ bool ibf_start_thread(pthread_t *thread, void *(*run)(void *), void *context) {
   pthread_sigmask(SIG_BLOCK, &all, &before);
   int cause = pthread_create(thread, NULL, run, context);
   pthread_sigmask(SIG_SETMASK, &before, NULL);
-  if (cause != 0) {
-    errno = cause;
-  }
   return cause == 0;
 }
 
@@ -130,14 +127,13 @@ isobloom_status ibf_spool_append(ibf_spool *spool, const void *bytes, size_t siz
 isobloom_status ibf_spool_read(const ibf_spool *spool, uint64_t offset, void *bytes, size_t size,
                                isobloom_error *error) {
   size_t got;
-  if (!ibf_read_at(spool->descriptor, offset, bytes, size, &got)) {
-    return spool_error(spool, error);
-  }
-  if (got < size) {
+  if (ibf_read_at(spool->descriptor, offset, bytes, size, &got)) {
+    if (got == size) {
+      return ISOBLOOM_OK;
+    }
     errno = EIO; /* something cut the file short */
-    return spool_error(spool, error);
   }
-  return ISOBLOOM_OK;
+  return spool_error(spool, error);
 }
 
 void ibf_spool_close(ibf_spool *spool) {

@@ -4,7 +4,7 @@
 import { writeSync } from "node:fs";
 import { join } from "node:path";
 import { MessageChannel, Worker } from "node:worker_threads";
-import { ANSWERED, newCells } from "./bin/constants.js";
+import { ANSWERED } from "./bin/constants.js";
 
 /**
  * Node's own status for a crash, 1, would pass for "no line was selected".
@@ -25,7 +25,7 @@ if (words.some((word) => word.includes("\uFFFD"))) {
   fail("under Node an argument must be UTF-8, with no U+FFFD: put such a key in a list");
 }
 
-const cells = newCells();
+const cells = new Int32Array(new SharedArrayBuffer(8));
 const { port1: port, port2 } = new MessageChannel();
 new Worker(join(__dirname, "bin-worker.cjs"), {
   workerData: { words, cells, port: port2 },

@@ -21,6 +21,17 @@ testCommand("a gzipped list gives the same filter, from a file or a pipe", ({ ok
   assert.equal(ok("isobloom check -c clean", PACKED), "90000\n");
 });
 
+testCommand("each list of a run is unpacked and converted afresh", ({ ok, write }) => {
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+  const repeats = "bee\n".repeat(500_000);
+  write("1", Buffer.concat([gzipSync(utf16("ant\n")), Buffer.alloc(70_000)]));
+  write("2", gzipSync(utf16(repeats).swap16()));
+  write("3", "çat\n");
+  write("4", gzipSync("dög"));
+  assert.equal(ok("isobloom uniq 1 2 3 4"), "ant\nbee\nçat\ndög\n");
+  assert.equal(ok("isobloom build -q -o - 1 2 | isobloom check -c - 2 1"), "500001\n");
+});
+
 testCommand("gzip that is cut short or damaged leaves the old filter whole", (scratch) => {
   const { ok, write, refused } = scratch;
   ok("isobloom build -n 1e5 -o live; cp live old", "good");

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { DECODINGS, TURNS, WAITS } from "../../js/src/bin/constants.js";
+import { DECODINGS, TURNS } from "../../js/src/bin/constants.js";
 import { ROOT } from "../support/paths.js";
 
 test("the command for Node has the values of the C headers", () => {
-  const checks = [DECODINGS, TURNS, WAITS].flatMap(Object.entries).map(([name, value]) => {
+  const checks = [DECODINGS, TURNS].flatMap(Object.entries).map(([name, value]) => {
     const inC = `${name in TURNS ? "IBF" : "OS"}_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
     return `_Static_assert(${inC} == ${value}, "${name}");`;
   });

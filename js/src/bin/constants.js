@@ -7,13 +7,9 @@ export const ANSWERED = 0;
 /** The number of the first signal that was caught. */
 export const SIGNAL = 1;
 
-export const newCells = () => new Int32Array(new SharedArrayBuffer(8));
-
 // The enums of c/cli/os.h and c/posix, which test/core/enums.test.js compares with these:
 
-/** os_wait */
-export const WAITS = { ready: 0, timedOut: 1, signalled: 2 };
 /** os_decoding */
-export const DECODINGS = { decoded: 0, cutShort: 2, damaged: 3 };
+export const DECODINGS = { decoded: 0, more: 1, cutShort: 2, damaged: 3 };
 /** ibf_turn */
 export const TURNS = { taken: 0, waiting: 1, holderLives: 2 };

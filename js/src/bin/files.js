@@ -1,5 +1,5 @@
-// The C's descriptors and open files. Node cannot seek, duplicate or poll, so these emulate that.
-import { closeSync, fstatSync, readSync, writeSync } from "node:fs";
+// The C's open files. Node cannot seek or poll, so this emulates both.
+import fs, { closeSync, fstatSync, fsyncSync, openSync, readSync, writeSync } from "node:fs";
 import { constants } from "node:os";
 import { callMain, pause, systemError } from "./rpc.js";
 
@@ -22,9 +22,31 @@ function blocking(call, tries = Infinity) {
   return 0;
 }
 
-export class OpenFile {
-  /** How many of the C's descriptors stand for it. */
-  uses = 1;
+/** Windows has no such signal, and ends with the status that a shell gives for it elsewhere. */
+const SIGPIPE = constants.signals.SIGPIPE ?? 13;
+let survivesClosedPipes = false;
+
+/** @param {boolean} on */
+export function catchSignals(on) {
+  survivesClosedPipes = on;
+  callMain("catchSignals", on);
+}
+
+/**
+ * Node ignores SIGPIPE, so a write to a closed pipe has to end the process itself.
+ * @param {() => number} write
+ */
+function writing(write) {
+  try {
+    return write();
+  } catch (/** @type {any} */ error) {
+    if (error.code !== "EPIPE" && error.code !== "EOF") throw error;
+    if (!survivesClosedPipes) callMain("endBySignal", SIGPIPE);
+    throw systemError("EPIPE");
+  }
+}
+
+class OpenFile {
   /** @type {number | null} null: the system keeps the position */
   #position;
   /** @type {Uint8Array | undefined} unused input, once the main thread does the reading */
@@ -36,17 +58,13 @@ export class OpenFile {
   #terminal;
 
   /**
-   * @param {number} descriptor Node's
+   * @param {number} descriptor
    * @param {boolean} [atStart] whether it was just opened, and not for appending
    */
   constructor(descriptor, atStart) {
     this.descriptor = descriptor;
     this.#type = fstatSync(descriptor);
     this.#position = atStart && this.#type.isFile() ? 0 : null;
-  }
-
-  get isFolder() {
-    return this.#type.isDirectory();
   }
 
   get isTerminal() {
@@ -58,18 +76,14 @@ export class OpenFile {
     return this.#type.isFIFO() || this.#type.isSocket() || this.isTerminal;
   }
 
-  /**
-   * Gives false if the time ran out or, unless `ignoresSignals`, a signal was caught first.
-   * @param {number} timeout in ms
-   * @param {boolean} [ignoresSignals]
-   */
-  waitForInput(timeout, ignoresSignals) {
+  /** @param {number} timeout in ms, after which it gives false */
+  waitForInput(timeout) {
     if (!this.mayBlock || this.#ended || this.#ahead?.length) return true;
     // The main thread reads more slowly, so a poll with no timeout does not hand over to it.
     if (timeout === 0 && !this.#ahead) return false;
     // From here on the main thread may hold input, also if this wait gives none.
     this.#ahead = new Uint8Array();
-    const chunk = callMain("nextChunk", this.descriptor, timeout, ignoresSignals);
+    const chunk = callMain("nextChunk", this.descriptor, timeout);
     this.#ahead = chunk ?? this.#ahead;
     this.#ended = chunk?.length === 0;
     return chunk !== undefined;
@@ -77,7 +91,7 @@ export class OpenFile {
 
   /** @param {Uint8Array} buffer */
   #readAhead(buffer) {
-    while (!this.waitForInput(Infinity, true));
+    while (!this.waitForInput(60_000));
     const ahead = /** @type {Uint8Array} */ (this.#ahead);
     const size = Math.min(ahead.length, buffer.length);
     buffer.set(ahead.subarray(0, size));
@@ -119,9 +133,9 @@ export class OpenFile {
    */
   write(bytes, at) {
     if (this.descriptor <= 2 && this.isTerminal) {
-      return callMain("writeToTerminal", this.descriptor, new Uint8Array(bytes));
+      return writing(() => callMain("writeToTerminal", this.descriptor, new Uint8Array(bytes)));
     }
-    return this.#transfer(writeSync, bytes, at);
+    return writing(() => this.#transfer(writeSync, bytes, at));
   }
 
   /**
@@ -132,7 +146,7 @@ export class OpenFile {
     if (!this.mayBlock || this.isTerminal) return this.write(bytes);
     if (!this.#unblocked) callMain("unblockOutput");
     this.#unblocked = true;
-    return blocking(() => writeSync(this.descriptor, bytes), 12);
+    return writing(() => blocking(() => writeSync(this.descriptor, bytes), 12));
   }
 
   /** Node has no lseek, so the offset of an inherited file is found by reading to its end. */
@@ -145,72 +159,45 @@ export class OpenFile {
 
   /**
    * @param {number} offset
-   * @param {"start" | "here" | "end"} from
+   * @param {boolean} fromHere otherwise from the start
    */
-  seek(offset, from) {
+  seek(offset, fromHere) {
     if (!this.#type.isFile()) throw systemError("ESPIPE");
-    if (from === "here") this.#position ??= this.#findPosition();
-    const bases = { start: 0, here: this.#position ?? 0, end: fstatSync(this.descriptor).size };
-    if (bases[from] + offset < 0) throw systemError("EINVAL");
-    this.#position = bases[from] + offset;
+    this.#position = offset + (fromHere ? (this.#position ?? this.#findPosition()) : 0);
     return this.#position;
   }
 
+  sync() {
+    // Windows cannot sync a folder.
+    if (!this.#type.isDirectory() || process.platform !== "win32") fsyncSync(this.descriptor);
+  }
+
   close() {
-    if (--this.uses > 0) return;
+    files.delete(this.descriptor);
     if (this.#ahead) callMain("closeInput", this.descriptor);
     else closeSync(this.descriptor);
   }
 }
 
-/** Windows has no such signal, and ends with the status that a shell gives for it elsewhere. */
-const SIGPIPE = constants.signals.SIGPIPE ?? 13;
+const files = new Map([0, 1, 2].map((descriptor) => [descriptor, new OpenFile(descriptor)]));
 
-export class Descriptors {
-  survivesClosedPipes = false;
-  /** @type {(OpenFile | undefined)[]} */
-  #files = [0, 1, 2].map((descriptor) => new OpenFile(descriptor));
+/** @param {number} descriptor */
+export function fileOf(descriptor) {
+  const file = files.get(descriptor);
+  if (!file) throw systemError("EBADF");
+  return file;
+}
 
-  /** @param {OpenFile} file */
-  add(file) {
-    const free = this.#files.indexOf(undefined);
-    const descriptor = free < 0 ? this.#files.length : free;
-    this.#files[descriptor] = file;
-    return descriptor;
-  }
-
-  /** @param {number} descriptor */
-  get(descriptor) {
-    const file = this.#files[descriptor];
-    if (!file) throw systemError("EBADF");
-    return file;
-  }
-
-  /** @param {number} descriptor */
-  duplicate(descriptor) {
-    const file = this.get(descriptor);
-    file.uses++;
-    return this.add(file);
-  }
-
-  /** @param {number} descriptor */
-  close(descriptor) {
-    const file = this.get(descriptor);
-    this.#files[descriptor] = undefined;
-    file.close();
-  }
-
-  /**
-   * Node ignores SIGPIPE, so a write to a closed pipe has to end the process itself.
-   * @param {() => number} write
-   */
-  writing(write) {
-    try {
-      return write();
-    } catch (/** @type {any} */ error) {
-      if (error.code !== "EPIPE" && error.code !== "EOF") throw error;
-      if (!this.survivesClosedPipes) callMain("endBySignal", SIGPIPE);
-      throw systemError("EPIPE");
-    }
-  }
+/**
+ * @param {string} path
+ * @param {string[]} flags names of `fs.constants`
+ * @param {number} mode
+ */
+export function openFile(path, flags, mode) {
+  /** @type {Record<string, number | undefined>} Windows lacks some, and needs none of those */
+  const known = fs.constants;
+  const bits = flags.reduce((all, flag) => all | (known[flag] ?? 0), 0);
+  const descriptor = openSync(path, bits, mode);
+  files.set(descriptor, new OpenFile(descriptor, !flags.includes("O_APPEND")));
+  return descriptor;
 }

@@ -2,9 +2,9 @@
 import { finished } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 
-/** @typedef {"decoded" | "cutShort" | "damaged"} Result */
+/** @typedef {import("./decoders.js").Decoded["result"]} Result */
 
-class Inflater {
+export class Inflater {
   #gunzip = createGunzip({ chunkSize: 1 << 18 });
   /** @type {Buffer[]} */
   #chunks = [];
@@ -54,29 +54,4 @@ class Inflater {
   takeOutput() {
     return Buffer.concat(this.#chunks.splice(0));
   }
-
-  close() {
-    this.#gunzip.destroy();
-  }
-}
-
-/** @type {Map<number, Inflater>} */
-const inflaters = new Map();
-
-/**
- * @param {number} stream
- * @param {Uint8Array} input
- * @param {boolean} isLast
- */
-export async function inflate(stream, input, isLast) {
-  const inflater = inflaters.get(stream) ?? new Inflater();
-  inflaters.set(stream, inflater);
-  const result = await inflater.decode(input, isLast);
-  return { result, output: inflater.takeOutput() };
-}
-
-/** @param {number} stream */
-export function endInflating(stream) {
-  inflaters.get(stream)?.close();
-  inflaters.delete(stream);
 }

@@ -1,42 +1,33 @@
 // The C's memory. An address past 2 GiB arrives as a negative number, and growth ends any view.
 
-export class Memory {
-  /** @type {{ memory: WebAssembly.Memory, malloc(size: number): number }} */
-  exports = /** @type {any} */ (undefined);
+/** @type {{ memory: WebAssembly.Memory, malloc(size: number): number }} */
+let command;
 
-  /**
-   * @param {number} address
-   * @param {number} [size] by default, all that follows
-   */
-  bytes(address, size) {
-    return Buffer.from(this.exports.memory.buffer, address >>> 0, size && size >>> 0);
-  }
-
-  /**
-   * A copy, since a view would take all of the memory along to another thread.
-   * @param {number} address
-   * @param {number} size
-   */
-  copy(address, size) {
-    return new Uint8Array(this.bytes(address, size));
-  }
-
-  /** @param {number} address */
-  text(address) {
-    const rest = this.bytes(address);
-    return rest.toString("utf8", 0, rest.indexOf(0));
-  }
-
-  /** @param {Uint8Array} bytes */
-  allocate(bytes) {
-    const address = this.exports.malloc(bytes.length);
-    if (address === 0) throw new Error("out of memory");
-    this.bytes(address, bytes.length).set(bytes);
-    return address;
-  }
-
-  /** @param {string} text */
-  allocateText(text) {
-    return this.allocate(Buffer.from(`${text}\0`));
-  }
+/** @param {typeof command} exports */
+export function useMemoryOf(exports) {
+  command = exports;
 }
+
+/**
+ * @param {number} address
+ * @param {number} [size] by default, all that follows
+ */
+export const bytesAt = (address, size) =>
+  Buffer.from(command.memory.buffer, address >>> 0, size && size >>> 0);
+
+/** @param {number} address */
+export function textAt(address) {
+  const rest = bytesAt(address);
+  return rest.toString("utf8", 0, rest.indexOf(0));
+}
+
+/** @param {Uint8Array} bytes */
+export function allocate(bytes) {
+  const address = command.malloc(bytes.length);
+  if (address === 0) throw new Error("out of memory");
+  bytesAt(address, bytes.length).set(bytes);
+  return address;
+}
+
+/** @param {string} text */
+export const allocateText = (text) => allocate(Buffer.from(`${text}\0`));

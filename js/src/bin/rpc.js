@@ -5,7 +5,7 @@ import { ANSWERED } from "./constants.js";
 /** @typedef {ReturnType<typeof import("./services.js").servicesFor>} Services */
 
 /** @type {{ cells: Int32Array, port: import("node:worker_threads").MessagePort }} */
-const { cells, port } = workerData;
+export const { cells, port } = workerData;
 
 /**
  * @template {keyof Services} Name
@@ -51,12 +51,10 @@ const NUMBERS = {
   ENFILE: 41,
   ENODEV: 43,
   ENOENT: 44,
-  ENOLCK: 46,
   ENOMEM: 48,
   ENOSPC: 51,
   ENOSYS: 52,
   ENOTDIR: 54,
-  ENOTEMPTY: 55,
   ENXIO: 60,
   EPERM: 63,
   EPIPE: 64,
@@ -72,13 +70,15 @@ const NUMBERS = {
  */
 export const systemError = (code) => Object.assign(new Error(code), { code, syscall: "isobloom" });
 
+/** @typedef {Record<string, (...args: any[]) => number | boolean | void>} Calls */
+
 /**
- * Makes each call give an errno, times `sign`, where it would throw for a failed system call. One
+ * Makes each call give the result of `failed`, where it would throw for a failed system call. One
  * that returns nothing gives 0.
- * @param {Record<string, (...args: any[]) => number | boolean | void>} calls
- * @param {1 | -1} sign
+ * @param {Calls} calls
+ * @param {(errno: number) => number} failed
  */
-export function withErrno(calls, sign) {
+export function withErrno(calls, failed) {
   const entries = Object.entries(calls).map(([name, call]) => [
     name,
     (/** @type {unknown[]} */ ...args) => {
@@ -86,7 +86,7 @@ export function withErrno(calls, sign) {
         return call(...args) ?? 0;
       } catch (/** @type {any} */ error) {
         if (!error.syscall) throw error;
-        return sign * (NUMBERS[error.code] ?? NUMBERS.EIO);
+        return failed(NUMBERS[error.code] ?? NUMBERS.EIO);
       }
     },
   ]);

@@ -2,22 +2,25 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { workerData } from "node:worker_threads";
-import { Descriptors } from "./files.js";
 import { nodeCalls } from "./imports.js";
-import { Memory } from "./memory.js";
+import { allocate, allocateText, bytesAt, useMemoryOf } from "./memory.js";
+import { withErrno } from "./rpc.js";
 import { wasiCalls } from "./wasi.js";
 
-const memory = new Memory();
-const descriptors = new Descriptors();
+/** @param {number} errno */
+function failAsPosix(errno) {
+  bytesAt(command.__errno_location(), 4).writeInt32LE(errno);
+  return -1;
+}
+
 const compiled = new WebAssembly.Module(readFileSync(join(__dirname, "bin.wasm")));
 /** @type {any} */
 const command = new WebAssembly.Instance(compiled, {
-  env: { emscripten_notify_memory_growth() {} },
-  node: nodeCalls(memory, descriptors),
-  wasi_snapshot_preview1: wasiCalls(memory, descriptors),
+  env: withErrno(nodeCalls, failAsPosix),
+  wasi_snapshot_preview1: withErrno(wasiCalls, (errno) => errno),
 }).exports;
-memory.exports = command;
+useMemoryOf(command);
 command._initialize();
 
-const words = ["isobloom", ...workerData.words].map((word) => memory.allocateText(word));
-command.run(words.length, memory.allocate(new Uint8Array(Uint32Array.from([...words, 0]).buffer)));
+const words = ["isobloom", ...workerData.words].map(allocateText);
+command.run(words.length, allocate(new Uint8Array(Uint32Array.from([...words, 0]).buffer)));
