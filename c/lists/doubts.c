@@ -240,7 +240,7 @@ static void advise_on_cells(const example *shown, size_t look, isobloom_error *e
 }
 
 static isobloom_status refuse_look(ibf_span held, uint64_t first, size_t look, unsigned value,
-                                   bool quotes, isobloom_error *error) {
+                                   bool quotes, int32_t *advised, isobloom_error *error) {
   example shown = find_example(held, look, value, quotes);
   ibf_span line = ibf_trim(shown.cells.rest);
   uint64_t number = ibf_held_line(held, first, shown.cells.rest.start);
@@ -262,6 +262,7 @@ static isobloom_status refuse_look(ibf_span held, uint64_t first, size_t look, u
   ibf_error_append(error, "this looks like a table, with the cells");
   ibf_append_cells(shown.cells, error);
   advise_on_cells(&shown, look, error);
+  *advised = shown.has_spaced_cells ? 0 : shown.cells.delimiter;
   ibf_error_append(error, ". If each whole line is a key, give `asWritten`");
   return ISOBLOOM_BAD_LINE;
 }
@@ -302,7 +303,7 @@ static isobloom_status check_first_line(ibf_span held, uint64_t number, isobloom
   return ISOBLOOM_OK;
 }
 
-isobloom_status ibf_check_sample(ibf_span held, uint64_t number, bool quotes,
+isobloom_status ibf_check_sample(ibf_span held, uint64_t number, bool quotes, int32_t *advised,
                                  isobloom_error *error) {
   IBF_TRY(check_first_line(held, number, error));
   look_counts seen;
@@ -311,7 +312,7 @@ isobloom_status ibf_check_sample(ibf_span held, uint64_t number, bool quotes,
     for (unsigned value = 1; value <= MOST_SPLITS; value++) {
       unsigned lines = seen.of[look][value];
       if (lines >= 2 && 2 * lines > seen.lines) {
-        return refuse_look(held, number, look, value, quotes, error);
+        return refuse_look(held, number, look, value, quotes, advised, error);
       }
     }
   }
@@ -319,7 +320,7 @@ isobloom_status ibf_check_sample(ibf_span held, uint64_t number, bool quotes,
 }
 
 isobloom_status ibf_check_bare(ibf_span trimmed, uint64_t number, bool quotes, ibf_span comment,
-                               isobloom_error *error) {
+                               int32_t *advised, isobloom_error *error) {
   bool quoted = quotes && is_quoted(trimmed);
   if (!quoted && comment.start == comment.end) {
     return ISOBLOOM_OK;
@@ -330,6 +331,7 @@ isobloom_status ibf_check_bare(ibf_span trimmed, uint64_t number, bool quotes, i
       return refuse_quotes(trimmed, number, error);
     }
     if (ibf_is_blank(at[-1]) && ibf_span_starts_with((ibf_span){at, trimmed.end}, comment)) {
+      *advised = IBF_BLANKS;
       return ibf_bad_line(
           number, error, IN_DOUBT,
           "\"%.*s\" ends in a comment. To keep each line's first word, give `field` "

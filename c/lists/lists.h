@@ -151,8 +151,9 @@ static inline bool ibf_is_sampled(ibf_span trimmed) {
 /* The size of the IP address that the text starts with, or 0. */
 size_t ibf_address_size(ibf_span text);
 
-/* Refuses a plain list that is something else. `held` is its first lines, from line `number`. */
-isobloom_status ibf_check_sample(ibf_span held, uint64_t number, bool quotes,
+/* Refuses a plain list that is something else. `held` is its first lines, from line `number`. A
+ * message that advises on reading it as a table sets `advised` to that table's delimiter. */
+isobloom_status ibf_check_sample(ibf_span held, uint64_t number, bool quotes, int32_t *advised,
                                  isobloom_error *error);
 
 /* The usual delimiter that splits the most held rows into one `width`. */
@@ -162,7 +163,7 @@ isobloom_status ibf_check_not_html(ibf_span trimmed, uint64_t number, isobloom_e
 
 /* Refuses a plain line that is in a spreadsheet's quotes, or that ends in a comment. */
 isobloom_status ibf_check_bare(ibf_span trimmed, uint64_t number, bool quotes, ibf_span comment,
-                               isobloom_error *error);
+                               int32_t *advised, isobloom_error *error);
 
 /* In UTF-8, every combining accent that ibf_check_accents refuses starts with this byte. */
 enum { IBF_ACCENT_LEAD = 0xCC };
@@ -284,6 +285,7 @@ struct isobloom_lines {
   uint32_t sampled, judged; /* how many lines rule 1 can go by; how many it last went by */
   size_t cleared, released; /* the held bytes that passed it; those that have given their keys */
   uint64_t released_lines;
+  int32_t advised; /* the delimiter that a refusal of a plain list advises, or 0 */
 
   /* The carry follows: the start of a row that the last chunk cut, or whose quotes span lines. */
   size_t carried;

@@ -80,7 +80,8 @@ static isobloom_status take_plain(isobloom_lines *lines, ibf_span text, uint64_t
     return ISOBLOOM_OK;
   }
   if (!lines->as_written) {
-    IBF_TRY(ibf_check_bare(key, number, table->quotes, ibf_string_span(&table->comment), error));
+    ibf_span comment = ibf_string_span(&table->comment);
+    IBF_TRY(ibf_check_bare(key, number, table->quotes, comment, &lines->advised, error));
   }
   IBF_TRY(append_key(lines, key, line_of(number, text), 0, error));
   lines->trimmed += ibf_span_size(key) < ibf_span_size(text);
@@ -191,8 +192,8 @@ static isobloom_status take_text(isobloom_lines *lines, ibf_span text, bool ends
 
 static isobloom_status judge_held(isobloom_lines *lines, isobloom_error *error) {
   if (!lines->as_written && lines->judged < lines->sampled) {
-    IBF_TRY(
-        ibf_check_sample(ibf_list_held(lines), lines->table.skip + 1, lines->table.quotes, error));
+    IBF_TRY(ibf_check_sample(ibf_list_held(lines), lines->table.skip + 1, lines->table.quotes,
+                             &lines->advised, error));
   }
   lines->judged = lines->sampled;
   lines->cleared = lines->held;

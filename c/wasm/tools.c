@@ -124,6 +124,10 @@ int32_t EXPORT(delimiterOf)(const isobloom_lines *lines) {
   return lines->is_table ? table->delimiter : 0;
 }
 
+int32_t EXPORT(advisedDelimiter)(const isobloom_lines *lines) {
+  return lines->advised;
+}
+
 double EXPORT(trimmedLines)(const isobloom_lines *lines) {
   return (double)lines->trimmed;
 }

@@ -92,6 +92,20 @@ test("readLines gives the names to choose from when the column is not there", as
   await assert.rejects(readLines(source, { column: "address" }), expected);
 });
 
+test("the error of a plain list that looks like a table has its delimiter", async () => {
+  for (const [list, delimiter, options] of [
+    ["a,1\nb,2", ","],
+    ["a\t1\nb\t2", "\t"],
+    ["::1 localhost\n0.0.0.0 a.example", "space"],
+    ["64bd05d891425661:3\n917ee46db0cda4c4:1", ":"],
+    ["ant\nbee # a note\ncow", "space", { comment: "#" }],
+    ["*.a.example\n*.b.example", undefined],
+  ]) {
+    const error = await readLines(new Blob([list]), options).catch((error) => error);
+    assert.deepEqual([error.code, error.delimiter], ["BAD_LINE", delimiter], list);
+  }
+});
+
 test("columnsOf gives the names of the row most like a header", async () => {
   for (const [table, names, delimiter, options] of [
     [sample("contacts.csv"), ["id", "name", "Email", "city"], ","],

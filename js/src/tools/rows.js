@@ -69,11 +69,12 @@ function headerOf({ arena, address }) {
   return shown(arena).text;
 }
 
+/** @param {number} point */
+const delimiterName = (point) =>
+  point === BLANKS ? "space" : point > 0 ? String.fromCodePoint(point) : null;
+
 /** @param {Place} place */
-function delimiterOf({ arena, address }) {
-  const point = arena.core.delimiterOf(address);
-  return point === BLANKS ? "space" : point > 0 ? String.fromCodePoint(point) : null;
-}
+const delimiterOf = ({ arena, address }) => delimiterName(arena.core.delimiterOf(address));
 
 /** @param {Reader} reader */
 function namesOf({ place: { arena, address }, room }) {
@@ -117,7 +118,8 @@ async function readUntilStopped(source, options, reader, feed) {
  * @param {ListStreamOptions & ReadingOptions} [options]
  * @returns {Promise<ListSummary>}
  * @throws {FilterError} BAD_LINE, once the rows before it are handed over. If `column` was not
- *   found, the error has the `columns` and `delimiter` of the row most like a header.
+ *   found, the error has the `columns` and `delimiter` of the row most like a header. If a plain
+ *   list looks like a table, it has the `delimiter` that its message advises.
  * @throws a TypeError or a RangeError for a bad option, and whatever the source throws
  * @example
  * const keys = [];
@@ -146,6 +148,8 @@ export async function readLines(source, options) {
     if (errors[0]?.reason === "NO_COLUMN") {
       Object.assign(errors[0], { columns: namesOf(reader), delimiter: delimiterOf(place) });
     }
+    const advised = delimiterName(place.arena.core.advisedDelimiter(place.address));
+    if (errors[0] && advised && !reader.warning) errors[0].delimiter = advised;
     if (errors.length > 0) throw errors[0];
   });
 }

@@ -1,6 +1,6 @@
 // Reads a list: its first keys and the table to choose a column from, or all of it.
 
-import { columnsOf, messageParts, readLines } from "isobloom/tools";
+import { columnsOf, readLines } from "isobloom/tools";
 import { explain, inFile, Problem } from "../errors.js";
 import { chunksOf, meter, peek } from "../files.js";
 
@@ -58,22 +58,14 @@ async function encodingOf(files, chosen = "UTF-8") {
 }
 
 /**
- * The library refuses lines that split at blanks or a colon, and its message says which.
- * @param {Error} refusal
- */
-function unusualDelimiterIn(refusal) {
-  const parts = messageParts(refusal);
-  const next = parts.find((_, i) => Object(parts[i - 1]).option === "delimiter");
-  return /^ "?(space|:)/.exec(`${next}`)?.[1];
-}
-
-/**
  * @param {File} file
  * @param {Options} options
  */
 async function readTable(file, { delimiter: given, ...options }) {
   const refusal = (await readStart(file, options)).error;
-  const unusual = given || !refusal ? undefined : unusualDelimiterIn(refusal);
+  // The library finds no header in lines that split at blanks or a colon.
+  const unusual =
+    !given && ["space", ":"].includes(refusal?.delimiter) ? refusal.delimiter : undefined;
   const isHosts = refusal?.reason === "LIKE_HOSTS";
   // No address or hash starts with #, so taking it for a comment loses no key.
   if (isHosts || refusal?.reason === "LIKE_HASHES") options.comment ??= "#";
