@@ -1,6 +1,6 @@
 # Linters and the type checker.
 C_FILES = $(sort $(shell find c test -name '*.[ch]' -o -name '*.cpp'))
-WASM_ONLY = $(wildcard c/wasm/*.c c/lite/*.c) c/cli/os_node.c c/kinds/blocked/wasm.c
+WASM_ONLY = $(wildcard c/wasm/*.c c/lite/*.c) c/cli/os_node.c
 NATIVE_FILES = $(filter-out $(WASM_ONLY),$(filter %.c,$(C_FILES)))
 WASM_TARGET = --target=wasm32-unknown-emscripten -msimd128 -DXXH_VECTOR=0 \
   -DIBF_SCRATCH_AT=$(SCRATCH_AT) \
@@ -16,7 +16,7 @@ lint: lint-c lint-js ## Run the linters and the type checker
 lint-c: $(TOOLS)/bin/clang-format $(TOOLS)/bin/clang-tidy $(XXHASH) $(TOOLS)/include/bloom.h $(WASM)
 	clang-format --dry-run --Werror $(C_FILES)
 	echo $(NATIVE_FILES) | $(call TIDY,$(POSIX))
-	echo $(WASM_ONLY) | $(call TIDY,$(POSIX) $(WASM_TARGET))
+	echo $(WASM_ONLY) c/kinds/blocked/prober.c | $(call TIDY,$(POSIX) $(WASM_TARGET))
 
 # js/src imports generated files that are not committed.
 lint-js: dist-library

@@ -1,6 +1,4 @@
 /* What a builder does for every kind: planning, and packing digests into runs. */
-#include <string.h>
-
 #include "builder/builder.h"
 #include "filter/filter.h"
 
@@ -21,13 +19,6 @@ static void sort_into_bins(const ibf_short_digest *digests, uint32_t count,
   }
   for (size_t i = 0; i < count; i++) {
     sorted[--starts[bin_of(digests[i])]] = digests[i];
-  }
-}
-
-/* For a run that stays in its order. */
-static void put_in_one_bin(uint32_t count, ibf_bins *bins) {
-  for (size_t bin = 0; bin <= IBF_BINS; bin++) {
-    bins->starts[bin] = bin > 0 ? count : 0;
   }
 }
 
@@ -54,7 +45,7 @@ isobloom_status ibf_builder_start(ibf_builder *builder, const isobloom_options *
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
                     "`kind` %s is sized by its keys, and takes no `capacity`", kind->name);
   }
-  builder->adds_directly = ibf_has_size(options) || kind->max_layers;
+  builder->adds_directly = ibf_has_size(options) || kind->grow;
   /* Planning for one key reports a wrong option before any key is read. */
   options->capacity += !builder->adds_directly;
   IBF_TRY(ibf_plan(options, &builder->header, error));
@@ -107,7 +98,10 @@ ibf_short_digest *ibf_builder_seal_run(const ibf_builder *builder, ibf_short_dig
     sort_into_bins(digests, count, spare, bins);
     return spare;
   }
-  put_in_one_bin(count, bins);
+  /* The run stays in its order, as one bin. */
+  for (size_t bin = 0; bin <= IBF_BINS; bin++) {
+    bins->starts[bin] = bin > 0 ? count : 0;
+  }
   return digests;
 }
 

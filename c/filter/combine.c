@@ -66,8 +66,8 @@ uint64_t ibf_count_union(const isobloom_filter *filter, ibf_piece other) {
 
 isobloom_status ibf_union_check(const ibf_header *header, uint64_t set_bits,
                                 isobloom_error *error) {
-  return ibf_keeps_rate(header, set_bits) ? ISOBLOOM_OK
-                                          : ibf_refuse_overfill("the other's keys", error);
+  return ibf_keeps_rate(header, (double)set_bits) ? ISOBLOOM_OK
+                                                  : ibf_refuse_overfill("the other's keys", error);
 }
 
 void ibf_combine_headers(isobloom_filter *filter, const ibf_header *other,

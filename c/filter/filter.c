@@ -33,9 +33,10 @@ static isobloom_status has_by_digest(const isobloom_filter *filter, const uint8_
 }
 
 void ibf_filter_pick_key_calls(isobloom_filter *filter) {
-  const ibf_key_calls *own = filter->prober->key_calls ? filter->prober->key_calls(filter) : NULL;
+  const ibf_key_calls *own = &filter->prober->key_calls;
+  bool uses_own = own->has && (filter->payload || filter->layers);
   filter->plain_forms = (uint8_t)ibf_plain_forms(&filter->header);
-  filter->key_calls = own ? *own : (ibf_key_calls){.has = has_by_digest};
+  filter->key_calls = uses_own ? *own : (ibf_key_calls){.has = has_by_digest};
   if (filter->header.is_fitted) {
     filter->key_calls.add = NULL;
     filter->key_calls.add_each = NULL;
@@ -68,7 +69,7 @@ void ibf_filter_headers(const isobloom_filter *filter, ibf_headers *headers) {
 
 isobloom_shape ibf_header_shape(const ibf_header *header) {
   const ibf_kind *kind = ibf_kind_of(header);
-  isobloom_shape shape = {
+  return (isobloom_shape){
       .bits = header->bits,
       .hashes = header->hashes,
       .seed = header->seed,
@@ -80,11 +81,10 @@ isobloom_shape ibf_header_shape(const ibf_header *header) {
       .key_type = ibf_key_type_name(header->key_type),
       .scheme = ibf_scheme_name(header->scheme),
       .ignore_case = header->ignore_case,
+      .window = kind->set_time ? header->window : 0,
+      .size_chosen = kind->grow ? header->capacity != 0 : kind->can_overfill && !header->is_fitted,
+      .grows = kind->grow || ibf_has_successor(header),
   };
-  if (kind->describe) {
-    kind->describe(header, &shape);
-  }
-  return shape;
 }
 
 isobloom_status ibf_filter_clear(isobloom_filter *filter, isobloom_error *error) {
@@ -92,7 +92,10 @@ isobloom_status ibf_filter_clear(isobloom_filter *filter, isobloom_error *error)
   if (filter->layers) {
     ibf_filter_close(filter);
   } else {
-    ibf_payload_zero(filter);
+    IBF_FOR_PIECES(piece, filter, 0, ibf_payload_bytes(&filter->header)) {
+      memset(piece.bytes, 0, piece.size);
+      ibf_payload_write_back(filter, piece);
+    }
   }
   filter->header.added = filter->room = 0;
   filter->is_at_limit = false;
@@ -142,8 +145,8 @@ isobloom_status ibf_filter_add(isobloom_filter *filter, const ibf_digest *digest
     if (filter->header.is_fitted) {
       taken = count_admitted(filter, digests + *done, taken, absent);
       if (taken == 0) {
-        return ibf_successor_of(&filter->header) ? ISOBLOOM_OK
-                                                 : ibf_refuse_overfill("another key", error);
+        return ibf_has_successor(&filter->header) ? ISOBLOOM_OK
+                                                  : ibf_refuse_overfill("another key", error);
       }
     }
     taken = filter->prober->add(filter, digests + *done, taken, absent);
@@ -161,7 +164,7 @@ isobloom_status ibf_filter_add(isobloom_filter *filter, const ibf_digest *digest
 
 isobloom_status ibf_filter_plan_successor(const isobloom_filter *filter, ibf_headers *headers,
                                           isobloom_error *error) {
-  IBF_TRY(ibf_successor_of(&filter->header)->plan_successor(&filter->header, headers, error));
+  IBF_TRY(ibf_kind_of(&filter->header)->plan_successor(&filter->header, headers, error));
   return ibf_check_limit(ibf_payload_bytes(&headers->header), filter->max_bytes, error);
 }
 

@@ -41,7 +41,7 @@ void ibf_mark_fitted(ibf_header *header);
 uint64_t ibf_capacity_in_own_system(const ibf_header *header);
 
 /* Whether a fitted filter may have so many positions set. */
-bool ibf_keeps_rate(const ibf_header *header, uint64_t set_bits);
+bool ibf_keeps_rate(const ibf_header *header, double set_bits);
 
 /* How many absent keys a fitted filter can certainly take. This reads its whole payload. */
 uint64_t ibf_count_room(const isobloom_filter *filter);
@@ -119,8 +119,6 @@ static inline bool ibf_payload_next(const isobloom_filter *filter, ibf_piece *pi
 void ibf_payload_read(const isobloom_filter *filter, ibf_piece target);
 void ibf_payload_write(isobloom_filter *filter, ibf_piece source);
 bool ibf_payload_equals(const isobloom_filter *filter, ibf_piece other);
-
-void ibf_payload_zero(isobloom_filter *filter);
 
 /* --- Union, intersection and equality. The other filter comes as its header and then in pieces,
  * since it may lie in another memory. */

@@ -3,7 +3,7 @@
 
 /* Finds the layer that holds a payload's `offset`, and makes `offset` relative to that layer. */
 static isobloom_filter *find_layer(const isobloom_filter *filter, uint64_t *offset) {
-  isobloom_filter *layer = ibf_layer_at(filter, 0);
+  isobloom_filter *layer = filter->layers ? filter->layers : (isobloom_filter *)filter;
   for (; *offset >= ibf_payload_bytes(&layer->header); layer++) {
     *offset -= ibf_payload_bytes(&layer->header);
   }
@@ -48,11 +48,4 @@ bool ibf_payload_equals(const isobloom_filter *filter, ibf_piece other) {
     }
   }
   return difference == 0;
-}
-
-void ibf_payload_zero(isobloom_filter *filter) {
-  IBF_FOR_PIECES(piece, filter, 0, ibf_payload_bytes(&filter->header)) {
-    memset(piece.bytes, 0, piece.size);
-    ibf_payload_write_back(filter, piece);
-  }
 }

@@ -70,18 +70,18 @@ static bool has_margin_for(const ibf_header *header, double keys) {
   return fit_rate_with(header, keys + 3 * sqrt(keys / header->hashes)) <= 1.1 * header->error_rate;
 }
 
-static bool suits_own_system(const ibf_header *header, double keys) {
+static bool fits_in_own_system(const ibf_header *header, double keys) {
   return ibf_schemes[header->scheme]->size(keys, header->error_rate).bits <= (double)header->bits;
 }
 
 static bool is_sized_for(const ibf_header *header, double keys) {
   bool has_size = ibf_has_foreign_scheme(header) && ibf_schemes[header->scheme]->size
-                      ? suits_own_system(header, keys)
+                      ? fits_in_own_system(header, keys)
                       : ideal_rate(header, keys) <= header->error_rate;
   return has_size && has_margin_for(header, keys);
 }
 
-static bool is_within_limit(const ibf_header *header, double set_bits) {
+bool ibf_keeps_rate(const ibf_header *header, double set_bits) {
   double bits = (double)header->bits;
   double keys = -(bits / header->hashes) * ibf_log(fmax(0, 1 - set_bits / bits));
   return fit_rate_with(header, keys) <= 2 * header->error_rate;
@@ -108,7 +108,7 @@ void ibf_mark_fitted(ibf_header *header) {
 }
 
 uint64_t ibf_capacity_in_own_system(const ibf_header *header) {
-  return header->is_fitted ? largest_passing(suits_own_system, header) : header->capacity;
+  return header->is_fitted ? largest_passing(fits_in_own_system, header) : header->capacity;
 }
 
 isobloom_status ibf_fit(const isobloom_options *options, uint64_t keys, ibf_header *header,
@@ -124,12 +124,8 @@ isobloom_status ibf_fit(const isobloom_options *options, uint64_t keys, ibf_head
   }
 }
 
-bool ibf_keeps_rate(const ibf_header *header, uint64_t set_bits) {
-  return is_within_limit(header, (double)set_bits);
-}
-
 uint64_t ibf_count_room(const isobloom_filter *filter) {
-  uint64_t limit = largest_passing(is_within_limit, &filter->header);
+  uint64_t limit = largest_passing(ibf_keeps_rate, &filter->header);
   uint64_t set_bits = ibf_filter_stats(filter).set_bits;
   return limit > set_bits ? (limit - set_bits) / filter->header.hashes : 0;
 }

@@ -14,7 +14,7 @@ static void add_layer(isobloom_stats *stats, const ibf_header *layer, const ibf_
 static isobloom_stats complete_stats(isobloom_stats stats, const ibf_header *header) {
   stats.added = ibf_known_added(header);
   bool has_load =
-      stats.added != ISOBLOOM_UNKNOWN && header->capacity != 0 && !ibf_kind_of(header)->max_layers;
+      stats.added != ISOBLOOM_UNKNOWN && header->capacity != 0 && !ibf_kind_of(header)->grow;
   stats.load = has_load ? (double)stats.added / (double)header->capacity : (double)NAN;
   stats.fill = header->bits > 0 ? (double)stats.set_bits / (double)header->bits : 0;
   return stats;
@@ -28,8 +28,8 @@ isobloom_stats ibf_tally_stats(const ibf_header *header, const ibf_tally *tally)
 
 isobloom_stats ibf_filter_stats(const isobloom_filter *filter) {
   isobloom_stats stats = {0};
-  for (size_t i = 0; i < ibf_layer_count(filter); i++) {
-    const isobloom_filter *layer = ibf_layer_at(filter, i);
+  for (size_t i = 0; i < (filter->layers ? filter->header.layer_count : 1U); i++) {
+    const isobloom_filter *layer = filter->layers ? &filter->layers[i] : filter;
     ibf_tally tally = {0};
     IBF_FOR_PIECES(piece, layer, 0, ibf_payload_bytes(&layer->header)) {
       ibf_kind_of(&layer->header)->tally(&layer->header, piece.bytes, piece.size, &tally);
@@ -48,7 +48,7 @@ isobloom_health ibf_health(const ibf_header *header, const isobloom_stats *stats
     return ISOBLOOM_FULL;
   }
   if (!ibf_kind_of(header)->can_overfill || stats->added <= capacity ||
-      (header->is_fitted && ibf_keeps_rate(header, stats->set_bits))) {
+      (header->is_fitted && ibf_keeps_rate(header, (double)stats->set_bits))) {
     return ISOBLOOM_HEALTHY;
   }
   if (capacity == 0) {

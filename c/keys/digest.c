@@ -22,18 +22,8 @@ BATCH_LOOP void digest_integers(const ibf_header *header, const isobloom_key *ke
 
 BATCH_LOOP void hash_batch_xxh128(uint64_t seed, const isobloom_key *keys, size_t count,
                                   ibf_digest *digests) {
-  const isobloom_key *end = keys + count;
-  for (const isobloom_key *key = keys;; key++) {
-    /* The usual keys have a loop of their own: a call would push its values out of registers. */
-    if (seed == 0) {
-      for (; key != end && key->size < IBF_XXH128_LONG_BYTES; key++) {
-        ibf_digest_put(digests++, ibf_xxh128_inline(key->data, key->size, 0));
-      }
-    }
-    if (key == end) {
-      return;
-    }
-    ibf_digest_put(digests++, ibf_xxh128(key->data, key->size, seed));
+  for (const isobloom_key *key = keys; key != keys + count; key++) {
+    ibf_digest_put(digests++, ibf_xxh128_usual(key->data, key->size, seed));
   }
 }
 

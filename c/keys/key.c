@@ -253,37 +253,20 @@ isobloom_status ibf_key_read(unsigned key_type, isobloom_key *key, isobloom_erro
   return read_key(key_type, key, NULL, error);
 }
 
-/* --- Folding case. Most ASCII keys take two vectors, which may overlap. */
-
-static inline ibf_lanes lower_lanes(ibf_lanes bytes) {
-  return bytes | (ibf_lanes_between(bytes, 'A', 'Z') & 0x20);
-}
-
-/* Lowers the first and the last 8 bytes, and returns them as they were. */
-static inline ibf_lanes lower_ends(const uint8_t *text, size_t size, uint8_t *folded) {
-  typedef uint64_t halves __attribute__((vector_size(IBF_LANES)));
-  ibf_lanes both = (ibf_lanes)(halves){ibf_read64(text), ibf_read64(text + size - 8)};
-  halves lowered = (halves)lower_lanes(both);
-  ibf_write64(folded, lowered[0]);
-  ibf_write64(folded + size - 8, lowered[1]);
-  return both;
-}
+/* --- Folding case. The last vector of an ASCII key may overlap the one before it. */
 
 /* False if the text is not ASCII, or too short for vectors. */
 static inline bool lower_ascii(const uint8_t *text, size_t size, uint8_t *folded) {
-  ibf_lanes seen = {0};
-  if (size >= IBF_LANES) {
-    for (size_t next = 0; next < size; next += IBF_LANES) {
-      size_t at = IBF_MIN(next, size - IBF_LANES);
-      ibf_lanes bytes = ibf_load_lanes(text + at);
-      ibf_lanes lowered = lower_lanes(bytes);
-      memcpy(folded + at, &lowered, sizeof lowered);
-      seen |= bytes;
-    }
-  } else if (size >= 8) {
-    seen = lower_ends(text, size, folded);
-  } else {
+  if (size < IBF_LANES) {
     return false;
+  }
+  ibf_lanes seen = {0};
+  for (size_t next = 0; next < size; next += IBF_LANES) {
+    size_t at = IBF_MIN(next, size - IBF_LANES);
+    ibf_lanes bytes = ibf_load_lanes(text + at);
+    ibf_lanes lowered = bytes | (ibf_lanes_between(bytes, 'A', 'Z') & 0x20);
+    memcpy(folded + at, &lowered, sizeof lowered);
+    seen |= bytes;
   }
   return ibf_lanes_mask(seen) == 0;
 }

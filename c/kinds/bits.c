@@ -6,10 +6,10 @@ void ibf_bits_tally(const ibf_header *header, const uint8_t *bytes, size_t size,
   uint64_t count = 0;
   size_t i = 0;
   for (; size - i >= 8; i += 8) {
-    count += ibf_count_word(ibf_read64(bytes + i));
+    count += (uint64_t)__builtin_popcountll(ibf_read64(bytes + i));
   }
   for (; i < size; i++) {
-    count += ibf_count_word(bytes[i]);
+    count += (uint64_t)__builtin_popcount(bytes[i]);
   }
   tally->set_bits += count;
 }

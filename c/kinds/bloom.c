@@ -22,13 +22,6 @@ static isobloom_status size_exactly(const isobloom_options *options, ibf_header 
   return ISOBLOOM_OK;
 }
 
-isobloom_status ibf_check_error_rate(double error_rate, isobloom_error *error) {
-  return error_rate > 0 && error_rate < 1
-             ? ISOBLOOM_OK
-             : ibf_fail_because(error, ISOBLOOM_OUT_OF_RANGE, ISOBLOOM_REASON_BAD_RATE,
-                                IBF_RATE_RULE);
-}
-
 isobloom_status ibf_bloom_size(ibf_header *header, ibf_sizer *rule, isobloom_error *error) {
   ibf_size size = rule((double)header->capacity, header->error_rate);
   const ibf_scheme *scheme = ibf_schemes[header->scheme];
@@ -54,7 +47,7 @@ isobloom_status ibf_bloom_size(ibf_header *header, ibf_sizer *rule, isobloom_err
 }
 
 isobloom_status ibf_bloom_plan(const isobloom_options *options, ibf_header *header,
-                               ibf_sizer *optimal, isobloom_error *error) {
+                               isobloom_error *error) {
   if (options->bits != 0 || options->hashes != 0) {
     return size_exactly(options, header, error);
   }
@@ -64,25 +57,17 @@ isobloom_status ibf_bloom_plan(const isobloom_options *options, ibf_header *head
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
                     "a `capacity` of at least 1 is needed, or `bits` and `hashes`");
   }
-  IBF_TRY(ibf_check_error_rate(options->error_rate, error));
-  header->capacity = options->capacity;
-  header->error_rate = options->error_rate;
-  /* A wrong option is reported before "too large" is. */
-  IBF_TRY(ibf_header_check_unsized(header, ISOBLOOM_OUT_OF_RANGE, error));
+  IBF_TRY(ibf_plan_target(options, header, error));
   const ibf_scheme *scheme = ibf_schemes[header->scheme];
   if (sizing == IBF_TEXTBOOK && scheme->in_blocks) {
     return ibf_fail(error, ISOBLOOM_OUT_OF_RANGE,
                     "`sizing` must be optimal or compatible with kind %s, not textbook",
                     ibf_kind_of(header)->name);
   }
+  ibf_sizer *optimal = scheme->in_blocks ? ibf_size_blocked : ibf_size_optimal;
   ibf_sizer *rule = sizing == IBF_TEXTBOOK ? ibf_size_textbook : optimal;
   return ibf_bloom_size(header, sizing == IBF_COMPATIBLE && scheme->size ? scheme->size : rule,
                         error);
-}
-
-isobloom_status ibf_bloom_plan_optimal(const isobloom_options *options, ibf_header *header,
-                                       isobloom_error *error) {
-  return ibf_bloom_plan(options, header, ibf_size_optimal, error);
 }
 
 isobloom_status ibf_bloom_check(const ibf_header *header, isobloom_status fault,
@@ -98,11 +83,6 @@ isobloom_status ibf_bloom_check(const ibf_header *header, isobloom_status fault,
   }
   return header->hashes > 0 ? ISOBLOOM_OK
                             : ibf_fail(error, fault, "`hashes` must be from 1 to 255, not 0");
-}
-
-void ibf_bloom_describe(const ibf_header *header, isobloom_shape *shape) {
-  shape->size_chosen = !header->is_fitted;
-  shape->grows = ibf_successor_of(header);
 }
 
 /* pow() would bring 4 KB of tables into the wasm. */

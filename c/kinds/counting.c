@@ -1,36 +1,12 @@
 /* A classic filter with a one-byte counter in place of each bit, so that keys can be removed. */
 #include "kinds/classic/classic.h"
 
-/* A counter that reaches this has lost count, so lowering it could make a key absent. */
-enum { STUCK = 255 };
-
-/* Tells whether the counter was 0. */
-static inline bool raise_counter(uint8_t *counter) {
-  uint8_t value = *counter;
-  *counter = (uint8_t)(value + (value != STUCK));
-  return value == 0;
-}
-
 /* --- The prober for any scheme and any number of segments. */
-
-static size_t counting_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
-                           uint8_t *were_absent) {
-  for (size_t key = 0; key < count; key++) {
-    ibf_bit_ref refs[IBF_MAX_HASHES];
-    unsigned held = ibf_find_bit_refs_ahead(filter, digests, key, count, refs);
-    bool absent = false;
-    for (unsigned i = 0; i < held; i++) {
-      absent |= raise_counter(refs[i].byte);
-    }
-    were_absent[key] = absent;
-  }
-  return count;
-}
 
 static unsigned count_key(const isobloom_filter *filter, const ibf_digest *digest) {
   ibf_bit_ref refs[IBF_MAX_HASHES];
   unsigned held = ibf_find_bit_refs(filter, digest, refs);
-  unsigned smallest = STUCK;
+  unsigned smallest = IBF_STUCK;
   for (unsigned i = 0; i < held; i++) {
     smallest = IBF_MIN(smallest, *refs[i].byte);
   }
@@ -41,23 +17,25 @@ static void remove_key(isobloom_filter *filter, const ibf_digest *digest) {
   ibf_bit_ref refs[IBF_MAX_HASHES];
   unsigned held = ibf_find_bit_refs(filter, digest, refs);
   for (unsigned i = 0; i < held; i++) {
-    if (*refs[i].byte != 0 && *refs[i].byte != STUCK) {
+    if (*refs[i].byte != 0 && *refs[i].byte != IBF_STUCK) {
       --*refs[i].byte;
     }
   }
 }
 
 static const ibf_prober counting_prober = {
-    .add = counting_add, .has = ibf_positions_has, .count = count_key, .remove = remove_key};
+    .add = ibf_positions_add, .has = ibf_positions_has, .count = count_key, .remove = remove_key};
 
-/* --- The prober for a filter that ibf_suits_inlined. */
+/* --- The prober for a filter that passes ibf_can_inline. */
 
 IBF_INLINE bool raise_counters(const isobloom_filter *filter, ibf_digest digest) {
   uint8_t *payload = filter->payload;
   uint64_t bits = filter->header.bits;
   bool absent = false;
   for (unsigned left = filter->header.hashes; left > 0; left--) {
-    absent |= raise_counter(payload + ibf_inlined_next(bits, &digest));
+    uint8_t *counter = payload + ibf_inlined_next(bits, &digest);
+    absent |= *counter == 0;
+    *counter = ibf_raise(*counter);
   }
   return absent;
 }
@@ -65,39 +43,15 @@ IBF_INLINE bool raise_counters(const isobloom_filter *filter, ibf_digest digest)
 static size_t counting_add_inlined(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                                    uint8_t *were_absent) {
   for (size_t key = 0; key < count; key++) {
-    ibf_inlined_prefetch(filter, digests + key, ibf_keys_to_prefetch(filter, key, count), true);
+    ibf_inlined_prefetch(filter, digests, key, count, 1);
     were_absent[key] = raise_counters(filter, digests[key]);
   }
   return count;
 }
 
-/* Each round tests one counter of every key that may still be present. No branch depends on a
- * counter, so the cache misses overlap. */
 static void counting_has_inlined(const isobloom_filter *filter, const ibf_digest *digests,
-                                 size_t count, uint8_t *restrict present) {
-  const uint8_t *payload = filter->payload;
-  uint64_t bits = filter->header.bits;
-  uint16_t keys[IBF_BATCH_KEYS];
-  uint64_t states[IBF_BATCH_KEYS];
-  for (size_t key = 0; key < count; key++) {
-    keys[key] = (uint16_t)key;
-    states[key] = digests[key].low;
-  }
-  for (unsigned round = 0; round < filter->header.hashes; round++) {
-    for (size_t i = 0; i < count; i++) {
-      /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): `count` only shrinks */
-      size_t key = keys[i];
-      ibf_digest state = ibf_digest_of(states[key], digests[key].high);
-      present[key] = payload[ibf_inlined_next(bits, &state)] != 0;
-      states[key] = state.low;
-    }
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-      keys[kept] = keys[i];
-      kept += present[keys[i]];
-    }
-    count = kept;
-  }
+                                 size_t count, uint8_t *present) {
+  ibf_inlined_has(filter, true, digests, count, present);
 }
 
 IBF_HASHES_INLINE static isobloom_status
@@ -117,19 +71,14 @@ counting_add_key(isobloom_filter *filter, const uint8_t *key, size_t size, bool 
   return ibf_key_added(filter, absent, was_absent);
 }
 
-static const ibf_key_calls *counting_key_calls(const isobloom_filter *filter) {
-  static const ibf_key_calls calls = {.has = counting_has_key, .add = counting_add_key};
-  (void)filter;
-  return &calls;
-}
-
 static const ibf_prober *counting_faster_prober(const isobloom_filter *filter) {
-  static const ibf_prober inlined = {.add = counting_add_inlined,
-                                     .has = counting_has_inlined,
-                                     .count = count_key,
-                                     .remove = remove_key,
-                                     .key_calls = counting_key_calls};
-  return ibf_suits_inlined(filter) ? &inlined : NULL;
+  static const ibf_prober inlined = {
+      .add = counting_add_inlined,
+      .has = counting_has_inlined,
+      .count = count_key,
+      .remove = remove_key,
+      .key_calls = {.has = counting_has_key, .add = counting_add_key}};
+  return ibf_can_inline(filter) ? &inlined : NULL;
 }
 
 /* --- The kind. */
@@ -163,13 +112,12 @@ const ibf_kind ibf_kind_counting = {
     .takes_other_schemes = true,
     .has_counters = true,
     .can_overfill = true,
-    .plan = ibf_bloom_plan_optimal,
+    .plan = ibf_bloom_plan,
     .check = ibf_bloom_check,
     .expected_error_rate = ibf_bloom_expected_error_rate,
     .prober = &counting_prober,
     .faster_prober = counting_faster_prober,
     .tally = counting_tally,
     .estimate = ibf_bloom_estimate,
-    .describe = ibf_bloom_describe,
     .combine = combine,
 };

@@ -2,6 +2,8 @@
 
 #include "kinds/kinds.h"
 
+#define RATE_RULE "`errorRate` must be above 0 and below 1"
+
 isobloom_status ibf_kind_can(const ibf_kind *kind, isobloom_ability ability,
                              isobloom_error *error) {
   const struct {
@@ -27,8 +29,9 @@ isobloom_status ibf_kind_can(const ibf_kind *kind, isobloom_ability ability,
                         kind->name, abilities[ability].words, abilities[ability].advice);
 }
 
-isobloom_status ibf_header_check_unsized(const ibf_header *header, isobloom_status fault,
-                                         isobloom_error *error) {
+/* Checks all fields but the size. */
+static isobloom_status check_unsized(const ibf_header *header, isobloom_status fault,
+                                     isobloom_error *error) {
   const ibf_scheme *scheme = ibf_schemes[header->scheme];
   const ibf_kind *kind = ibf_kind_of(header);
   if (ibf_has_foreign_scheme(header)
@@ -49,15 +52,29 @@ isobloom_status ibf_header_check_unsized(const ibf_header *header, isobloom_stat
                     (ibf_llu)header->capacity);
   }
   if (!(header->error_rate >= 0 && header->error_rate < 1)) {
-    return ibf_fail(error, fault, IBF_RATE_RULE);
+    return ibf_fail(error, fault, RATE_RULE);
   }
   return ISOBLOOM_OK;
 }
 
 isobloom_status ibf_header_check(const ibf_header *header, isobloom_status fault,
                                  isobloom_error *error) {
-  IBF_TRY(ibf_header_check_unsized(header, fault, error));
+  IBF_TRY(check_unsized(header, fault, error));
   return ibf_kind_of(header)->check(header, fault, error);
+}
+
+isobloom_status ibf_check_error_rate(double error_rate, isobloom_error *error) {
+  return error_rate > 0 && error_rate < 1
+             ? ISOBLOOM_OK
+             : ibf_fail_because(error, ISOBLOOM_OUT_OF_RANGE, ISOBLOOM_REASON_BAD_RATE, RATE_RULE);
+}
+
+isobloom_status ibf_plan_target(const isobloom_options *options, ibf_header *header,
+                                isobloom_error *error) {
+  IBF_TRY(ibf_check_error_rate(options->error_rate, error));
+  header->capacity = options->capacity;
+  header->error_rate = options->error_rate;
+  return check_unsized(header, ISOBLOOM_OUT_OF_RANGE, error);
 }
 
 isobloom_status ibf_check_limit(uint64_t payload_bytes, uint64_t max_bytes, isobloom_error *error) {
@@ -69,8 +86,6 @@ isobloom_status ibf_check_limit(uint64_t payload_bytes, uint64_t max_bytes, isob
   return ISOBLOOM_OK;
 }
 
-enum { CACHE_BYTES = 4 << 20 };
-
 const ibf_prober *ibf_layer_prober(const isobloom_filter *layer) {
   const ibf_kind *kind = ibf_kind_of(&layer->header);
   const ibf_prober *faster = kind->faster_prober ? kind->faster_prober(layer) : NULL;
@@ -79,10 +94,9 @@ const ibf_prober *ibf_layer_prober(const isobloom_filter *layer) {
 
 isobloom_status ibf_layer_open(isobloom_filter *layer, const ibf_header *header,
                                unsigned segment_shift, isobloom_error *error) {
-  uint64_t size = ibf_payload_bytes(header);
-  *layer = (isobloom_filter){.header = *header, .outgrows_cache = size > CACHE_BYTES};
+  *layer = (isobloom_filter){.header = *header};
   layer->segments.shift = ibf_segment_shift(header, segment_shift);
-  IBF_TRY(ibf_host_provide(layer, size, error));
+  IBF_TRY(ibf_host_provide(layer, ibf_payload_bytes(header), error));
   layer->prober = layer->prober ? layer->prober : ibf_layer_prober(layer);
   return ISOBLOOM_OK;
 }

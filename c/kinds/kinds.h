@@ -7,8 +7,6 @@
 /* --- A kind is a way to lay keys out in a payload. All that differs between kinds is in this row.
  */
 
-#define IBF_RATE_RULE "`errorRate` must be above 0 and below 1"
-
 typedef enum ibf_operation { IBF_UNION, IBF_INTERSECTION } ibf_operation;
 
 /* Counts over a payload, summed piece by piece. Initialise it with zeros. */
@@ -48,8 +46,6 @@ typedef struct ibf_kind {
   void (*estimate)(const ibf_header *header, const ibf_tally *tally, isobloom_stats *stats);
 
   /* The rest are NULL where the kind lacks them. */
-  /* Sets what the shape has beyond the header's common fields: `window`, `size_chosen`, `grows`. */
-  void (*describe)(const ibf_header *header, isobloom_shape *shape);
   /* How a builder makes the filter from all keys at once, in place of adding them. */
   const struct ibf_solver *solver;
   /* Completes the layers that a file's table gave, and tells whether they are consistent. */
@@ -57,10 +53,8 @@ typedef struct ibf_kind {
   void (*combine)(uint8_t *bytes, const uint8_t *other, size_t size, ibf_operation operation);
   /* For a kind with layers: makes room for one more key, or changes nothing. */
   isobloom_status (*grow)(isobloom_filter *filter, isobloom_error *error);
-  /* The kind that a fitted filter becomes at its limit, if it has that kind's scheme. */
-  const struct ibf_kind *successor;
-  /* For such a successor: plans headers whose first layer is the payload of `full`, and whose
-   * second is empty. */
+  /* Plans the growing filter that a fitted one becomes at its limit. Its first layer is the payload
+   * of `full`, and its second is empty. */
   isobloom_status (*plan_successor)(const ibf_header *full, ibf_headers *headers,
                                     isobloom_error *error);
   void (*set_time)(isobloom_filter *filter, uint64_t now);
@@ -95,10 +89,11 @@ static inline unsigned ibf_segment_shift(const ibf_header *header, unsigned want
   return wanted > least ? wanted : least;
 }
 
-/* The kind that this fitted filter becomes when it is full, or NULL if it refuses keys then. */
-static inline const ibf_kind *ibf_successor_of(const ibf_header *header) {
-  const ibf_kind *successor = header->is_fitted ? ibf_kind_of(header)->successor : NULL;
-  return successor && successor->default_scheme == header->scheme ? successor : NULL;
+/* Whether this fitted filter becomes a growing one when it is full. If not, it refuses keys then.
+ */
+static inline bool ibf_has_successor(const ibf_header *header) {
+  return header->is_fitted && ibf_kind_of(header)->plan_successor &&
+         header->scheme == IBF_SCHEME_XXH128;
 }
 
 /* Whether its scheme is that of another system's classic filter. */
@@ -106,13 +101,17 @@ static inline bool ibf_has_foreign_scheme(const ibf_header *header) {
   return header->scheme != IBF_SCHEME_XXH128 && !ibf_schemes[header->scheme]->in_blocks;
 }
 
-/* Fails with `fault` unless the fields suit each other. The ids must be known ones. */
+/* Fails with `fault` unless the fields go together. The ids must be known ones. */
 isobloom_status ibf_header_check(const ibf_header *header, isobloom_status fault,
                                  isobloom_error *error);
 
-/* The same, for all fields but the size. */
-isobloom_status ibf_header_check_unsized(const ibf_header *header, isobloom_status fault,
-                                         isobloom_error *error);
+/* The start of a kind's `plan`: takes the capacity and the error rate, and checks all but the size.
+ * So a wrong option is reported before "too large" is. */
+isobloom_status ibf_plan_target(const isobloom_options *options, ibf_header *header,
+                                isobloom_error *error);
+
+/* ISOBLOOM_OUT_OF_RANGE unless the rate is above 0 and below 1. */
+isobloom_status ibf_check_error_rate(double error_rate, isobloom_error *error);
 
 isobloom_status ibf_check_limit(uint64_t payload_bytes, uint64_t max_bytes, isobloom_error *error);
 
@@ -130,69 +129,21 @@ isobloom_status ibf_layers_append(isobloom_filter *filter, const ibf_header *hea
                                   isobloom_error *error);
 void ibf_layers_drop_oldest(isobloom_filter *filter, size_t count);
 
-/* A filter that holds its own payload counts as its one layer. */
-static inline size_t ibf_layer_count(const isobloom_filter *filter) {
-  return filter->layers ? filter->header.layer_count : 1;
-}
-
-static inline isobloom_filter *ibf_layer_at(const isobloom_filter *filter, size_t index) {
-  return filter->layers ? &filter->layers[index] : (isobloom_filter *)filter;
-}
-
 /* --- What the kinds share in which a key has `hashes` positions among `bits`. */
-
-/* Sizes a filter by `bits` and `hashes`, or else by the rule that `sizing` names, by default
- * `optimal`. */
-isobloom_status ibf_bloom_plan(const isobloom_options *options, ibf_header *header,
-                               ibf_sizer *optimal, isobloom_error *error);
 
 /* Sets `bits` and `hashes` from the header's capacity and error rate. */
 isobloom_status ibf_bloom_size(ibf_header *header, ibf_sizer *rule, isobloom_error *error);
 
-/* ISOBLOOM_OUT_OF_RANGE unless the rate is above 0 and below 1. */
-isobloom_status ibf_check_error_rate(double error_rate, isobloom_error *error);
-
 /* For a kind's row. */
-isobloom_status ibf_bloom_plan_optimal(const isobloom_options *options, ibf_header *header,
-                                       isobloom_error *error);
+isobloom_status ibf_bloom_plan(const isobloom_options *options, ibf_header *header,
+                               isobloom_error *error);
 isobloom_status ibf_bloom_check(const ibf_header *header, isobloom_status fault,
                                 isobloom_error *error);
-void ibf_bloom_describe(const ibf_header *header, isobloom_shape *shape);
 double ibf_bloom_expected_error_rate(const isobloom_shape *shape, double keys);
 void ibf_bloom_estimate(const ibf_header *header, const ibf_tally *tally, isobloom_stats *stats);
 
-/* --- Work on a payload that is a plain array of bits. */
+/* --- Work on a payload that is a plain array of bits, for a kind's row. */
 
-/* Baseline x86-64 lacks the instruction, and the builtins would call a slow library function. */
-#if defined(__x86_64__) && !defined(__POPCNT__)
-enum { IBF_HAS_POPCOUNT = false };
-#else
-enum { IBF_HAS_POPCOUNT = true };
-#endif
-
-/* The number of set bits in each half of a word. */
-static inline uint64_t ibf_count_halves(uint64_t word) {
-  if (IBF_HAS_POPCOUNT) {
-    return (uint64_t)__builtin_popcount((uint32_t)(word >> 32)) << 32 |
-           (uint64_t)__builtin_popcount((uint32_t)word);
-  }
-  word -= word >> 1 & 0x5555555555555555;
-  word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
-  word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
-  word += word >> 8;
-  return (word + (word >> 16)) & 0x0000003F0000003F;
-}
-
-static inline uint64_t ibf_sum_halves(uint64_t halves) {
-  return (halves >> 32) + (uint32_t)halves;
-}
-
-static inline uint64_t ibf_count_word(uint64_t word) {
-  return IBF_HAS_POPCOUNT ? (uint64_t)__builtin_popcountll(word)
-                          : ibf_sum_halves(ibf_count_halves(word));
-}
-
-/* For a kind's row. */
 void ibf_bits_tally(const ibf_header *header, const uint8_t *bytes, size_t size, ibf_tally *tally);
 void ibf_bits_combine(uint8_t *bytes, const uint8_t *other, size_t size, ibf_operation operation);
 
@@ -208,11 +159,16 @@ typedef struct ibf_bit_ref {
 unsigned ibf_find_bit_refs(const isobloom_filter *filter, const ibf_digest *digest,
                            ibf_bit_ref *refs);
 
-/* The same for a key of a batch, which also fetches those of the next keys. */
-unsigned ibf_find_bit_refs_ahead(const isobloom_filter *filter, const ibf_digest *digests,
-                                 size_t key, size_t count, ibf_bit_ref *refs);
+/* A counter that reaches this has lost count, so lowering it could make a key absent. */
+enum { IBF_STUCK = 255 };
+
+static inline uint8_t ibf_raise(uint8_t counter) {
+  return (uint8_t)(counter + (counter != IBF_STUCK));
+}
 
 /* For bits and for counters. */
+size_t ibf_positions_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                         uint8_t *were_absent);
 void ibf_positions_has(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
                        uint8_t *present);
 
@@ -229,9 +185,7 @@ static inline isobloom_status ibf_key_added(isobloom_filter *filter, bool absent
   return ISOBLOOM_OK;
 }
 
-/* --- Adding from several threads at once, to a kind that is a bit array. */
-
-/* It leaves `added` to the caller. */
+/* Adds to a bit array from several threads at once. It leaves `added` to the caller. */
 void ibf_shared_add(isobloom_filter *filter, const ibf_digest *digests, size_t count);
 
 /* --- Overlapping the cache misses of many keys. */
@@ -249,13 +203,4 @@ static inline void ibf_prefetch(const uint8_t *byte) {
   } else {
     (void)*(const volatile uint8_t *)byte;
   }
-}
-
-enum { IBF_PREFETCHED_KEYS = 32 };
-
-/* How many keys of a batch to fetch, from `key` on, before that one is probed. Fetching finds each
- * position twice, which pays only in a filter that outgrows the cache. */
-static inline size_t ibf_keys_to_prefetch(const isobloom_filter *filter, size_t key, size_t count) {
-  bool is_due = IBF_HAS_PREFETCH && key % IBF_PREFETCHED_KEYS == 0 && count > 1;
-  return is_due && filter->outgrows_cache ? IBF_MIN(count - key, IBF_PREFETCHED_KEYS) : 0;
 }

@@ -17,26 +17,16 @@ unsigned ibf_find_bit_refs(const isobloom_filter *filter, const ibf_digest *dige
   return count;
 }
 
-unsigned ibf_find_bit_refs_ahead(const isobloom_filter *filter, const ibf_digest *digests,
-                                 size_t key, size_t count, ibf_bit_ref *refs) {
-  for (size_t ahead = 0, due = ibf_keys_to_prefetch(filter, key, count); ahead < due; ahead++) {
-    unsigned held = ibf_find_bit_refs(filter, &digests[key + ahead], refs);
-    for (unsigned i = 0; i < held; i++) {
-      ibf_prefetch(refs[i].byte);
-    }
-  }
-  return ibf_find_bit_refs(filter, &digests[key], refs);
-}
-
-static size_t positions_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
-                            uint8_t *were_absent) {
+size_t ibf_positions_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
+                         uint8_t *were_absent) {
+  bool counters = ibf_kind_of(&filter->header)->has_counters;
   for (size_t key = 0; key < count; key++) {
     ibf_bit_ref refs[IBF_MAX_HASHES];
-    unsigned held = ibf_find_bit_refs_ahead(filter, digests, key, count, refs);
+    unsigned held = ibf_find_bit_refs(filter, &digests[key], refs);
     bool absent = false;
     for (unsigned i = 0; i < held; i++) {
       absent |= (*refs[i].byte & refs[i].mask) == 0;
-      *refs[i].byte |= refs[i].mask;
+      *refs[i].byte = counters ? ibf_raise(*refs[i].byte) : *refs[i].byte | refs[i].mask;
     }
     were_absent[key] = absent;
   }
@@ -47,7 +37,7 @@ void ibf_positions_has(const isobloom_filter *filter, const ibf_digest *digests,
                        uint8_t *present) {
   for (size_t key = 0; key < count; key++) {
     ibf_bit_ref refs[IBF_MAX_HASHES];
-    unsigned held = ibf_find_bit_refs_ahead(filter, digests, key, count, refs);
+    unsigned held = ibf_find_bit_refs(filter, &digests[key], refs);
     bool all_set = true;
     /* Stopping only at every fourth bit lets the cache misses of a group overlap. */
     for (unsigned i = 0; i < held && (all_set || i % 4 != 0); i++) {
@@ -57,7 +47,7 @@ void ibf_positions_has(const isobloom_filter *filter, const ibf_digest *digests,
   }
 }
 
-const ibf_prober ibf_positions_prober = {.add = positions_add, .has = ibf_positions_has};
+const ibf_prober ibf_positions_prober = {.add = ibf_positions_add, .has = ibf_positions_has};
 
 /* An atomic write waits for its byte, so a group's bytes are all fetched first. */
 void ibf_shared_add(isobloom_filter *filter, const ibf_digest *digests, size_t count) {

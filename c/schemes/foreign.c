@@ -1,39 +1,11 @@
 /* The schemes of other systems, so that their filters can be read and written. Stored filters rely
- * on these positions, so they never change. Each entry gives the hashes a and b, and then position
- * i of m bits, with i counted from 0.
- *
- * - murmur3: MurmurHash3 x86-32 with the seeds 0 and 0x9747b28c. Position: (a + i * b) mod m,
- *   without wrapping at 32 bits.
- * - libbloom: MurmurHash2 with the seeds 0x9747b28c and a. Position: as for murmur3.
- * - jennifer: the first two big-endian words of SHA-256; b becomes 1 if m divides it. Position: as
- *   for murmur3.
- * - guava: the halves of MurmurHash3 x64-128. Position: the low 63 bits of a + i * b, mod m.
- * - guava-32: the low and high 32 bits of guava's first half. Position: a + (i+1) * b as an int,
- *   inverted if negative, mod m.
- * - spark-v1: MurmurHash3 x86-32 with the seeds seed and a, mixing in each byte after the last word
- *   as a signed word. Position: as for guava-32.
- * - spark-v2: as for spark-v1, both signed. Position: a * (2^31 - 1) + (i+1) * b as a long,
- *   inverted if negative, mod m.
- * - bits-and-blooms: the halves of MurmurHash3 x64-128; c and d are those of the key with a byte of
- *   1 after it. Position: a + i * c, b + i * d, a + i * d, b + i * c in turn, wrapping at 64 bits,
- *   mod m.
- * - dcso: a is 64-bit FNV-1, mod p = 2^64 - 59. Position: a times 2^64 - 1469, wrapping at 64 bits,
- *   mod p is the next a; that mod m.
- * - bloom-filters: the low 32 bits of XXH64, seeded with the low 32 bits of seed + 1 and seed + 2.
- *   Position: (a + i * b + (i^3 - i)/6) mod m.
- * - bloomfilter: the high and low halves, signed, of 64-bit FNV-1a over the text's UTF-16 units.
- *   Position: as for bloom-filters.
- * - meziantou: the halves of XXH128; the shorter hashes are stretched with SplitMix64. Position:
- *   the low 64 bits of a + i * b, times m, divided by 2^64.
- */
+ * on these positions, so they never change. The table of all schemes is at the end. */
 #include <math.h>
-#include <stdint.h>
 
 #include "base/base.h"
 #include "schemes/schemes.h"
 
-/* --- The constants of the 64-bit Fowler-Noll-Vo hashes. */
-
+/* The constants of the 64-bit Fowler-Noll-Vo hashes. */
 #define IBF_FNV_START UINT64_C(0xCBF29CE484222325)
 #define IBF_FNV_PRIME UINT64_C(0x100000001B3)
 
@@ -49,7 +21,7 @@ static void stride_positions(ibf_digest digest, uint64_t bits, unsigned hashes,
   }
 }
 
-/* The same plus (i^3 - i) / 6, for a low and a high of 32 bits. */
+/* Enhanced double hashing: the same plus (i^3 - i) / 6, for a low and a high of 32 bits. */
 static void cubic_stride_positions(ibf_digest digest, uint64_t bits, unsigned hashes,
                                    uint64_t *positions) {
   for (uint64_t i = 0; i < hashes; i++) {
@@ -74,15 +46,6 @@ static ibf_digest murmur3_digest(const uint8_t *key, size_t size, uint64_t seed)
   return ibf_digest_of(ibf_murmur3_32(key, size, 0), ibf_murmur3_32(key, size, IBF_MURMUR_SEED));
 }
 
-const ibf_scheme ibf_scheme_murmur3 = {
-    .name = "murmur3",
-    .digest = murmur3_digest,
-    .positions = stride_positions,
-    .size = ibf_size_textbook,
-    .max_bits = UINT32_MAX,
-    .bits_multiple = 1,
-};
-
 /* --- The scheme of Jennifer's bloom.j: SHA-256 gives a start, and a stride that is never 0. */
 
 static ibf_digest jennifer_digest(const uint8_t *key, size_t size, uint64_t seed) {
@@ -97,15 +60,6 @@ static void jennifer_positions(ibf_digest digest, uint64_t bits, unsigned hashes
   digest.high += digest.high % bits == 0;
   stride_positions(digest, bits, hashes, positions);
 }
-
-const ibf_scheme ibf_scheme_jennifer = {
-    .name = "jennifer",
-    .digest = jennifer_digest,
-    .positions = jennifer_positions,
-    .size = ibf_size_textbook,
-    .max_bits = UINT32_MAX,
-    .bits_multiple = 1,
-};
 
 /* --- libbloom's scheme: MurmurHash2, and again with the first hash as its seed. */
 
@@ -127,15 +81,6 @@ static ibf_size libbloom_size(double capacity, double error_rate) {
   return (ibf_size){fmax(1, bits), ceil(0.693147180559945 * per_key)};
 }
 
-const ibf_scheme ibf_scheme_libbloom = {
-    .name = "libbloom",
-    .digest = libbloom_digest,
-    .positions = stride_positions,
-    .size = libbloom_size,
-    .max_bits = UINT32_MAX,
-    .bits_multiple = 1,
-};
-
 /* --- Guava's two strategies: MURMUR128_MITZ_64, and the older MURMUR128_MITZ_32. */
 
 static void guava_positions_64(ibf_digest digest, uint64_t bits, unsigned hashes,
@@ -144,27 +89,6 @@ static void guava_positions_64(ibf_digest digest, uint64_t bits, unsigned hashes
     positions[i] = (digest.low & INT64_MAX) % bits;
   }
 }
-
-const ibf_scheme ibf_scheme_guava = {
-    .name = "guava",
-    .digest = ibf_murmur3_128,
-    .positions = guava_positions_64,
-    .size = ibf_size_as_guava,
-    .max_bits = IBF_MAX_BITS,
-    .bits_multiple = 64,
-    .own_surrogates = true,
-};
-
-const ibf_scheme ibf_scheme_guava_32 = {
-    .name = "guava-32",
-    .digest = ibf_murmur3_128,
-    .positions = int_stride_positions,
-    .size = ibf_size_as_guava,
-    .max_bits = UINT32_MAX,
-    .reachable_bits = UINT64_C(1) << 31,
-    .bits_multiple = 64,
-    .own_surrogates = true,
-};
 
 /* --- Spark's two versions. Both start from its variant of MurmurHash3, and again with the first
  * hash as its seed. Version 1 then goes on as Guava's older strategy does. */
@@ -183,28 +107,6 @@ static void spark_positions_v2(ibf_digest digest, uint64_t bits, unsigned hashes
     positions[i] = (uint64_t)(sum < 0 ? ~sum : sum) % bits;
   }
 }
-
-const ibf_scheme ibf_scheme_spark_v1 = {
-    .name = "spark-v1",
-    .digest = spark_digest,
-    .positions = int_stride_positions,
-    .size = ibf_size_as_guava,
-    .max_bits = IBF_MAX_BITS,
-    .reachable_bits = UINT64_C(1) << 31,
-    .bits_multiple = 64,
-    .own_surrogates = true,
-};
-
-const ibf_scheme ibf_scheme_spark_v2 = {
-    .name = "spark-v2",
-    .digest = spark_digest,
-    .positions = spark_positions_v2,
-    .size = ibf_size_as_guava,
-    .max_bits = IBF_MAX_BITS,
-    .bits_multiple = 64,
-    .own_surrogates = true,
-    .seeded = true,
-};
 
 /* --- Meziantou.Framework.BloomFilters: one of four xxHash functions gives a start and a stride. */
 
@@ -247,17 +149,6 @@ static void meziantou_positions(ibf_digest digest, uint64_t bits, unsigned hashe
   }
 }
 
-#define MEZIANTOU_SCHEME(hash)                                                                     \
-  {                                                                                                \
-    .name = "meziantou-" #hash, .digest = digest_##hash, .positions = meziantou_positions,         \
-    .max_bits = IBF_MAX_BITS, .bits_multiple = 1, .own_surrogates = true, .utf16_text = true       \
-  }
-
-const ibf_scheme ibf_scheme_meziantou_xxh128 = MEZIANTOU_SCHEME(xxh128);
-const ibf_scheme ibf_scheme_meziantou_xxh64 = MEZIANTOU_SCHEME(xxh64);
-const ibf_scheme ibf_scheme_meziantou_xxh32 = MEZIANTOU_SCHEME(xxh32);
-const ibf_scheme ibf_scheme_meziantou_xxh3 = MEZIANTOU_SCHEME(xxh3);
-
 /* --- Go's bits-and-blooms/bloom: MurmurHash3 of the key gives two starts, and of the key with a
  * byte of 1 after it two strides. */
 
@@ -273,18 +164,7 @@ static void go_positions(ibf_digest digest, uint64_t bits, unsigned hashes, uint
   }
 }
 
-const ibf_scheme ibf_scheme_bits_and_blooms = {
-    .name = "bits-and-blooms",
-    .digest = go_digest,
-    .positions = go_positions,
-    .size = ibf_size_rounded_up,
-    .max_bits = IBF_MAX_BITS,
-    .bits_multiple = 1,
-};
-
-/* --- DCSO's bloom and flor: FNV-1 starts a multiplicative generator, whose states are the
- * positions.
- */
+/* --- DCSO's bloom and flor: FNV-1 seeds a generator, whose states are the positions. */
 
 #define DCSO_MODULUS (UINT64_MAX - 58)
 #define DCSO_MULTIPLIER (UINT64_MAX - 1468)
@@ -300,8 +180,8 @@ static ibf_digest dcso_digest(const uint8_t *key, size_t size, uint64_t seed) {
 
 static void dcso_positions(ibf_digest digest, uint64_t bits, unsigned hashes, uint64_t *positions) {
   for (unsigned i = 0; i < hashes; i++) {
-    digest.low =
-        digest.low * DCSO_MULTIPLIER % DCSO_MODULUS; /* the product wraps first, as it does there */
+    /* The product wraps at 64 bits first, as it does there. */
+    digest.low = digest.low * DCSO_MULTIPLIER % DCSO_MODULUS;
     positions[i] = digest.low % bits;
   }
 }
@@ -311,15 +191,6 @@ static ibf_size dcso_size(double capacity, double error_rate) {
   return (ibf_size){bits, ceil(IBF_LN_2 * bits / capacity)};
 }
 
-const ibf_scheme ibf_scheme_dcso = {
-    .name = "dcso",
-    .digest = dcso_digest,
-    .positions = dcso_positions,
-    .size = dcso_size,
-    .max_bits = IBF_MAX_BITS,
-    .bits_multiple = 1,
-};
-
 /* --- npm's bloom-filters, from 2.0.0 on: enhanced double hashing from XXH64 with two seeds. Its
  * hash library keeps only the low 32 bits of a seed, and of a hash. */
 
@@ -327,18 +198,6 @@ static ibf_digest bloom_filters_digest(const uint8_t *key, size_t size, uint64_t
   return ibf_digest_of((uint32_t)ibf_xxh64(key, size, (uint32_t)(seed + 1)).low,
                        (uint32_t)ibf_xxh64(key, size, (uint32_t)(seed + 2)).low);
 }
-
-const ibf_scheme ibf_scheme_bloom_filters = {
-    .name = "bloom-filters",
-    .digest = bloom_filters_digest,
-    .positions = cubic_stride_positions,
-    .size = ibf_size_rounded_up,
-    .max_bits = UINT32_MAX,
-    .default_seed = UINT64_C(0x1234567890),
-    .bits_multiple = 1,
-    .own_surrogates = true,
-    .seeded = true,
-};
 
 /* --- npm's bloomfilter 1: enhanced double hashing from FNV-1a, which takes a UTF-16 unit at a
  * time. */
@@ -374,12 +233,136 @@ static void bloomfilter_positions(ibf_digest digest, uint64_t bits, unsigned has
   cubic_stride_positions(ibf_digest_of(start, stride), bits, hashes, positions);
 }
 
-const ibf_scheme ibf_scheme_bloomfilter = {
-    .name = "bloomfilter",
-    .digest = bloomfilter_digest,
-    .positions = bloomfilter_positions,
-    .size = ibf_size_rounded_up,
-    .max_bits = UINT64_C(1) << 32,
-    .bits_multiple = 32,
-    .own_surrogates = true,
+/* --- The table of all schemes. isobloom/lite has a smaller one. */
+
+extern const ibf_scheme ibf_scheme_xxh128, ibf_scheme_parquet, ibf_scheme_xxh3;
+
+#define MEZIANTOU_SCHEME(hash)                                                                     \
+  {                                                                                                \
+    .name = "meziantou-" #hash, .digest = digest_##hash, .positions = meziantou_positions,         \
+    .max_bits = IBF_MAX_BITS, .bits_multiple = 1, .own_surrogates = true, .utf16_text = true       \
+  }
+
+const ibf_scheme *const ibf_schemes[] = {
+    [IBF_SCHEME_XXH128] = &ibf_scheme_xxh128,
+    [IBF_SCHEME_PARQUET] = &ibf_scheme_parquet,
+    [IBF_SCHEME_MURMUR3] =
+        &(const ibf_scheme){
+            .name = "murmur3",
+            .digest = murmur3_digest,
+            .positions = stride_positions,
+            .size = ibf_size_textbook,
+            .max_bits = UINT32_MAX,
+            .bits_multiple = 1,
+        },
+    [IBF_SCHEME_JENNIFER] =
+        &(const ibf_scheme){
+            .name = "jennifer",
+            .digest = jennifer_digest,
+            .positions = jennifer_positions,
+            .size = ibf_size_textbook,
+            .max_bits = UINT32_MAX,
+            .bits_multiple = 1,
+        },
+    [IBF_SCHEME_LIBBLOOM] =
+        &(const ibf_scheme){
+            .name = "libbloom",
+            .digest = libbloom_digest,
+            .positions = stride_positions,
+            .size = libbloom_size,
+            .max_bits = UINT32_MAX,
+            .bits_multiple = 1,
+        },
+    [IBF_SCHEME_GUAVA] =
+        &(const ibf_scheme){
+            .name = "guava",
+            .digest = ibf_murmur3_128,
+            .positions = guava_positions_64,
+            .size = ibf_size_as_guava,
+            .max_bits = IBF_MAX_BITS,
+            .bits_multiple = 64,
+            .own_surrogates = true,
+        },
+    [IBF_SCHEME_GUAVA_32] =
+        &(const ibf_scheme){
+            .name = "guava-32",
+            .digest = ibf_murmur3_128,
+            .positions = int_stride_positions,
+            .size = ibf_size_as_guava,
+            .max_bits = UINT32_MAX,
+            .reachable_bits = UINT64_C(1) << 31,
+            .bits_multiple = 64,
+            .own_surrogates = true,
+        },
+    [IBF_SCHEME_MEZIANTOU_XXH128] = &(const ibf_scheme)MEZIANTOU_SCHEME(xxh128),
+    [IBF_SCHEME_MEZIANTOU_XXH64] = &(const ibf_scheme)MEZIANTOU_SCHEME(xxh64),
+    [IBF_SCHEME_MEZIANTOU_XXH32] = &(const ibf_scheme)MEZIANTOU_SCHEME(xxh32),
+    [IBF_SCHEME_MEZIANTOU_XXH3] = &(const ibf_scheme)MEZIANTOU_SCHEME(xxh3),
+    [IBF_SCHEME_SPARK_V1] =
+        &(const ibf_scheme){
+            .name = "spark-v1",
+            .digest = spark_digest,
+            .positions = int_stride_positions,
+            .size = ibf_size_as_guava,
+            .max_bits = IBF_MAX_BITS,
+            .reachable_bits = UINT64_C(1) << 31,
+            .bits_multiple = 64,
+            .own_surrogates = true,
+        },
+    [IBF_SCHEME_SPARK_V2] =
+        &(const ibf_scheme){
+            .name = "spark-v2",
+            .digest = spark_digest,
+            .positions = spark_positions_v2,
+            .size = ibf_size_as_guava,
+            .max_bits = IBF_MAX_BITS,
+            .bits_multiple = 64,
+            .own_surrogates = true,
+            .seeded = true,
+        },
+    [IBF_SCHEME_BITS_AND_BLOOMS] =
+        &(const ibf_scheme){
+            .name = "bits-and-blooms",
+            .digest = go_digest,
+            .positions = go_positions,
+            .size = ibf_size_rounded_up,
+            .max_bits = IBF_MAX_BITS,
+            .bits_multiple = 1,
+        },
+    [IBF_SCHEME_DCSO] =
+        &(const ibf_scheme){
+            .name = "dcso",
+            .digest = dcso_digest,
+            .positions = dcso_positions,
+            .size = dcso_size,
+            .max_bits = IBF_MAX_BITS,
+            .bits_multiple = 1,
+        },
+    [IBF_SCHEME_BLOOM_FILTERS] =
+        &(const ibf_scheme){
+            .name = "bloom-filters",
+            .digest = bloom_filters_digest,
+            .positions = cubic_stride_positions,
+            .size = ibf_size_rounded_up,
+            .max_bits = UINT32_MAX,
+            .default_seed = UINT64_C(0x1234567890),
+            .bits_multiple = 1,
+            .own_surrogates = true,
+            .seeded = true,
+        },
+    [IBF_SCHEME_BLOOMFILTER] =
+        &(const ibf_scheme){
+            .name = "bloomfilter",
+            .digest = bloomfilter_digest,
+            .positions = bloomfilter_positions,
+            .size = ibf_size_rounded_up,
+            .max_bits = UINT64_C(1) << 32,
+            .bits_multiple = 32,
+            .own_surrogates = true,
+        },
+    [IBF_SCHEME_XXH3] = &ibf_scheme_xxh3,
 };
+
+const char *ibf_scheme_name(unsigned id) {
+  return id > 0 && id < IBF_COUNT(ibf_schemes) ? ibf_schemes[id]->name : NULL;
+}

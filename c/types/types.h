@@ -1,10 +1,6 @@
 /* The structs that the core shares: a header, a payload's segments, a filter, and its host. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 #include "isobloom.h"
 #include "schemes/schemes.h"
 
@@ -106,12 +102,6 @@ static inline uint8_t *ibf_segments_at(const ibf_segments *segments, uint64_t of
   return segment + ibf_segments_within(segments, offset);
 }
 
-/* The same, or NULL if its segment is held elsewhere. */
-static inline uint8_t *ibf_segments_find(const ibf_segments *segments, uint64_t offset) {
-  bool held = (offset >> segments->shift) - segments->first < segments->count;
-  return held ? ibf_segments_at(segments, offset) : NULL;
-}
-
 /* How many of the bytes from `offset` to `end` lie in one segment. */
 static inline size_t ibf_segments_run(const ibf_segments *segments, uint64_t offset, uint64_t end) {
   uint64_t segment_end = ((offset >> segments->shift) + 1) << segments->shift;
@@ -162,9 +152,8 @@ typedef struct ibf_prober {
   unsigned (*count)(const isobloom_filter *filter, const ibf_digest *digest);
   /* For a key that is present. */
   void (*remove)(isobloom_filter *filter, const ibf_digest *digest);
-  /* Calls that hash a key themselves. It is NULL, or returns NULL, if it has none for the filter.
-   */
-  const ibf_key_calls *(*key_calls)(const isobloom_filter *filter);
+  /* These may be all NULL. They are not used on a payload in several segments. */
+  ibf_key_calls key_calls;
 } ibf_prober;
 
 /* A filter holds its payload itself, or in layers, each of which is a filter that does. */
@@ -180,13 +169,17 @@ struct isobloom_filter {
   uint32_t handle;         /* the wasm host's handle of the first segment */
   uint8_t plain_forms;     /* ibf_plain_forms of the header */
   bool is_at_limit;        /* fitted: its bits were counted, and left no room */
-  bool outgrows_cache;
   bool knows_time;
 };
 
 /* The payload's byte at `offset`, or NULL if its segment is held elsewhere. */
 static inline uint8_t *ibf_payload_find(const isobloom_filter *filter, uint64_t offset) {
-  return filter->payload ? filter->payload + offset : ibf_segments_find(&filter->segments, offset);
+  if (filter->payload) {
+    return filter->payload + offset;
+  }
+  const ibf_segments *segments = &filter->segments;
+  bool held = (offset >> segments->shift) - segments->first < segments->count;
+  return held ? ibf_segments_at(segments, offset) : NULL;
 }
 
 /* --- What the core asks of the program around it, since it never allocates. c/api/storage.c

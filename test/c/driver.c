@@ -1,7 +1,7 @@
 /* Runs calls against the C library for test/support/native.js: a call a line on standard input,
  * and its result as a line of JSON on standard output.
  *
- *   driver [SEGMENT_SHIFT [fastest | general | portable | no-avx512]]
+ *   driver [SEGMENT_SHIFT [fastest | general]]
  *
  * A call is a name, then words in any order: @N is a filter, NAME=VALUE is an option, tHEX is text,
  * bHEX is bytes, and iN and uN are integers. Text and bytes are keys or chunks, each in an
@@ -14,7 +14,6 @@
 #include "base/base.h"
 #include "filter/filter.h"
 #include "keys/keys.h"
-#include "kinds/blocked/blocked.h"
 #include "schemes/schemes.h"
 
 typedef struct call {
@@ -160,14 +159,7 @@ static isobloom_status keep(call *job, isobloom_filter *filter) {
   }
   if (is(prober, "general")) {
     filter->prober = ibf_kind_of(&filter->header)->prober;
-  } else if (filter->header.kind == IBF_BLOCKED && is(prober, "portable")) {
-    filter->prober = &ibf_blocked_portable;
   }
-#ifdef __x86_64__
-  if (filter->prober == &ibf_blocked_avx512 && is(prober, "no-avx512")) {
-    filter->prober = &ibf_blocked_avx2;
-  }
-#endif
   ibf_filter_pick_key_calls(filter);
   require(filter_count < IBF_COUNT(filters), "too many filters");
   filters[filter_count] = filter;
@@ -519,9 +511,7 @@ static void run(char *line) {
 int main(int argc, char **argv) {
   segment_shift = argc > 1 ? (unsigned)strtoul(argv[1], NULL, 10) : segment_shift;
   prober = argc > 2 ? argv[2] : prober;
-  require(is(prober, "fastest") || is(prober, "general") || is(prober, "portable") ||
-              is(prober, "no-avx512"),
-          "unknown prober");
+  require(is(prober, "fastest") || is(prober, "general"), "unknown prober");
   char *line = NULL;
   size_t capacity = 0;
   for (ssize_t size; (size = getline(&line, &capacity, stdin)) > 0;) {

@@ -1,11 +1,11 @@
 // A native blocked filter hashes and probes in its own vector code. The general prober, which calls
 // the xxHash library and sets a bit at a time, says what must come of it.
 import assert from "node:assert/strict";
-import { general, narrow, native, PATHS, sanitized, testEach } from "../support/backends.js";
+import { general, native, PATHS, sanitized, testEach } from "../support/backends.js";
 import { assertSameBytes, range } from "../support/helpers.js";
 import { readVectors } from "../support/vectors.js";
 
-const VECTORISED = [native, narrow, sanitized];
+const VECTORISED = [native, sanitized];
 
 const bytesOf = (size, index) => Buffer.from(range(size, (at) => index * 131 + at * 59 + 200));
 const LISTS = {

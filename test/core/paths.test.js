@@ -1,4 +1,4 @@
-// Every path through the core writes the same bytes: SIMD or portable, one segment or many.
+// Every path through the core writes the same bytes: fast or general prober, one segment or many.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { general, native, PATHS, testEach, wasm } from "../support/backends.js";

@@ -27,12 +27,12 @@ test("the library's C tests and the vectors pass against it", (t) => {
   write(
     "picks.c",
     `#include "kinds/blocked/blocked.h"
-    int main(void) { return ibf_blocked_fastest() != &ibf_blocked_portable; }`,
+    int main(void) { return ibf_blocked_faster_prober(&(isobloom_filter){0}) != NULL; }`,
   );
   const picked =
     ok(`cc -I. -I$PROJECT/c -I$PROJECT/c/include picks.c isobloom.o -lm -pthread -o picks
-    ./picks && echo portable || echo vectors`);
-  assert.equal(picked, ok("grep -qwE 'avx2|asimd' /proc/cpuinfo && echo vectors || echo portable"));
+    ./picks && echo general || echo vectors`);
+  assert.equal(picked, ok("grep -qwE 'avx2|asimd' /proc/cpuinfo && echo vectors || echo general"));
 });
 
 test("Clang builds it, and a project's _GNU_SOURCE does not spoil its messages", (t) => {

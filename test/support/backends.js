@@ -20,16 +20,14 @@ export const native = nativeBackend("native", DRIVER);
 /** In `make test` this is the native back end, which `testEach` runs only once. */
 export const sanitized = ALL_BUILDS ? nativeBackend("sanitized", [CHECKED_DRIVER]) : native;
 export const segmented = nativeBackend("32-byte segments", [CHECKED_DRIVER, "5"]);
-export const portable = nativeBackend("portable prober", [...DRIVER, "30", "portable"]);
-export const narrow = nativeBackend("no AVX-512", [...DRIVER, "30", "no-avx512"]);
 export const general = nativeBackend("general prober", [...DRIVER, "30", "general"]);
 
 /** Each build as users get it. */
 export const BUILDS = [...new Set([native, sanitized, wasm])];
 /** Those, and every other path through the core. For small filters. */
-export const PATHS = [...BUILDS, segmented, wasmSegmented, portable, general];
+export const PATHS = [...BUILDS, segmented, wasmSegmented, general];
 
-after(() => Promise.all([...PATHS, narrow].map((backend) => backend.stop?.())));
+after(() => Promise.all(PATHS.map((backend) => backend.stop?.())));
 
 /** Defines a test for each back end, which `body` is given. */
 export function testEach(name, body, backends = BUILDS) {

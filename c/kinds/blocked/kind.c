@@ -1,6 +1,5 @@
 /* A key sets one bit in each of the eight words of one block, and so touches one cache line. */
 #include "kinds/blocked/blocked.h"
-#include "kinds/kinds.h"
 
 static isobloom_status blocked_plan(const isobloom_options *options, ibf_header *header,
                                     isobloom_error *error) {
@@ -10,7 +9,7 @@ static isobloom_status blocked_plan(const isobloom_options *options, ibf_header 
         "classic is far smaller than kind blocked here, so `errorRate` must be at least 1e-8");
   }
   header->hashes = IBF_BLOCK_HASHES;
-  return ibf_bloom_plan(options, header, ibf_size_blocked, error);
+  return ibf_bloom_plan(options, header, error);
 }
 
 static isobloom_status blocked_check(const ibf_header *header, isobloom_status fault,
@@ -32,10 +31,10 @@ static void blocked_tally(const ibf_header *header, const uint8_t *bytes, size_t
   ibf_tally sums = *total;
   for (size_t block = 0; block < size; block += IBF_BLOCK_BYTES) {
     uint64_t product = 1;
-    for (size_t pair = 0; pair < IBF_BLOCK_BYTES; pair += 8) {
-      uint64_t halves = ibf_count_halves(ibf_read64(bytes + block + pair));
-      sums.set_bits += ibf_sum_halves(halves);
-      product *= (halves >> 32) * (uint32_t)halves;
+    for (size_t word = 0; word < IBF_BLOCK_HASHES; word++) {
+      uint64_t set_bits = (uint64_t)__builtin_popcount(ibf_read32(bytes + block + 4 * word));
+      sums.set_bits += set_bits;
+      product *= set_bits;
     }
     sums.sum += (double)(int64_t)product;
   }
@@ -50,11 +49,6 @@ static void blocked_estimate(const ibf_header *header, const ibf_tally *sums,
       sums->sum / full_block / ((double)header->bits / (double)IBF_BLOCK_BITS);
 }
 
-static const ibf_prober *blocked_faster_prober(const isobloom_filter *filter) {
-  (void)filter;
-  return ibf_blocked_fastest();
-}
-
 const ibf_kind ibf_kind_blocked = {
     .name = "blocked",
     .default_scheme = IBF_SCHEME_PARQUET,
@@ -64,9 +58,8 @@ const ibf_kind ibf_kind_blocked = {
     .check = blocked_check,
     .expected_error_rate = blocked_expected_error_rate,
     .prober = &ibf_positions_prober,
-    .faster_prober = blocked_faster_prober,
+    .faster_prober = ibf_blocked_faster_prober,
     .tally = blocked_tally,
     .estimate = blocked_estimate,
-    .describe = ibf_bloom_describe,
     .combine = ibf_bits_combine,
 };

@@ -41,11 +41,8 @@ static isobloom_status growing_plan(const isobloom_options *options, ibf_header 
         error, ISOBLOOM_WRONG_TYPE,
         "`bits`, `hashes` and `sizing` do not go with kind growing, which sizes itself");
   }
-  IBF_TRY(ibf_check_error_rate(options->error_rate, error));
-  header->capacity = options->capacity;
-  header->error_rate = options->error_rate;
+  IBF_TRY(ibf_plan_target(options, header, error));
   header->window = options->window;
-  IBF_TRY(ibf_header_check_unsized(header, ISOBLOOM_OUT_OF_RANGE, error));
   ibf_header first;
   IBF_TRY(size_layer(header, first_capacity(header), header->error_rate, &first, error));
   header->bits = first.bits;
@@ -82,12 +79,6 @@ static bool load_layers(ibf_headers *headers) {
     }
   }
   return bits == whole->bits && hashes == whole->hashes;
-}
-
-static void growing_describe(const ibf_header *header, isobloom_shape *shape) {
-  shape->window = header->window;
-  shape->size_chosen = header->capacity != 0;
-  shape->grows = true;
 }
 
 static double growing_expected_error_rate(const isobloom_shape *shape, double keys) {
@@ -147,7 +138,7 @@ static isobloom_status grow(isobloom_filter *filter, isobloom_error *error) {
 /* The full filter becomes the first layer, with up to twice the target error rate. It is recorded
  * as having half the target, which leaves the other half to the later layers. So the whole stays
  * within 2.5 times the target. */
-static isobloom_status plan_successor(const ibf_header *full, ibf_headers *headers,
+isobloom_status ibf_growing_plan_from(const ibf_header *full, ibf_headers *headers,
                                       isobloom_error *error) {
   ibf_header *whole = &headers->header;
   ibf_header *first = &headers->layers[0];
@@ -197,10 +188,8 @@ const ibf_kind ibf_kind_growing = {
     .check = growing_check,
     .expected_error_rate = growing_expected_error_rate,
     .prober = &ibf_growing_prober,
-    .describe = growing_describe,
     .load_layers = load_layers,
     .grow = grow,
-    .plan_successor = plan_successor,
     .set_time = set_time,
     .advice = "ask each filter in turn, or add the keys of both to one",
 };

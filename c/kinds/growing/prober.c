@@ -18,37 +18,13 @@ __attribute__((noinline)) static bool ask_layer(const isobloom_filter *layer,
   return present;
 }
 
-/* Four bits rule out 15 absent keys in 16. */
-enum { FIRST_TESTS = 4 };
-
-/* Newest first: that layer is the largest. Every layer starts from the same states. */
+/* Newest first: that layer is the largest. */
 __attribute__((noinline)) static bool find_one(const isobloom_filter *layers, size_t layer_count,
                                                const ibf_digest *digest) {
-  uint64_t states[FIRST_TESTS + 1] = {digest->low};
-#pragma GCC unroll 4
-  for (unsigned i = 0; i < FIRST_TESTS; i++) {
-    states[i + 1] = ibf_xxh128_step(states[i], digest->high);
-  }
-  for (const isobloom_filter *layer = layers + layer_count; layer > layers;) {
-    layer--;
-    uint64_t bits = layer->header.bits;
-    unsigned all_set = 1;
-    if (layer->prober != &ibf_inlined_prober || layer->header.hashes < FIRST_TESTS) {
-      all_set = ask_layer(layer, digest);
-    } else {
-#pragma GCC unroll 4
-      for (unsigned i = 0; i < FIRST_TESTS; i++) {
-        all_set &= ibf_inlined_get_bit(layer->payload, ibf_scale_fast(states[i], bits));
-      }
-      if (!all_set) {
-        continue;
-      }
-      ibf_digest state = ibf_digest_of(states[FIRST_TESTS], digest->high);
-      for (unsigned i = FIRST_TESTS; i < layer->header.hashes; i++) {
-        all_set &= ibf_inlined_get_bit(layer->payload, ibf_inlined_next(bits, &state));
-      }
-    }
-    if (all_set) {
+  while (layer_count > 0) {
+    const isobloom_filter *layer = &layers[--layer_count];
+    if (layer->prober == &ibf_inlined_prober ? ibf_inlined_test(layer, *digest)
+                                             : ask_layer(layer, digest)) {
       return true;
     }
   }
@@ -81,11 +57,7 @@ __attribute__((noinline)) static void find_many(const isobloom_filter *layers, s
 
 static void growing_has(const isobloom_filter *filter, const ibf_digest *digests, size_t count,
                         uint8_t *present) {
-  if (count == 1) {
-    *present = find_one(filter->layers, filter->header.layer_count, digests);
-  } else {
-    find_many(filter->layers, filter->header.layer_count, digests, count, present);
-  }
+  find_many(filter->layers, filter->header.layer_count, digests, count, present);
 }
 
 /* How many more keys the newest layer takes. */
@@ -165,11 +137,5 @@ growing_has_key(const isobloom_filter *filter, const uint8_t *key, size_t size, 
   return ISOBLOOM_OK;
 }
 
-static const ibf_key_calls *growing_key_calls(const isobloom_filter *filter) {
-  static const ibf_key_calls calls = {.has = growing_has_key};
-  (void)filter;
-  return &calls;
-}
-
 const ibf_prober ibf_growing_prober = {
-    .add = growing_add, .has = growing_has, .key_calls = growing_key_calls};
+    .add = growing_add, .has = growing_has, .key_calls = {.has = growing_has_key}};

@@ -70,10 +70,7 @@ static uint32_t rank_of(const draft *shard, ibf_short_digest digest) {
                         &probe)) {
     return 0;
   }
-  uint32_t column = 0;
-  while (column < probe.columns && !(ibf_probe_column(&probe, column) & 1)) {
-    column++;
-  }
+  uint32_t column = ibf_probe_first_failure(&probe);
   return IBF_MIN((column + 1) * shard->blocks - probe.block, RANKS - 1);
 }
 

@@ -134,14 +134,11 @@ static isobloom_status static_plan(const isobloom_options *options, ibf_header *
   if (options->capacity == 0) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE, "a `capacity` of at least 1 is needed");
   }
-  IBF_TRY(ibf_check_error_rate(options->error_rate, error));
-  if (options->error_rate < IBF_LOWEST_STATIC_RATE) {
+  if (options->error_rate > 0 && options->error_rate < IBF_LOWEST_STATIC_RATE) {
     return ibf_fail_because(error, ISOBLOOM_OUT_OF_RANGE, ISOBLOOM_REASON_BAD_RATE,
                             "with `kind` static, `errorRate` must be at least 1e-9");
   }
-  header->capacity = options->capacity;
-  header->error_rate = options->error_rate;
-  IBF_TRY(ibf_header_check_unsized(header, ISOBLOOM_OUT_OF_RANGE, error));
+  IBF_TRY(ibf_plan_target(options, header, error));
   return ibf_static_size(header, header->error_rate, error);
 }
 

@@ -3,16 +3,11 @@
 
 #include "kinds/static/static.h"
 
-#ifndef IBF_FIRST_COLUMNS
-#define IBF_FIRST_COLUMNS 10
-#endif
-
 /* An equation, laid over the three blocks that hold its slots. */
 typedef struct ibf_probe {
   const uint8_t *first, *second, *third;
   uint64_t in_first, in_second, in_third;
   uint32_t fingerprint, block, columns;
-  uint32_t fewer; /* the columns of the shard's narrow blocks */
 } ibf_probe;
 
 static inline void ibf_probe_lay(ibf_probe *probe, ibf_equation equation) {
@@ -35,7 +30,6 @@ static inline bool ibf_probe_locate(const uint8_t *shard, uint32_t shard_bytes, 
   uint32_t block = equation.start / IBF_BLOCK_SLOTS;
   probe->block = block;
   probe->columns = ibf_columns_in(columns, block);
-  probe->fewer = columns.fewer;
   probe->first = shard + ibf_block_offset(columns, block);
   probe->second = probe->first + 8 * (size_t)probe->columns;
   probe->third = probe->second + 8 * (size_t)ibf_columns_in(columns, block + 1);
@@ -43,12 +37,20 @@ static inline bool ibf_probe_locate(const uint8_t *shard, uint32_t shard_bytes, 
   return true;
 }
 
-/* The lowest bit tells whether the equation fails in this column. */
-static inline uint32_t ibf_probe_column(const ibf_probe *probe, size_t column) {
+static inline bool ibf_column_holds(const ibf_probe *probe, size_t column) {
   uint64_t picked = (ibf_read64(probe->first + 8 * column) & probe->in_first) ^
                     (ibf_read64(probe->second + 8 * column) & probe->in_second) ^
                     (ibf_read64(probe->third + 8 * column) & probe->in_third);
-  return (uint32_t)__builtin_parityll(picked) ^ probe->fingerprint >> column;
+  return (uint32_t)__builtin_parityll(picked) == (probe->fingerprint >> column & 1);
+}
+
+/* The first column in which the equation fails, or the number of columns. */
+static inline uint32_t ibf_probe_first_failure(const ibf_probe *probe) {
+  uint32_t column = 0;
+  while (column < probe->columns && ibf_column_holds(probe, column)) {
+    column++;
+  }
+  return column;
 }
 
 #ifdef __wasm_simd128__
@@ -89,20 +91,8 @@ static inline bool ibf_probe_holds(const ibf_probe *probe) {
   return wrong == 0;
 }
 #else
-/* Few branches depend on the key, since those are mispredicted: one after the first columns, which
- * rule out nearly every absent key, and none on whether its block is a wide one. */
 static inline bool ibf_probe_holds(const ibf_probe *probe) {
-  if (probe->columns == 0) {
-    return true;
-  }
-  uint32_t wrong = ibf_probe_column(probe, probe->columns - 1);
-  for (size_t column = 0; column < IBF_MIN(probe->fewer, IBF_FIRST_COLUMNS); column++) {
-    wrong |= ibf_probe_column(probe, column);
-  }
-  for (size_t column = IBF_FIRST_COLUMNS; column < probe->fewer && !(wrong & 1); column++) {
-    wrong |= ibf_probe_column(probe, column);
-  }
-  return !(wrong & 1);
+  return ibf_probe_first_failure(probe) == probe->columns;
 }
 #endif
 
@@ -121,7 +111,7 @@ static inline bool ibf_second_ribbon_holds(const uint8_t *shard, uint32_t shard_
   probe.second = probe.first + 8;
   probe.third = probe.first + 16;
   ibf_probe_lay(&probe, equation);
-  return !(ibf_probe_column(&probe, 0) & 1);
+  return ibf_column_holds(&probe, 0);
 }
 
 /* `shard_bytes` must be at least IBF_SHARD_WORDS_AT. Whatever the bytes are, it uses no others. */

@@ -1,4 +1,4 @@
-
+/* Asking a static filter that is in memory. */
 #include "kinds/static/probe.h"
 #include "schemes/xxhash_inline.h"
 
@@ -36,18 +36,10 @@ static void has_group(const isobloom_filter *filter, uint64_t shard_count,
   for (size_t i = 0; i < count; i++) {
     present[i] &= ibf_probe_holds(&probes[i]);
   }
-  if (!is_exact) {
-    return;
-  }
-  /* Listing the keys that passed avoids a branch on each answer. */
-  uint8_t passed[GROUP_KEYS];
-  size_t passed_count = 0;
-  for (size_t i = 0; i < count; i++) {
-    passed[passed_count] = (uint8_t)i;
-    passed_count += present[i] & (shards[i] != NULL);
-  }
-  for (const uint8_t *key = passed; key != passed + passed_count; key++) {
-    present[*key] = ibf_second_ribbon_holds(shards[*key], shard_bytes, digests[*key]);
+  for (size_t i = 0; is_exact && i < count; i++) {
+    if (present[i] && shards[i]) {
+      present[i] = ibf_second_ribbon_holds(shards[i], shard_bytes, digests[i]);
+    }
   }
 }
 
@@ -70,9 +62,4 @@ static_has_key(const isobloom_filter *filter, const uint8_t *key, size_t size, b
   return ISOBLOOM_OK;
 }
 
-static const ibf_key_calls *static_key_calls(const isobloom_filter *filter) {
-  static const ibf_key_calls calls = {.has = static_has_key};
-  return filter->payload ? &calls : NULL;
-}
-
-const ibf_prober ibf_static_prober = {.has = static_has, .key_calls = static_key_calls};
+const ibf_prober ibf_static_prober = {.has = static_has, .key_calls = {.has = static_has_key}};

@@ -5,11 +5,11 @@
 isobloom_status ibf_shards_check(const ibf_header *header, isobloom_status fault,
                                  isobloom_error *error) {
   uint64_t size = header->shard_bytes;
-  bool size_suits = size > IBF_SHARD_WORDS_AT && size <= IBF_MAX_SHARD_BYTES && size % 8 == 0 &&
-                    (header->is_exact ? header->bits <= UINT64_C(8) << IBF_SEGMENT_SHIFT
-                                      : header->bits <= UINT64_C(8) << IBF_FITTED_SHIFT ||
-                                            (size & (size - 1)) == 0);
-  if (!size_suits || header->bits == 0 || header->bits > IBF_MAX_BITS ||
+  bool is_valid_size = size > IBF_SHARD_WORDS_AT && size <= IBF_MAX_SHARD_BYTES && size % 8 == 0 &&
+                       (header->is_exact ? header->bits <= UINT64_C(8) << IBF_SEGMENT_SHIFT
+                                         : header->bits <= UINT64_C(8) << IBF_FITTED_SHIFT ||
+                                               (size & (size - 1)) == 0);
+  if (!is_valid_size || header->bits == 0 || header->bits > IBF_MAX_BITS ||
       header->bits % (8 * size) != 0 || header->hashes != 1) {
     return ibf_fail(error, fault, "`bits` %llu and `hashes` %u do not suit shards of %llu bytes",
                     (ibf_llu)header->bits, header->hashes, (ibf_llu)size);
@@ -53,7 +53,8 @@ isobloom_status ibf_lookup_check(const ibf_lookup *lookup, const ibf_digest *dig
   uint32_t expected = (uint32_t)lookup->header.shard_bytes;
   bool is_short = size < expected;
   if (!is_short &&
-      ibf_shard_is_intact(shard, expected, lookup->header.identity, index_of(lookup, digest))) {
+      ibf_read64(shard + IBF_SHARD_CHECKSUM_AT) ==
+          ibf_shard_checksum(shard, expected, lookup->header.identity, index_of(lookup, digest))) {
     return ISOBLOOM_OK;
   }
   return ibf_fail(error, is_short ? ISOBLOOM_TRUNCATED : ISOBLOOM_CORRUPT,

@@ -53,20 +53,6 @@ static inline bool eliminate(echelon system, ibf_equation equation) {
   return true;
 }
 
-/* Digests after the first `members` get the wrong fingerprint. */
-static bool eliminate_all(echelon system, const ibf_short_digest *digests, uint32_t count,
-                          uint32_t members, uint32_t blocks, uint32_t attempt) {
-  for (uint32_t i = 0; i < count; i++) {
-    ibf_equation equation =
-        ibf_equation_of(ibf_digest_of(digests[i].low, digests[i].high), blocks, attempt);
-    equation.fingerprint ^= i >= members;
-    if (!eliminate(system, equation)) {
-      return false;
-    }
-  }
-  return true;
-}
-
 /* Back substitution, from the last slot to the first. A slot with no equation is 0, which makes the
  * solution unique. */
 static void substitute(echelon system, uint32_t blocks, uint8_t *shard, uint32_t shard_bytes) {
@@ -91,15 +77,21 @@ static void substitute(echelon system, uint32_t blocks, uint8_t *shard, uint32_t
   }
 }
 
-/* One attempt. It writes the words of `shard` only if it succeeds. */
+/* One attempt. It writes the words of `shard` only if it succeeds. Digests after the first
+ * `members` get the wrong fingerprint. */
 static bool try_ribbon(const ibf_short_digest *digests, uint32_t count, uint32_t members,
                        uint32_t blocks, uint32_t attempt, void *room, uint8_t *shard,
                        uint32_t shard_bytes) {
   size_t slots = (size_t)blocks * IBF_BLOCK_SLOTS;
   echelon system = {room, (void *)((struct row *)room + slots)};
   memset(room, 0, slots * (sizeof *system.rows + sizeof *system.fingerprints));
-  if (!eliminate_all(system, digests, count, members, blocks, attempt)) {
-    return false;
+  for (uint32_t i = 0; i < count; i++) {
+    ibf_equation equation =
+        ibf_equation_of(ibf_digest_of(digests[i].low, digests[i].high), blocks, attempt);
+    equation.fingerprint ^= i >= members;
+    if (!eliminate(system, equation)) {
+      return false;
+    }
   }
   substitute(system, blocks, shard, shard_bytes);
   return true;

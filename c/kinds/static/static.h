@@ -2,8 +2,6 @@
  * that any filter can. */
 #pragma once
 
-#include <stdint.h>
-
 #include "kinds/kinds.h"
 
 /* --- A shard of a static filter: the solution of one equation for each of its keys, as
@@ -108,12 +106,6 @@ isobloom_status ibf_shards_check(const ibf_header *header, isobloom_status fault
  * file fails it. */
 uint64_t ibf_shard_checksum(const uint8_t *shard, uint32_t shard_bytes, uint64_t identity,
                             uint64_t index);
-
-static inline bool ibf_shard_is_intact(const uint8_t *shard, uint32_t shard_bytes,
-                                       uint64_t identity, uint64_t index) {
-  return ibf_read64(shard + IBF_SHARD_CHECKSUM_AT) ==
-         ibf_shard_checksum(shard, shard_bytes, identity, index);
-}
 
 /* --- Asking a static filter's file without loading it: which bytes a digest needs, and whether the
  * bytes that came are those. The caller does the reading. */
