@@ -14,9 +14,6 @@ __attribute__((noinline, used)) static inline uint64_t ibf_read64(const uint8_t 
 extern const ibf_kind ibf_lite_classic, ibf_lite_static;
 #define ibf_kind_of(header) ((header)->kind == IBF_STATIC ? &ibf_lite_static : &ibf_lite_classic)
 
-/* A static probe needs only one of its two loops. The other is there for speed. */
-#define IBF_FIRST_COLUMNS 0
-
 #define IBF_USES_VECTORS false
 
 /* A message that no caller takes is dropped, with its text. */
