@@ -89,8 +89,7 @@ static inline unsigned ibf_segment_shift(const ibf_header *header, unsigned want
   return wanted > least ? wanted : least;
 }
 
-/* Whether this fitted filter becomes a growing one when it is full. If not, it refuses keys then.
- */
+/* Whether it is fitted, and becomes a growing one when full instead of refusing keys. */
 static inline bool ibf_has_successor(const ibf_header *header) {
   return header->is_fitted && ibf_kind_of(header)->plan_successor &&
          header->scheme == IBF_SCHEME_XXH128;

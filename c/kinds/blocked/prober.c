@@ -73,7 +73,8 @@ has_any_key(const isobloom_filter *filter, const uint8_t *key, size_t size, bool
 }
 
 #ifdef __wasm__
-/* The other key calls inline both hashes, which would cost too many bytes. */
+/* The other key calls inline both hashes, which would cost too many bytes. So one prober serves
+ * both schemes. */
 static const ibf_prober xxh64_prober = {
     .add = blocked_add, .has = blocked_has, .key_calls = {.has = has_any_key}};
 #define xxh3_prober xxh64_prober
@@ -150,17 +151,21 @@ IBF_STEP size_t probe_groups(const isobloom_filter *filter, bool is_xxh3, bool t
     /* Before the first group, these differences wrap round. */
     size_t fetched = at - FETCH_LAG;
     size_t probed = at - PROBE_LAG;
+    if (fetched < end) {
 #pragma GCC unroll 8
-    for (size_t i = 0; fetched < end && i < BLOCKED_GROUP_KEYS; i++) {
-      size_t slot = fetched % RING_KEYS + i;
-      blocks[slot] = filter->payload + block_offset(hashes[slot], filter->header.bits);
-      __builtin_prefetch(blocks[slot]);
+      for (size_t i = 0; i < BLOCKED_GROUP_KEYS; i++) {
+        size_t slot = fetched % RING_KEYS + i;
+        blocks[slot] = filter->payload + block_offset(hashes[slot], filter->header.bits);
+        __builtin_prefetch(blocks[slot]);
+      }
     }
+    if (probed < end) {
 #pragma GCC unroll 8
-    for (size_t i = 0; probed < end && i < BLOCKED_GROUP_KEYS; i++) {
-      size_t slot = probed % RING_KEYS + i;
-      uint32_t half = (uint32_t)hashes[slot];
-      answers[probed + i] = adds ? simd_set(blocks[slot], half) : simd_test(blocks[slot], half);
+      for (size_t i = 0; i < BLOCKED_GROUP_KEYS; i++) {
+        size_t slot = probed % RING_KEYS + i;
+        uint32_t half = (uint32_t)hashes[slot];
+        answers[probed + i] = adds ? simd_set(blocks[slot], half) : simd_test(blocks[slot], half);
+      }
     }
   }
   return end;

@@ -44,15 +44,17 @@ static inline bool has_avx2(void) {
          __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) && ebx & bit_AVX2 && ebx & bit_BMI2;
 }
 
-/* The answer is the library's one global, since asking takes microseconds in a virtual machine.
- * Threads that race to set it all store the same value. */
+enum { NOT_ASKED = -1 };
+
+/* The library's one global, since asking takes microseconds in a virtual machine. Threads that race
+ * to set it all store the same value. */
+static _Atomic int processor_has_avx2 = NOT_ASKED;
+
 static inline bool has_simd(void) {
-  enum { NOT_ASKED = -1 };
-  static _Atomic int answer = NOT_ASKED;
-  if (answer == NOT_ASKED) {
-    answer = has_avx2();
+  if (processor_has_avx2 == NOT_ASKED) {
+    processor_has_avx2 = has_avx2();
   }
-  return answer;
+  return processor_has_avx2;
 }
 
 #elif defined(__AARCH64EL__)
