@@ -45,7 +45,8 @@ static void what_may_be_null_may_be_null(void) {
 
   CHECK_OK(isobloom_create(NULL, &filter, NULL));
   CHECK(strcmp(isobloom_shape_of(filter).kind, "growing") == 0);
-  CHECK(isobloom_shape_of(filter).error_rate == 0.01);
+  /* On 32-bit x86, a bare constant has more digits than a double. */
+  CHECK(isobloom_shape_of(filter).error_rate == (double)0.01);
   isobloom_free(filter);
   isobloom_builder *builder;
   CHECK_OK(isobloom_builder_create(NULL, &builder, NULL));
