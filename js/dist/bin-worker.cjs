@@ -23,25 +23,40 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // js/src/bin/worker.js
-var import_node_fs4 = require("node:fs");
-var import_node_path2 = require("node:path");
-var import_node_worker_threads3 = require("node:worker_threads");
+var import_node_fs3 = require("node:fs");
+var import_node_path = require("node:path");
+var import_node_worker_threads2 = require("node:worker_threads");
 
-// js/src/bin/files.js
-var import_node_fs = require("node:fs");
-var import_node_os = require("node:os");
-
-// js/src/bin/rpc.js
-var import_node_worker_threads = require("node:worker_threads");
+// js/src/bin/imports.js
+var import_node_fs2 = __toESM(require("node:fs"), 1);
+var import_node_os2 = require("node:os");
 
 // js/src/bin/constants.js
 var ANSWERED = 0;
 var SIGNAL = 1;
-var WAITS = { ready: 0, timedOut: 1, signalled: 2 };
-var DECODINGS = { decoded: 0, cutShort: 2, damaged: 3 };
+var DECODINGS = { decoded: 0, more: 1, cutShort: 2, damaged: 3 };
 var TURNS = { taken: 0, waiting: 1, holderLives: 2 };
 
+// js/src/bin/memory.js
+var command;
+function useMemoryOf(exports2) {
+  command = exports2;
+}
+var bytesAt = (address, size) => Buffer.from(command.memory.buffer, address >>> 0, size && size >>> 0);
+function textAt(address) {
+  const rest = bytesAt(address);
+  return rest.toString("utf8", 0, rest.indexOf(0));
+}
+function allocate(bytes) {
+  const address = command.malloc(bytes.length);
+  if (address === 0) throw new Error("out of memory");
+  bytesAt(address, bytes.length).set(bytes);
+  return address;
+}
+var allocateText = (text) => allocate(Buffer.from(`${text}\0`));
+
 // js/src/bin/rpc.js
+var import_node_worker_threads = require("node:worker_threads");
 var { cells, port } = import_node_worker_threads.workerData;
 function callMain(name, ...args) {
   Atomics.store(cells, ANSWERED, 0);
@@ -76,12 +91,10 @@ var NUMBERS = {
   ENFILE: 41,
   ENODEV: 43,
   ENOENT: 44,
-  ENOLCK: 46,
   ENOMEM: 48,
   ENOSPC: 51,
   ENOSYS: 52,
   ENOTDIR: 54,
-  ENOTEMPTY: 55,
   ENXIO: 60,
   EPERM: 63,
   EPIPE: 64,
@@ -91,7 +104,7 @@ var NUMBERS = {
   EXDEV: 75
 };
 var systemError = (code) => Object.assign(new Error(code), { code, syscall: "isobloom" });
-function withErrno(calls, sign) {
+function withErrno(calls, failed) {
   const entries = Object.entries(calls).map(([name, call]) => [
     name,
     (...args) => {
@@ -99,14 +112,83 @@ function withErrno(calls, sign) {
         return call(...args) ?? 0;
       } catch (error) {
         if (!error.syscall) throw error;
-        return sign * (NUMBERS[error.code] ?? NUMBERS.EIO);
+        return failed(NUMBERS[error.code] ?? NUMBERS.EIO);
       }
     }
   ]);
   return Object.fromEntries(entries);
 }
 
+// js/src/bin/decoders.js
+var SLICE_BYTES = 1 << 15;
+function buffered(decode) {
+  let held = { output: new Uint8Array(), result: "decoded" };
+  return (address) => {
+    const struct = bytesAt(address, 20);
+    const fields = new Uint32Array(struct.buffer, struct.byteOffset, 4);
+    const [input, inputSize, output, room] = fields;
+    let taken = 0;
+    if (held.output.length === 0) {
+      taken = Math.min(inputSize, SLICE_BYTES);
+      const isLast = struct[fields.byteLength] === 1 && taken === inputSize;
+      held = decode(new Uint8Array(bytesAt(input, taken)), isLast);
+    }
+    const given = Math.min(held.output.length, room);
+    bytesAt(output, given).set(held.output.subarray(0, given));
+    held.output = held.output.subarray(given);
+    fields.set([input + taken, inputSize - taken, output + given, room - given]);
+    const hasMore = held.output.length > 0 || held.result === "decoded" && taken < inputSize;
+    return hasMore ? DECODINGS.more : DECODINGS[held.result];
+  };
+}
+var STREAM = { stream: true };
+var MISREAD = ["big5-hkscs", "windows-949", "ks_c_5601-1987"];
+function converterFrom(encoding) {
+  if (MISREAD.includes(encoding.trim().toLowerCase())) throw new RangeError(encoding);
+  const options = { fatal: true, ignoreBOM: true };
+  const decoder = new TextDecoder(encoding, options);
+  const follower = new TextDecoder(encoding, options);
+  return (input, isLast) => {
+    let text = "";
+    try {
+      text = decoder.decode(input, STREAM);
+      follower.decode(input, STREAM);
+    } catch {
+      try {
+        for (const byte of input) text += follower.decode(Uint8Array.of(byte), STREAM);
+      } catch {
+      }
+      return { output: Buffer.from(text), result: "damaged" };
+    }
+    try {
+      return { output: Buffer.from(isLast ? text + decoder.decode() : text), result: "decoded" };
+    } catch {
+      return { output: Buffer.from(text), result: "cutShort" };
+    }
+  };
+}
+var started = {};
+var decoderCalls = {
+  os_start_inflating() {
+    callMain("startInflating");
+    started.gzip = buffered((input, isLast) => callMain("inflate", input, isLast));
+    return true;
+  },
+  os_inflate: (buffers) => started.gzip(buffers),
+  os_start_converting(encoding) {
+    try {
+      started.converter = buffered(converterFrom(textAt(encoding)));
+      return true;
+    } catch {
+      return false;
+    }
+  },
+  os_convert: (buffers) => started.converter(buffers)
+};
+
 // js/src/bin/files.js
+var import_node_fs = __toESM(require("node:fs"), 1);
+var import_node_os = require("node:os");
 var LARGEST_CALL = 1 << 30;
 function blocking(call, tries = Infinity) {
   for (let tried = 0; tried < tries; tried++) {
@@ -119,9 +201,22 @@ function blocking(call, tries = Infinity) {
   }
   return 0;
 }
+var SIGPIPE = import_node_os.constants.signals.SIGPIPE ?? 13;
+var survivesClosedPipes = false;
+function catchSignals(on) {
+  survivesClosedPipes = on;
+  callMain("catchSignals", on);
+}
+function writing(write2) {
+  try {
+    return write2();
+  } catch (error) {
+    if (error.code !== "EPIPE" && error.code !== "EOF") throw error;
+    if (!survivesClosedPipes) callMain("endBySignal", SIGPIPE);
+    throw systemError("EPIPE");
+  }
+}
 var OpenFile = class {
-  /** How many of the C's descriptors stand for it. */
-  uses = 1;
   /** @type {number | null} null: the system keeps the position */
   #position;
   /** @type {Uint8Array | undefined} unused input, once the main thread does the reading */
@@ -132,16 +227,13 @@ var OpenFile = class {
   /** @type {boolean | undefined} */
   #terminal;
   /**
-   * @param {number} descriptor Node's
+   * @param {number} descriptor
    * @param {boolean} [atStart] whether it was just opened, and not for appending
    */
   constructor(descriptor, atStart) {
     this.descriptor = descriptor;
     this.#type = (0, import_node_fs.fstatSync)(descriptor);
     this.#position = atStart && this.#type.isFile() ? 0 : null;
-  }
-  get isFolder() {
-    return this.#type.isDirectory();
   }
   get isTerminal() {
     this.#terminal ??= this.#type.isCharacterDevice() && callMain("isTerminal", this.descriptor);
@@ -150,23 +242,19 @@ var OpenFile = class {
   get mayBlock() {
     return this.#type.isFIFO() || this.#type.isSocket() || this.isTerminal;
   }
-  /**
-   * Gives false if the time ran out or, unless `ignoresSignals`, a signal was caught first.
-   * @param {number} timeout in ms
-   * @param {boolean} [ignoresSignals]
-   */
-  waitForInput(timeout, ignoresSignals) {
+  /** @param {number} timeout in ms, after which it gives false */
+  waitForInput(timeout) {
     if (!this.mayBlock || this.#ended || this.#ahead?.length) return true;
     if (timeout === 0 && !this.#ahead) return false;
     this.#ahead = new Uint8Array();
-    const chunk = callMain("nextChunk", this.descriptor, timeout, ignoresSignals);
+    const chunk = callMain("nextChunk", this.descriptor, timeout);
     this.#ahead = chunk ?? this.#ahead;
     this.#ended = chunk?.length === 0;
     return chunk !== void 0;
   }
   /** @param {Uint8Array} buffer */
   #readAhead(buffer) {
-    while (!this.waitForInput(Infinity, true)) ;
+    while (!this.waitForInput(6e4)) ;
     const ahead = (
       /** @type {Uint8Array} */
       this.#ahead
@@ -206,9 +294,9 @@ var OpenFile = class {
    */
   write(bytes, at) {
     if (this.descriptor <= 2 && this.isTerminal) {
-      return callMain("writeToTerminal", this.descriptor, new Uint8Array(bytes));
+      return writing(() => callMain("writeToTerminal", this.descriptor, new Uint8Array(bytes)));
     }
-    return this.#transfer(import_node_fs.writeSync, bytes, at);
+    return writing(() => this.#transfer(import_node_fs.writeSync, bytes, at));
   }
   /**
    * For standard output. It gives 0 if a pipe is full, since a write that blocks cannot be ended.
@@ -218,7 +306,7 @@ var OpenFile = class {
     if (!this.mayBlock || this.isTerminal) return this.write(bytes);
     if (!this.#unblocked) callMain("unblockOutput");
     this.#unblocked = true;
-    return blocking(() => (0, import_node_fs.writeSync)(this.descriptor, bytes), 12);
+    return writing(() => blocking(() => (0, import_node_fs.writeSync)(this.descriptor, bytes), 12));
   }
   /** Node has no lseek, so the offset of an inherited file is found by reading to its end. */
   #findPosition() {
@@ -229,341 +317,134 @@ var OpenFile = class {
   }
   /**
    * @param {number} offset
-   * @param {"start" | "here" | "end"} from
+   * @param {boolean} fromHere otherwise from the start
    */
-  seek(offset, from) {
+  seek(offset, fromHere) {
     if (!this.#type.isFile()) throw systemError("ESPIPE");
-    if (from === "here") this.#position ??= this.#findPosition();
-    const bases = { start: 0, here: this.#position ?? 0, end: (0, import_node_fs.fstatSync)(this.descriptor).size };
-    if (bases[from] + offset < 0) throw systemError("EINVAL");
-    this.#position = bases[from] + offset;
+    this.#position = offset + (fromHere ? this.#position ?? this.#findPosition() : 0);
     return this.#position;
   }
+  sync() {
+    if (!this.#type.isDirectory() || process.platform !== "win32") (0, import_node_fs.fsyncSync)(this.descriptor);
+  }
   close() {
-    if (--this.uses > 0) return;
+    files.delete(this.descriptor);
     if (this.#ahead) callMain("closeInput", this.descriptor);
     else (0, import_node_fs.closeSync)(this.descriptor);
   }
 };
-var SIGPIPE = import_node_os.constants.signals.SIGPIPE ?? 13;
-var Descriptors = class {
-  survivesClosedPipes = false;
-  /** @type {(OpenFile | undefined)[]} */
-  #files = [0, 1, 2].map((descriptor) => new OpenFile(descriptor));
-  /** @param {OpenFile} file */
-  add(file) {
-    const free = this.#files.indexOf(void 0);
-    const descriptor = free < 0 ? this.#files.length : free;
-    this.#files[descriptor] = file;
-    return descriptor;
-  }
-  /** @param {number} descriptor */
-  get(descriptor) {
-    const file = this.#files[descriptor];
-    if (!file) throw systemError("EBADF");
-    return file;
-  }
-  /** @param {number} descriptor */
-  duplicate(descriptor) {
-    const file = this.get(descriptor);
-    file.uses++;
-    return this.add(file);
-  }
-  /** @param {number} descriptor */
-  close(descriptor) {
-    const file = this.get(descriptor);
-    this.#files[descriptor] = void 0;
-    file.close();
-  }
-  /**
-   * Node ignores SIGPIPE, so a write to a closed pipe has to end the process itself.
-   * @param {() => number} write
-   */
-  writing(write) {
-    try {
-      return write();
-    } catch (error) {
-      if (error.code !== "EPIPE" && error.code !== "EOF") throw error;
-      if (!this.survivesClosedPipes) callMain("endBySignal", SIGPIPE);
-      throw systemError("EPIPE");
-    }
-  }
-};
+var files = new Map([0, 1, 2].map((descriptor) => [descriptor, new OpenFile(descriptor)]));
+function fileOf(descriptor) {
+  const file = files.get(descriptor);
+  if (!file) throw systemError("EBADF");
+  return file;
+}
+function openFile(path, flags, mode) {
+  const known = import_node_fs.default.constants;
+  const bits = flags.reduce((all, flag) => all | (known[flag] ?? 0), 0);
+  const descriptor = (0, import_node_fs.openSync)(path, bits, mode);
+  files.set(descriptor, new OpenFile(descriptor, !flags.includes("O_APPEND")));
+  return descriptor;
+}
 
 // js/src/bin/imports.js
-var import_node_fs2 = __toESM(require("node:fs"), 1);
-var import_node_os2 = require("node:os");
-var import_node_path = require("node:path");
-var import_node_worker_threads2 = require("node:worker_threads");
-
-// js/src/bin/encodings.js
-var STREAM = { stream: true };
-var MISREAD = ["big5-hkscs", "windows-949", "ks_c_5601-1987"];
-var Converter = class {
-  #decoder;
-  /** A second decoder, one chunk behind, which finds the byte at which the first one failed. */
-  #follower;
-  /** @param {string} encoding a RangeError if TextDecoder lacks it */
-  constructor(encoding) {
-    if (MISREAD.includes(encoding.trim().toLowerCase())) throw new RangeError(encoding);
-    const options = { fatal: true, ignoreBOM: true };
-    this.#decoder = new TextDecoder(encoding, options);
-    this.#follower = new TextDecoder(encoding, options);
-  }
-  /**
-   * After a fault it gives the text before that, so that the bad line can be named.
-   * @param {Uint8Array} bytes
-   * @param {boolean} isLast
-   * @returns {{ text: string, result: "decoded" | "cutShort" | "damaged" }}
-   */
-  convert(bytes, isLast) {
-    let text = "";
-    try {
-      text = this.#decoder.decode(bytes, STREAM);
-      this.#follower.decode(bytes, STREAM);
-    } catch {
-      return { text: this.#textBeforeFault(bytes), result: "damaged" };
-    }
-    try {
-      return { text: isLast ? text + this.#decoder.decode() : text, result: "decoded" };
-    } catch {
-      return { text, result: "cutShort" };
-    }
-  }
-  /** @param {Uint8Array} bytes */
-  #textBeforeFault(bytes) {
-    let text = "";
-    try {
-      for (const byte of bytes) text += this.#follower.decode(Uint8Array.of(byte), STREAM);
-    } catch {
-    }
-    return text;
-  }
-};
-
-// js/src/bin/imports.js
-var cells2 = import_node_worker_threads2.workerData.cells;
-var caughtSignal = () => Atomics.load(cells2, SIGNAL);
-function processCalls(memory2, descriptors2) {
-  return {
-    onWindows: () => process.platform === "win32",
-    surviveClosedPipes() {
-      descriptors2.survivesClosedPipes = true;
-    },
-    catchSignals: (on) => callMain("catchSignals", Boolean(on)),
-    caughtSignal,
-    endBySignal: (number) => callMain("endBySignal", number),
-    waitForInput(descriptor, timeout) {
-      const ready = !caughtSignal() && descriptors2.get(descriptor).waitForInput(timeout);
-      if (ready) return WAITS.ready;
-      return caughtSignal() ? WAITS.signalled : WAITS.timedOut;
-    },
-    writeOutput: (address, size) => descriptors2.writing(() => descriptors2.get(1).writeUnlessFull(memory2.bytes(address, size)))
-  };
+var PATH_MAX = 4096;
+var bigint = true;
+function giveStatus({ dev, ino, mode, uid, gid, size, mtimeNs }, address) {
+  const fields = BigUint64Array.of(dev, ino, mode, uid, gid, size, mtimeNs);
+  bytesAt(address, fields.byteLength).set(new Uint8Array(fields.buffer));
 }
-function fileCalls(memory2, descriptors2) {
-  function giveStatus({ dev, ino, mode, uid, gid, size, mtimeNs }, address) {
-    const fields = BigUint64Array.of(dev, ino, mode, uid, gid, size, mtimeNs);
-    memory2.bytes(address, fields.byteLength).set(new Uint8Array(fields.buffer));
-  }
-  const bigint = true;
-  return {
-    open(path, names, mode) {
-      const known = import_node_fs2.default.constants;
-      const flags = memory2.text(names).split(" ");
-      const bits = flags.reduce((all, flag) => all | (known[flag] ?? 0), 0);
-      const descriptor = import_node_fs2.default.openSync(memory2.text(path), bits, mode);
-      return descriptors2.add(new OpenFile(descriptor, !flags.includes("O_APPEND")));
-    },
-    duplicate: (descriptor) => descriptors2.duplicate(descriptor),
-    statPath(path, followsLink, address) {
-      const stat = followsLink ? import_node_fs2.default.statSync : import_node_fs2.default.lstatSync;
-      giveStatus(stat(memory2.text(path), { bigint }), address);
-    },
-    statOpen(descriptor, address) {
-      const own = descriptors2.get(descriptor).descriptor;
-      const status = import_node_fs2.default.fstatSync(own, { bigint });
-      status.ino ||= BigInt(own + 1);
-      giveStatus(status, address);
-    },
-    readLink: (path, buffer, capacity) => import_node_fs2.default.readlinkSync(memory2.text(path), "buffer").copy(memory2.bytes(buffer, capacity)),
-    rename: (from, to) => callMain("renameOver", memory2.text(from), memory2.text(to)),
-    unlink: (path) => import_node_fs2.default.unlinkSync(memory2.text(path)),
-    setMode: (descriptor, mode) => import_node_fs2.default.fchmodSync(descriptors2.get(descriptor).descriptor, mode),
-    setOwner(descriptor, owner, group) {
-      const unsigned = (id) => id === -1 ? id : id >>> 0;
-      import_node_fs2.default.fchownSync(descriptors2.get(descriptor).descriptor, unsigned(owner), unsigned(group));
-    },
-    isTerminal: (descriptor) => descriptors2.get(descriptor).isTerminal,
-    checkFolderOf: (path) => import_node_fs2.default.accessSync((0, import_node_path.dirname)(memory2.text(path)), import_node_fs2.default.constants.W_OK),
-    temporaryFolder: () => memory2.allocateText((0, import_node_os2.tmpdir)()),
-    tryLock(target, address, capacity) {
-      const { turn, token } = callMain("tryLock", memory2.text(target));
-      memory2.bytes(address, capacity).fill(0).write(token, 0, capacity - 1);
-      return TURNS[turn];
-    },
-    unlock: () => callMain("unlock")
-  };
-}
-function gzipCalls(memory2) {
-  const outputs = /* @__PURE__ */ new Map();
-  return {
-    inflate(stream, input, size, isLast) {
-      const { output, result } = callMain(
-        "inflate",
-        stream,
-        memory2.copy(input, size),
-        Boolean(isLast)
-      );
-      outputs.set(stream, output);
-      return DECODINGS[result];
-    },
-    takeInflated(stream, address, room) {
-      const output = outputs.get(stream) ?? new Uint8Array();
-      const size = Math.min(output.length, room);
-      memory2.bytes(address, size).set(output.subarray(0, size));
-      outputs.set(stream, output.subarray(size));
-      return size;
-    },
-    endInflating(stream) {
-      outputs.delete(stream);
-      callMain("endInflating", stream);
-    }
-  };
-}
-function encodingCalls(memory2) {
-  const converters = /* @__PURE__ */ new Map();
-  return {
-    openConverter(converter, encoding) {
-      try {
-        converters.set(converter, new Converter(memory2.text(encoding)));
-      } catch {
-        throw systemError("EINVAL");
-      }
-    },
-    convert(address, input, size, isLast, output, roomAddress) {
-      const converter = (
-        /** @type {Converter} */
-        converters.get(address)
-      );
-      const { text, result } = converter.convert(memory2.bytes(input, size), Boolean(isLast));
-      const room = memory2.bytes(roomAddress, 4);
-      room.writeUInt32LE(memory2.bytes(output, room.readUInt32LE()).write(text));
-      return DECODINGS[result];
-    },
-    closeConverter: (converter) => converters.delete(converter)
-  };
-}
-function nodeCalls(memory2, descriptors2) {
-  const groups = [processCalls, fileCalls, gzipCalls, encodingCalls].map(
-    (calls) => calls(memory2, descriptors2)
-  );
-  return withErrno(Object.assign({}, ...groups), -1);
-}
-
-// js/src/bin/memory.js
-var Memory = class {
-  /** @type {{ memory: WebAssembly.Memory, malloc(size: number): number }} */
-  exports = (
-    /** @type {any} */
-    void 0
-  );
-  /**
-   * @param {number} address
-   * @param {number} [size] by default, all that follows
-   */
-  bytes(address, size) {
-    return Buffer.from(this.exports.memory.buffer, address >>> 0, size && size >>> 0);
-  }
-  /**
-   * A copy, since a view would take all of the memory along to another thread.
-   * @param {number} address
-   * @param {number} size
-   */
-  copy(address, size) {
-    return new Uint8Array(this.bytes(address, size));
-  }
-  /** @param {number} address */
-  text(address) {
-    const rest = this.bytes(address);
-    return rest.toString("utf8", 0, rest.indexOf(0));
-  }
-  /** @param {Uint8Array} bytes */
-  allocate(bytes) {
-    const address = this.exports.malloc(bytes.length);
-    if (address === 0) throw new Error("out of memory");
-    this.bytes(address, bytes.length).set(bytes);
-    return address;
-  }
-  /** @param {string} text */
-  allocateText(text) {
-    return this.allocate(Buffer.from(`${text}\0`));
-  }
+var unsigned = (id) => id === -1 ? id : id >>> 0;
+var nodeCalls = {
+  emscripten_notify_memory_growth() {
+  },
+  on_windows: () => process.platform === "win32",
+  // Node has taken descriptors 0 to 2 and ignores SIGXFSZ, and every write looks for a closed pipe.
+  os_start() {
+  },
+  os_processors: () => 1,
+  os_catch_signals: (on) => catchSignals(Boolean(on)),
+  os_caught_signal: () => Atomics.load(cells, SIGNAL),
+  os_end_by_signal: (number) => callMain("endBySignal", number),
+  os_poll_input: (descriptor, timeout) => fileOf(descriptor).waitForInput(timeout),
+  os_write_output: (address, size) => fileOf(1).writeUnlessFull(bytesAt(address, size)),
+  os_temporary_folder: () => allocateText((0, import_node_os2.tmpdir)()),
+  ...decoderCalls,
+  // The main thread keeps the command's one lock, so an ibf_lock is only the name of its file.
+  ibf_lock_create: (target) => target,
+  ibf_lock_try(target, address) {
+    const { turn, token } = callMain("tryLock", textAt(target));
+    const room = bytesAt(address, PATH_MAX).fill(0);
+    room.write(token, 0, PATH_MAX - 1);
+    return TURNS[turn];
+  },
+  ibf_lock_free: (lock) => lock && callMain("unlock"),
+  node_open: (path, flags, mode) => openFile(textAt(path), textAt(flags).split(" "), mode),
+  node_stat: (path, address) => giveStatus(import_node_fs2.default.statSync(textAt(path), { bigint }), address),
+  node_lstat: (path, address) => giveStatus(import_node_fs2.default.lstatSync(textAt(path), { bigint }), address),
+  node_fstat(descriptor, address) {
+    const status = import_node_fs2.default.fstatSync(descriptor, { bigint });
+    status.ino ||= BigInt(descriptor + 1);
+    giveStatus(status, address);
+  },
+  node_access: (path, mode) => import_node_fs2.default.accessSync(textAt(path), mode),
+  node_fchmod: import_node_fs2.default.fchmodSync,
+  node_fchown: (descriptor, owner, group) => import_node_fs2.default.fchownSync(descriptor, unsigned(owner), unsigned(group)),
+  node_isatty: (descriptor) => descriptor >= 0 && fileOf(descriptor).isTerminal,
+  node_readlink: (path, buffer, capacity) => import_node_fs2.default.readlinkSync(textAt(path), "buffer").copy(bytesAt(buffer, capacity)),
+  node_rename: (from, to) => callMain("renameOver", textAt(from), textAt(to)),
+  node_unlink: (path) => import_node_fs2.default.unlinkSync(textAt(path))
 };
 
 // js/src/bin/wasi.js
-var import_node_fs3 = require("node:fs");
 var REAL_TIME = 0;
-var ORIGINS = (
-  /** @type {const} */
-  ["start", "here", "end"]
-);
-function wasiCalls(memory2, descriptors2) {
-  function iovecs(address, count) {
-    const table = memory2.bytes(address, 8 * count);
-    return Array.from(
-      { length: count },
-      (_, i) => memory2.bytes(table.readUInt32LE(8 * i), table.readUInt32LE(8 * i + 4))
-    ).filter((bytes) => bytes.length > 0);
-  }
-  function read(descriptor, table, count, at, result) {
-    const [buffer] = iovecs(table, count);
-    const size = buffer ? descriptors2.get(descriptor).read(buffer, toNumber(at)) : 0;
-    memory2.bytes(result, 4).writeUInt32LE(size);
-  }
-  function write(descriptor, table, count, at, result) {
-    const parts = iovecs(table, count);
-    const bytes = parts.length === 1 ? parts[0] : Buffer.concat(parts);
-    const size = descriptors2.writing(() => descriptors2.get(descriptor).write(bytes, toNumber(at)));
-    memory2.bytes(result, 4).writeUInt32LE(size);
-  }
-  return withErrno(
-    {
-      fd_pread: read,
-      fd_pwrite: write,
-      fd_read: (descriptor, table, count, result) => read(descriptor, table, count, void 0, result),
-      fd_write: (descriptor, table, count, result) => write(descriptor, table, count, void 0, result),
-      fd_seek(descriptor, offset, origin, result) {
-        const position = descriptors2.get(descriptor).seek(Number(offset), ORIGINS[origin]);
-        memory2.bytes(result, 8).writeBigUInt64LE(BigInt(position));
-      },
-      fd_sync(descriptor) {
-        const file = descriptors2.get(descriptor);
-        if (!file.isFolder || process.platform !== "win32") (0, import_node_fs3.fsyncSync)(file.descriptor);
-      },
-      fd_close: (descriptor) => descriptors2.close(descriptor),
-      clock_time_get(clock, _precision, result) {
-        const now = clock === REAL_TIME ? BigInt(Date.now()) * 1000000n : process.hrtime.bigint();
-        memory2.bytes(result, 8).writeBigUInt64LE(now);
-      },
-      proc_exit: (status) => callMain("exit", status)
-    },
-    1
-  );
+var SEEK_CUR = 1;
+function iovecs(address, count) {
+  const table = bytesAt(address, 8 * count);
+  return Array.from(
+    { length: count },
+    (_, i) => bytesAt(table.readUInt32LE(8 * i), table.readUInt32LE(8 * i + 4))
+  ).filter((bytes) => bytes.length > 0);
 }
-var toNumber = (value) => value === void 0 ? value : Number(value);
+function read(descriptor, table, count, result, at) {
+  const [buffer] = iovecs(table, count);
+  bytesAt(result, 4).writeUInt32LE(buffer ? fileOf(descriptor).read(buffer, at) : 0);
+}
+function write(descriptor, table, count, result, at) {
+  const parts = iovecs(table, count);
+  const bytes = parts.length === 1 ? parts[0] : Buffer.concat(parts);
+  bytesAt(result, 4).writeUInt32LE(fileOf(descriptor).write(bytes, at));
+}
+var wasiCalls = {
+  fd_read: read,
+  fd_write: write,
+  fd_pread: (descriptor, table, count, at, result) => read(descriptor, table, count, result, Number(at)),
+  fd_pwrite: (descriptor, table, count, at, result) => write(descriptor, table, count, result, Number(at)),
+  // The command never seeks from the end.
+  fd_seek(descriptor, offset, origin, result) {
+    const position = fileOf(descriptor).seek(Number(offset), origin === SEEK_CUR);
+    bytesAt(result, 8).writeBigUInt64LE(BigInt(position));
+  },
+  fd_sync: (descriptor) => fileOf(descriptor).sync(),
+  fd_close: (descriptor) => fileOf(descriptor).close(),
+  clock_time_get(clock, _precision, result) {
+    const now = clock === REAL_TIME ? BigInt(Date.now()) * 1000000n : process.hrtime.bigint();
+    bytesAt(result, 8).writeBigUInt64LE(now);
+  },
+  proc_exit: (status) => callMain("exit", status)
+};
 
 // js/src/bin/worker.js
-var memory = new Memory();
-var descriptors = new Descriptors();
-var compiled = new WebAssembly.Module((0, import_node_fs4.readFileSync)((0, import_node_path2.join)(__dirname, "bin.wasm")));
-var command = new WebAssembly.Instance(compiled, {
-  env: { emscripten_notify_memory_growth() {
-  } },
-  node: nodeCalls(memory, descriptors),
-  wasi_snapshot_preview1: wasiCalls(memory, descriptors)
+function failAsPosix(errno) {
+  bytesAt(command2.__errno_location(), 4).writeInt32LE(errno);
+  return -1;
+}
+var compiled = new WebAssembly.Module((0, import_node_fs3.readFileSync)((0, import_node_path.join)(__dirname, "bin.wasm")));
+var command2 = new WebAssembly.Instance(compiled, {
+  env: withErrno(nodeCalls, failAsPosix),
+  wasi_snapshot_preview1: withErrno(wasiCalls, (errno) => errno)
 }).exports;
-memory.exports = command;
-command._initialize();
-var words = ["isobloom", ...import_node_worker_threads3.workerData.words].map((word) => memory.allocateText(word));
-command.run(words.length, memory.allocate(new Uint8Array(Uint32Array.from([...words, 0]).buffer)));
+useMemoryOf(command2);
+command2._initialize();
+var words = ["isobloom", ...import_node_worker_threads2.workerData.words].map(allocateText);
+command2.run(words.length, allocate(new Uint8Array(Uint32Array.from([...words, 0]).buffer)));

@@ -36,13 +36,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // js/src/bin/constants.js
-var ANSWERED, SIGNAL, newCells;
+var ANSWERED, SIGNAL;
 var init_constants = __esm({
   "js/src/bin/constants.js"() {
     "use strict";
     ANSWERED = 0;
     SIGNAL = 1;
-    newCells = () => new Int32Array(new SharedArrayBuffer(8));
   }
 });
 
@@ -203,17 +202,7 @@ var init_lock = __esm({
 });
 
 // js/src/bin/gzip.js
-async function inflate(stream, input, isLast) {
-  const inflater = inflaters.get(stream) ?? new Inflater();
-  inflaters.set(stream, inflater);
-  const result = await inflater.decode(input, isLast);
-  return { result, output: inflater.takeOutput() };
-}
-function endInflating(stream) {
-  inflaters.get(stream)?.close();
-  inflaters.delete(stream);
-}
-var import_promises3, import_node_zlib, Inflater, inflaters;
+var import_promises3, import_node_zlib, Inflater;
 var init_gzip = __esm({
   "js/src/bin/gzip.js"() {
     "use strict";
@@ -266,11 +255,7 @@ var init_gzip = __esm({
       takeOutput() {
         return Buffer.concat(this.#chunks.splice(0));
       }
-      close() {
-        this.#gunzip.destroy();
-      }
     };
-    inflaters = /* @__PURE__ */ new Map();
   }
 });
 
@@ -281,37 +266,27 @@ __export(services_exports, {
 });
 function openInput(descriptor) {
   const other = () => (0, import_node_tty.isatty)(descriptor) ? new import_node_tty.ReadStream(descriptor) : new import_node_net.Socket({ fd: descriptor, readable: true, writable: false });
-  const input = { stream: descriptor === 0 ? process.stdin : other(), wake() {
-  } };
-  for (const event of ["readable", "end", "error"]) input.stream.on(event, () => input.wake());
-  inputs.set(descriptor, input);
-  return input;
+  const stream = descriptor === 0 ? process.stdin : other();
+  for (const event of ["readable", "end", "error"]) stream.on(event, () => wake());
+  inputs.set(descriptor, stream);
+  return stream;
 }
-function nextChunk(descriptor, timeout, signal) {
-  const input = inputs.get(descriptor) ?? openInput(descriptor);
-  const { stream } = input;
-  return new Promise((resolve, reject) => {
-    function finish(settle) {
-      input.wake = () => {
-      };
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", giveUp);
-      settle();
-    }
-    const giveUp = () => finish(() => resolve(void 0));
-    const timer = setTimeout(giveUp, Math.min(timeout, LONGEST_TIMER));
-    signal?.addEventListener("abort", giveUp);
-    input.wake = () => {
-      const chunk = stream.read() ?? (stream.readableEnded ? new Uint8Array() : void 0);
-      if (chunk) finish(() => resolve(chunk));
-      else if (stream.errored) finish(() => reject(stream.errored));
-    };
-    if (signal?.aborted) giveUp();
-    else input.wake();
-  });
+async function nextChunk(descriptor, timeout) {
+  const stream = inputs.get(descriptor) ?? openInput(descriptor);
+  const deadline = performance.now() + timeout;
+  for (let hasTime = true; ; hasTime = performance.now() < deadline) {
+    const chunk = stream.read() ?? (stream.readableEnded ? new Uint8Array() : void 0);
+    if (!chunk && stream.errored) throw stream.errored;
+    if (chunk || !hasTime) return chunk;
+    const timer = setTimeout(() => wake(), Math.max(deadline - performance.now(), 0));
+    await new Promise((resolve) => {
+      wake = () => resolve(void 0);
+    });
+    clearTimeout(timer);
+  }
 }
 function closeInput(descriptor) {
-  inputs.get(descriptor)?.stream.destroy();
+  inputs.get(descriptor)?.destroy();
   inputs.delete(descriptor);
 }
 function writeToTerminal(descriptor, bytes) {
@@ -325,24 +300,32 @@ function writeToTerminal(descriptor, bytes) {
   });
 }
 function servicesFor(cells2) {
-  const signals = new Signals(cells2);
   let lock;
+  let inflater;
+  let unblocked;
+  const note = (name) => Atomics.compareExchange(cells2, SIGNAL, 0, import_node_os.constants.signals[name]);
+  function catchSignals(on) {
+    for (const name of ENDING) {
+      if (!on) process.off(name, note);
+      else if (!process.listeners(name).includes(note)) process.on(name, note);
+    }
+  }
   return {
     /** @param {number} status */
     exit: (status) => process.exit(status),
-    /** @param {boolean} on */
-    catchSignals: (on) => signals.catch(on),
     /** @param {number} number */
-    endBySignal: (number) => signals.endBy(number),
-    /**
-     * @param {number} descriptor
-     * @param {number} timeout
-     * @param {boolean} [ignoresSignals]
-     */
-    nextChunk: (descriptor, timeout, ignoresSignals) => nextChunk(descriptor, timeout, ignoresSignals ? void 0 : signals.caught),
+    endBySignal(number) {
+      if (process.platform !== "win32") {
+        catchSignals(false);
+        unblocked?._handle?.setBlocking?.(true);
+        process.on("SIGPIPE", note).off("SIGPIPE", note);
+        process.kill(process.pid, number);
+      }
+      process.exit(128 + number);
+    },
     /** Node makes a pipe non-blocking when it opens a stream on it, and undoes that on exit. */
     unblockOutput() {
-      signals.unblocked = process.stdout;
+      unblocked = process.stdout;
     },
     /** @param {string} target */
     async tryLock(target) {
@@ -350,15 +333,26 @@ function servicesFor(cells2) {
       return { turn: await lock.try(), token: lock.token };
     },
     unlock: () => lock?.release(),
+    startInflating() {
+      inflater = new Inflater();
+    },
+    /**
+     * @param {Uint8Array} input
+     * @param {boolean} isLast
+     */
+    async inflate(input, isLast) {
+      const result = await inflater.decode(input, isLast);
+      return { result, output: inflater.takeOutput() };
+    },
     isTerminal: import_node_tty.isatty,
+    catchSignals,
+    nextChunk,
     closeInput,
     writeToTerminal,
-    renameOver,
-    inflate,
-    endInflating
+    renameOver
   };
 }
-var import_node_net, import_node_os, import_node_tty, ENDING, Signals, LONGEST_TIMER, inputs;
+var import_node_net, import_node_os, import_node_tty, ENDING, inputs, wake;
 var init_services = __esm({
   "js/src/bin/services.js"() {
     "use strict";
@@ -370,42 +364,9 @@ var init_services = __esm({
     init_gzip();
     ENDING = /** @type {const} */
     ["SIGHUP", "SIGINT", "SIGTERM"];
-    Signals = class {
-      #cells;
-      #controller = new AbortController();
-      /** Aborted by the first signal that is caught. */
-      caught = this.#controller.signal;
-      /** @type {any} a stream whose pipe other programs may expect to block again */
-      unblocked;
-      /** @param {Int32Array} cells */
-      constructor(cells2) {
-        this.#cells = cells2;
-      }
-      /** @param {NodeJS.Signals} name */
-      #note = (name) => {
-        Atomics.compareExchange(this.#cells, SIGNAL, 0, import_node_os.constants.signals[name]);
-        this.#controller.abort();
-      };
-      /** @param {boolean} on */
-      catch(on) {
-        for (const name of ENDING) {
-          if (!on) process.off(name, this.#note);
-          else if (!process.listeners(name).includes(this.#note)) process.on(name, this.#note);
-        }
-      }
-      /** @param {number} number */
-      endBy(number) {
-        if (process.platform !== "win32") {
-          this.catch(false);
-          this.unblocked?._handle?.setBlocking?.(true);
-          process.on("SIGPIPE", this.#note).off("SIGPIPE", this.#note);
-          process.kill(process.pid, number);
-        }
-        process.exit(128 + number);
-      }
-    };
-    LONGEST_TIMER = 2 ** 31 - 1;
     inputs = /* @__PURE__ */ new Map();
+    wake = () => {
+    };
   }
 });
 
@@ -427,7 +388,7 @@ var words = process.argv.slice(2);
 if (words.some((word) => word.includes("\uFFFD"))) {
   fail("under Node an argument must be UTF-8, with no U+FFFD: put such a key in a list");
 }
-var cells = newCells();
+var cells = new Int32Array(new SharedArrayBuffer(8));
 var { port1: port, port2 } = new import_node_worker_threads.MessageChannel();
 new import_node_worker_threads.Worker((0, import_node_path2.join)(__dirname, "bin-worker.cjs"), {
   workerData: { words, cells, port: port2 },

@@ -1,9 +1,9 @@
 "use strict";
 var WASM = () =>
   process.getBuiltinModule("node:fs").readFileSync(new URL("./isobloom.wasm", import.meta.url));
-var BUILDER={addsDirectly:[160,"Y"],jobs:[168,"I"]},WORKER={firstBin:[368,"I"],endBin:[372,"I"]},MESSAGE_PART={
-address:[0,"I"],size:[4,"I"],option:[8,"S"]},DECODER={fileBytes:[8272,"Q"]},ENCODER={totalBytes:[8272,
-"Q"],output:[8288,"I"],outputSize:[8292,"I"],finished:[8302,"Y"],inAttachment:[8303,"Y"]};var PIECE={offset:[0,"Q"],address:[8,"I"],size:[12,"I"]},OPTION_FIELDS={kind:[0,"S"],keyType:[4,"S"],
+var BUILDER={jobs:[168,"I"],firstBin:[368,"I"],endBin:[372,"I"]},MESSAGE_PART={address:[0,"I"],size:[
+4,"I"],option:[8,"S"]},DECODER={fileBytes:[8272,"Q"]},ENCODER={totalBytes:[8272,"Q"],output:[8288,"I"],
+outputSize:[8292,"I"],finished:[8302,"Y"],inAttachment:[8303,"Y"]};var PIECE={offset:[0,"Q"],address:[8,"I"],size:[12,"I"]},OPTION_FIELDS={kind:[0,"S"],keyType:[4,"S"],
 scheme:[8,"S"],sizing:[12,"S"],format:[16,"S"],hex:[20,"Y"],capacity:[24,"Q"],errorRate:[32,"D"],bits:[
 40,"Q"],hashes:[48,"Q"],seed:[56,"Q"],maxBytes:[64,"Q"],window:[72,"Q"],ignoreCase:[80,"I"]},SHAPE={
 kind:[56,"S"],keyType:[60,"S"],scheme:[64,"S"],bits:[0,"Q"],hashes:[8,"Q"],seed:[16,"B"],capacity:[24,
@@ -53,10 +53,10 @@ asWritten:ofType("boolean"),raw:ofType("boolean"),onWarning:ofType("function")},
 if(classOf(options)!=="Object")throw badArgument(TypeError,"options","an object",options);let given={},
 known=Object.keys(checks);for(let name of new Set([...Object.keys(options),...known])){let value=options[name];
 if(value!==void 0){if(!known.includes(name))throw new TypeError(`unknown option ${JSON.stringify(name)}\
-: this call takes ${known.join(", ")}`);checks[name]({option:name},value),given[name]=value}}return given}var ENOUGH=Symbol();function feedWhole(bytes,chunkBytes,feed){let start3=0;do{let end=start3+chunkBytes;
-if(feed(bytes.subarray(start3,end),end>=bytes.length)===ENOUGH)return;start3=end}while(start3<bytes.
-length)}function sizeOfSource(source){return typeof source?.stream=="function"?source.size:null}function isDisturbed(stream){
-try{return!new Response(stream)}catch(error){return error.name==="TypeError"}}function checkUnread(stream,name,source=stream){
+: this call takes ${known.join(", ")}`);checks[name]({option:name},value),given[name]=value}}return given}function feedWhole(bytes,{chunkBytes,feed}){let start2=0;do{let end=start2+chunkBytes;if(feed(bytes.
+subarray(start2,end),end>=bytes.length))return;start2=end}while(start2<bytes.length)}function sizeOfSource(source){
+return typeof source?.stream=="function"?source.size:null}function isDisturbed(stream){try{return!new Response(
+stream)}catch(error){return error.name==="TypeError"}}function checkUnread(stream,name,source=stream){
 if(source?.bodyUsed||source?.getReader&&isDisturbed(source)||stream?.readableDidRead||stream?.readableEnded||
 stream?.listenerCount?.("readable"))throw new TypeError(`${name} was already read, wholly or in part`)}
 function readerOf(source){let body=typeof source?.ok=="boolean"?source.body??new Blob:source,stream=sizeOfSource(
@@ -67,18 +67,18 @@ next(),async cancel(){stream.destroy?.(),await iterator.return?.()}}}async funct
 try{await readerOf(source).cancel(reason)}catch{}}function unlessAborted(promise,signal2){return signal2?
 new Promise((resolve,reject)=>{let abort=()=>reject(signal2.reason);signal2.addEventListener("abort",
 abort),promise.then(resolve,reject).finally(()=>signal2.removeEventListener("abort",abort)),signal2.
-aborted&&abort()}):promise}async function feedSource(source,{signal:signal2,onProgress},start3){let reader=readerOf(
-source),pace=pacer(),cancel=reason=>{reader.cancel(reason).catch(()=>{})},doneBytes=0;try{let consumer=start3();
+aborted&&abort()}):promise}async function feedSource(source,{signal:signal2,onProgress},start2){let reader=readerOf(
+source),pace=pacer(),cancel=reason=>{reader.cancel(reason).catch(()=>{})},doneBytes=0;try{let consumer=start2();
 if(source.ok===!1)throw new FilterError(consumer.refusal,`the response has HTTP status ${source.status}`);
 for(;;){signal2?.throwIfAborted();let reading=unlessAborted(reader.read(),signal2);await consumer.whileWaiting?.(
 reading);let{done,value}=await reading;if(done)break;let bytes=asPlainBytes(value);if(!bytes)throw badArgument(
 TypeError,"a chunk of the source","a Uint8Array",value);for(let at=0,{length}=bytes;at<length;at+=consumer.
 chunkBytes){if(bytes.length<length)throw new TypeError("a chunk of the source was detached in use");
-let chunk=bytes.subarray(at,at+consumer.chunkBytes);if(consumer.feed(chunk,!1)===ENOUGH)return cancel(
-void 0);doneBytes+=chunk.length,onProgress?.(doneBytes,consumer.totalBytes?.()??sizeOfSource(source)),
-await pace(),signal2?.throwIfAborted()}}consumer.feed(new Uint8Array,!0)}catch(error){throw cancel(error),
-error}}var TURN_MS=10;function pacer(){let turnStart=Date.now();return async()=>{Math.abs(Date.now()-
-turnStart)<TURN_MS||(await new Promise(resume=>setTimeout(resume)),turnStart=Date.now())}}var CORE=WASM,DECODER2="0061736d0100000001160460000060027f7f017f60047f7f7f7f017f6000017f020f0103656e\
+let chunk=bytes.subarray(at,at+consumer.chunkBytes);if(consumer.feed(chunk,!1))return cancel(void 0);
+doneBytes+=chunk.length,onProgress?.(doneBytes,consumer.totalBytes?.()??sizeOfSource(source)),await pace(),
+signal2?.throwIfAborted()}}consumer.feed(new Uint8Array,!0)}catch(error){throw cancel(error),error}}
+var TURN_MS=10;function pacer(){let turnStart=Date.now();return async()=>{Math.abs(Date.now()-turnStart)<
+TURN_MS||(await new Promise(resume=>setTimeout(resume)),turnStart=Date.now())}}var CORE=WASM,DECODER2="0061736d0100000001160460000060027f7f017f60047f7f7f7f017f6000017f020f0103656e\
 76066d656d6f7279020001030504000102030608017f01419080010b070a01066465636f646500010801000ae009040e0041\
 800841004190f000fc0b000bfd06010a7f230041106b220824004180082000360200418408280200210241052100037f2000\
 047f41840810032002410874722202360200200041016b21000c0105418808417f3602002008fd0c00000000000000000000\
@@ -112,15 +112,15 @@ let pages=Math.ceil(size/PAGE_BYTES);try{let memory=new WebAssembly.Memory({init
 {exports}=new WebAssembly.Instance(module,{env:{memory},host});return[exports,new Uint8Array(memory.
 buffer)]}catch(cause){throw new FilterError("OUT_OF_MEMORY",`could not get ${size} bytes of WebAssem\
 bly memory. Under a limit on virtual memory, run Node with --disable-wasm-trap-handler`,{cause})}}function compileText(text2){
-let decoder2=compile(Uint8Array.from(DECODER2.match(/../g)??[],hex=>Number.parseInt(hex,16))),[{decode},
-bytes]=instantiate(decoder2,DECODER_BYTES);new TextEncoder().encodeInto(text2,bytes.subarray(PAGE_BYTES));
-let start3=PAGE_BYTES+text2.length+1;return compile(bytes.subarray(start3,decode(PAGE_BYTES,start3)))}
+let decoder=compile(Uint8Array.from(DECODER2.match(/../g)??[],hex=>Number.parseInt(hex,16))),[{decode},
+bytes]=instantiate(decoder,DECODER_BYTES);new TextEncoder().encodeInto(text2,bytes.subarray(PAGE_BYTES));
+let start2=PAGE_BYTES+text2.length+1;return compile(bytes.subarray(start2,decode(PAGE_BYTES,start2)))}
 function instantiateCore(size,host){compiled??=typeof CORE=="string"?compileText(CORE):compile(CORE());
 let[exports,bytes]=instantiate(compiled,size,host);return[{__proto__:lateCalls,...exports},bytes]}var READERS={Q:(arena,address)=>arena.readUint64(address),B:({view},address)=>view.getBigUint64(address,
-!0),I:(arena,address)=>arena.readUint32(address),D:({view},address)=>view.getFloat64(address,!0),Y:({
-bytes},address)=>bytes[address]!==0,S:(arena,address)=>arena.readString(arena.readUint32(address))};
-function readStruct(arena,address,fields){let values={};for(let name in fields)values[name]=READERS[fields[name][1]](
-arena,address+fields[name][0]);return values}function writeString(arena,text2,slot=0){let address=608864+
+!0),I:({view},address)=>view.getUint32(address,!0),D:({view},address)=>view.getFloat64(address,!0),Y:({
+bytes},address)=>bytes[address]!==0,S:(arena,address)=>arena.readString(arena.view.getUint32(address,
+!0))};function readStruct(arena,address,fields){let values={};for(let name in fields)values[name]=READERS[fields[name][1]](
+arena,address+fields[name][0]);return values}function writeString(arena,text2,slot){let address=608864+
 slot*512,escaped=text2.slice(0,512).replaceAll("\0","\\u0000"),{written}=arena.encoder.encodeInto(escaped,
 arena.at(address,511));return arena.bytes[address+written]=0,address}function writeStruct(arena,address,fields,values){
 let{view}=arena,slot=0;for(let[name,[offset,type]]of Object.entries(fields)){let[at,value]=[address+
@@ -131,37 +131,35 @@ arena.core.shape(address,612960);let shape=readStruct(arena,612960,SHAPE);for(le
 "errorRate","window"])shape[name]||=null;return shape}function readStats(arena){let stats=readStruct(
 arena,612960,STATS);return Number.isSafeInteger(stats.added)||(stats.added=null),Number.isNaN(stats.
 load)&&(stats.load=null),stats}function readPiece(arena,at){let{offset,address,size}=readStruct(arena,
-at,PIECE);return{offset,bytes:arena.at(address,size)}}var HOST_CALLS=["allocate","release","locate","read","write","send"],decoder,Arena=class{stageText;probeKey;expectsAscii=!0;host=null;constructor(size){
+at,PIECE);return{offset,bytes:arena.at(address,size)}}var HOST_CALLS=["allocate","release","locate","read","write","send"],Arena=class{stageText;probeKey;expectsAscii=!0;host=null;constructor(size){
 let imports=HOST_CALLS.map(name=>[name,(a,b,c,d)=>this.host?.[name](a,b,c,d)]),[core,bytes]=instantiateCore(
 size,Object.fromEntries(imports)),{buffer}=bytes;this.core=core,this.bytes=bytes,this.view=new DataView(
 buffer),this.input=new Uint8Array(buffer,215552,65536),this.tags=new Int32Array(buffer,197120,512),this.
-answers=new Uint8Array(buffer,196608,512),this.encoder=new TextEncoder}get decoder(){return decoder??=
-new TextDecoder("utf-8",{ignoreBOM:!0}),decoder}at(address,size){return this.bytes.subarray(address,
-address+size)}copyIn(address,source,size){return(source.arena!==this||source.address!==address)&&this.
-bytes.set(source.arena.at(source.address,size),address),address}copyHeader(header){return this.copyIn(
-613520,header,64)}copyHeaders(headers){return this.copyIn(613520,headers,headers.arena.core.J(headers.
-address))}readUint32(address){return this.view.getUint32(address,!0)}readUint64(address){return this.
-readUint32(address)+this.readUint32(address+4)*2**32}readString(address){return address===0?null:this.
-decoder.decode(this.bytes.subarray(address,this.bytes.indexOf(0,address)))}failure(){return failureOf(
-this)}check(result){if(result<0)throw this.failure();return result}};function failureParts(arena){return Array.
-from({length:arena.core.failureParts(612960)},(_,i)=>{let part=readStruct(arena,612960+i*12,MESSAGE_PART);
-return part.option?{option:part.option}:arena.decoder.decode(arena.at(part.address,part.size))})}function lastError(arena,type,errorRate){
-let{core}=arena,reason=arena.readString(core.l()),parts=failureParts(arena);return reason==="BAD_RAT\
-E"&&errorRate!==void 0&&parts.push(`, not ${errorRate}`),errorOf(type,parts,{...reason&&{reason},...type===
-"BAD_LINE"&&{line:core.m()},...reason==="NOT_HEX"&&{offset:core.m()}})}function failureOf(arena,errorRate){
-return lastError(arena,arena.readString(arena.core.k()),errorRate)}var aligned=bytes=>Math.ceil(bytes/64)*64,Allocation=class{constructor(arena,address,size,pool){this.
+answers=new Uint8Array(buffer,196608,512),this.encoder=new TextEncoder,this.decoder=new TextDecoder(
+"utf-8",{ignoreBOM:!0})}at(address,size){return this.bytes.subarray(address,address+size)}copyIn(address,source,size){
+return(source.arena!==this||source.address!==address)&&this.bytes.set(source.arena.at(source.address,
+size),address),address}copyHeader(header){return this.copyIn(613520,header,64)}copyHeaders(headers){
+return this.copyIn(613520,headers,headers.arena.core.I(headers.address))}readUint64(address){return this.
+view.getUint32(address,!0)+this.view.getUint32(address+4,!0)*2**32}readString(address){return address===
+0?null:this.decoder.decode(this.bytes.subarray(address,this.bytes.indexOf(0,address)))}failure(){return lastError(
+this)}check(result){if(result<0)throw this.failure();return result}};function lastError(arena,type,errorRate){
+let{core}=arena;type??=arena.readString(core.j());let reason=arena.readString(core.k()),parts=Array.
+from({length:core.m(612960)},(_,i)=>{let part=readStruct(arena,612960+i*12,MESSAGE_PART);return part.
+option?{option:part.option}:arena.decoder.decode(arena.at(part.address,part.size))});return reason===
+"BAD_RATE"&&errorRate!==void 0&&parts.push(`, not ${errorRate}`),errorOf(type,parts,{...reason&&{reason},
+...type==="BAD_LINE"&&{line:core.l()},...reason==="NOT_HEX"&&{offset:core.l()}})}var aligned=bytes=>Math.ceil(bytes/64)*64,Allocation=class{constructor(arena,address,size,pool){this.
 arena=arena,this.address=address,this.size=size,this.pool=pool}release(){this.pool?.registry?.unregister(
 this),this.pool?.giveBack(this.address,this.size),this.pool=void 0}},Pool=class{inUse=0;#ends=new Map;#starts=new Map;#largest=0;#onHole;registry=globalThis.
 FinalizationRegistry&&new FinalizationRegistry(([address,size])=>this.giveBack(address,size));constructor(size,onHole){
-this.size=size,this.arena=new Arena(917504+size),this.#onHole=onHole,this.#addHole(917504,917504+size)}#addHole(start3,end){
-this.#ends.set(start3,end),this.#starts.set(end,start3),this.#largest=Math.max(this.#largest,end-start3)}#removeHole(start3,end){
-this.#ends.delete(start3),this.#starts.delete(end)}take(wanted){let size=aligned(Math.max(wanted,1));
-if(!(size>this.#largest)){for(let[start3,end]of this.#ends){if(end-start3<size)continue;this.#removeHole(
-start3,end),start3+size<end&&this.#addHole(start3+size,end),this.arena.at(start3,size).fill(0);let allocation=new Allocation(
-this.arena,start3,size,this);return this.inUse++,this.registry?.register(allocation,[start3,size],allocation),
-allocation}this.#largest=size-1}}giveBack(address,size){let start3=this.#starts.get(address)??address,
-end=this.#ends.get(address+size)??address+size;start3<address&&this.#removeHole(start3,address),end>
-address+size&&this.#removeHole(address+size,end),this.#addHole(start3,end),this.inUse--,this.#onHole(
+this.size=size,this.arena=new Arena(917504+size),this.#onHole=onHole,this.#addHole(917504,917504+size)}#addHole(start2,end){
+this.#ends.set(start2,end),this.#starts.set(end,start2),this.#largest=Math.max(this.#largest,end-start2)}#removeHole(start2,end){
+this.#ends.delete(start2),this.#starts.delete(end)}take(wanted){let size=aligned(Math.max(wanted,1));
+if(!(size>this.#largest)){for(let[start2,end]of this.#ends){if(end-start2<size)continue;this.#removeHole(
+start2,end),start2+size<end&&this.#addHole(start2+size,end),this.arena.at(start2,size).fill(0);let allocation=new Allocation(
+this.arena,start2,size,this);return this.inUse++,this.registry?.register(allocation,[start2,size],allocation),
+allocation}this.#largest=size-1}}giveBack(address,size){let start2=this.#starts.get(address)??address,
+end=this.#ends.get(address+size)??address+size;start2<address&&this.#removeHole(start2,address),end>
+address+size&&this.#removeHole(address+size,end),this.#addHole(start2,end),this.inUse--,this.#onHole(
 this)}},limits={segmentShift:30,poolBytes:32<<20},SizeClass=class{newest;#reusable=new Set;constructor(maxShare,firstShare){
 this.maxShare=maxShare,this.firstShare=firstShare}addPool(){let size=this.newest?4*this.newest.size:
 this.firstShare*limits.poolBytes,pool=new Pool(aligned(Math.min(size,limits.poolBytes)),changed=>{changed.
@@ -210,21 +208,20 @@ length>0&&key.length<=65536-offset?(arena.input.set(key,offset),key.length*4+1):
 Class,"key",expected,key,{reason:"BAD_KEY"}),hasLoneSurrogate=key=>typeof key=="string"&&/\p{Cs}/u.test(
 key);function checkSurrogates({arena,address},key){if(arena.core.hasOwnSurrogates(address)&&hasLoneSurrogate(
 key))throw badKey(RangeError,"free of lone surrogates with this scheme",key)}function digestStaged({
-arena,address:header},tag,address,room){if(arena.tags[0]=tag,arena.core.digest(header,address,197120,
-1,room,199168)===0)throw arena.failure()}function digestKey(header,key){let{arena}=header,tag=stageKey(
-arena,key,0);if((tag===NOT_STAGED||!arena.expectsAscii)&&checkSurrogates(header,key),tag!==NOT_STAGED)
-return digestStaged(header,tag,215552,281088),arena;let[bytes,encodedTag]=encodeKey(key,badKey);if(bytes.
-length<=65536)return arena.input.set(bytes),digestStaged(header,encodedTag,215552,281088),arena;let space=allocate(
-5*bytes.length);try{let spacious=space.arena;spacious.bytes.set(bytes,space.address);let copy={arena:spacious,
-address:spacious.copyHeader(header)};return digestStaged(copy,encodedTag,space.address,space.address+
-bytes.length),arena.copyIn(199168,{arena:spacious,address:199168},32),arena}finally{space.release()}}
-function makeKeyProber(arena){let{probe}=arena.core,stageText=textStagerOf(arena);return(host,key,adding)=>{
-let tag=typeof key=="string"?stageText(key,0):stageOther(arena,key,0);if(tag===NOT_STAGED)return 2;arena.
-host=host;let answer=probe(host.home.address,tag,adding);if(arena.host=null,answer<0)throw host.failure();
-return answer}}function probeKey(store,key,adding){let header=store.prepare(adding===1),{arena}=header;
-store.hasOwnSurrogates===!0&&checkSurrogates(header,key),arena.probeKey??=makeKeyProber(arena);let answer=arena.
-probeKey(store.memory,key,adding);return answer===2?store.probe(digestKey(header,key),1,adding===1)[0]:
-answer}function asIndexed(keys,name="keys"){if(Array.isArray(keys)&&Array.isArray(Object.getPrototypeOf(keys))&&
+arena,address:header},tag,address,room){if(arena.tags[0]=tag,arena.core.digest(header,address,1,room)===
+0)throw arena.failure();return arena}function digestKey(header,key){let{arena}=header,tag=stageKey(arena,
+key,0);if((tag===NOT_STAGED||!arena.expectsAscii)&&checkSurrogates(header,key),tag!==NOT_STAGED)return digestStaged(
+header,tag,215552,281088);let[bytes,encodedTag]=encodeKey(key,badKey);if(bytes.length<=65536)return arena.
+input.set(bytes),digestStaged(header,encodedTag,215552,281088);let space=allocate(5*bytes.length);try{
+let spacious=space.arena;spacious.bytes.set(bytes,space.address);let copy={arena:spacious,address:spacious.
+copyHeader(header)};return digestStaged(copy,encodedTag,space.address,space.address+bytes.length),arena.
+copyIn(199168,{arena:spacious,address:199168},32),arena}finally{space.release()}}function makeKeyProber(arena){
+let{probe}=arena.core,stageText=textStagerOf(arena);return(host,key,adding)=>{let tag=typeof key=="s\
+tring"?stageText(key,0):stageOther(arena,key,0);if(tag===NOT_STAGED)return 2;arena.host=host;let answer=probe(
+host.home.address,tag,adding);if(arena.host=null,answer<0)throw host.failure();return answer}}function probeKey(store,key,adding){
+let header=store.prepare(adding===1),{arena}=header;store.hasOwnSurrogates===!0&&checkSurrogates(header,
+key),arena.probeKey??=makeKeyProber(arena);let answer=arena.probeKey(store.memory,key,adding);return answer===
+2?store.probe(digestKey(header,key),1,adding===1)[0]:answer}function asIndexed(keys,name="keys"){if(Array.isArray(keys)&&Array.isArray(Object.getPrototypeOf(keys))&&
 keys[Symbol.iterator]===keys.values)return keys;let isView=ArrayBuffer.isView(keys);if(isView&&/^(Big|Float64|(Ui|I)nt(16|32))/.
 test(classOf(keys)))return checkAttached(keys),keys;if(isView||classOf(keys)==="String"||typeof keys?.[Symbol.
 iterator]!="function")throw badArgument(TypeError,name,"an iterable of keys, or a typed array of exa\
@@ -244,77 +241,72 @@ let indexed=asIndexed(keys),index=0;if(!indexed){for(let key of keys)visit(diges
 index++),1);return}for(;index<indexed.length;){let end=index+512,batch=Array.isArray(indexed)?indexed.
 slice(index,end):indexed.subarray(index,end),header=headerOf(),{arena,address}=header,refused=arena.
 core.hasOwnSurrogates(address)?batch.findIndex(hasLoneSurrogate):-1,staged=stageBatch(arena,refused<
-0?batch:batch.slice(0,refused)),count=arena.core.digest(address,215552,197120,staged,281088,199168);
-count===0&&digestListed(header,batch[0],index),visit(arena,count||1),index+=count||1}}function countOnes(answers,count){
-let ones=0;for(let i=0;i<count;i++)ones+=answers[i];return ones}var Answers=class{constructor(space){
-this.space=space,this.end=0}set(start3,answers,count){start3+count>this.space.length&&(this.space=this.
-copy(2*(start3+count))),count===1?this.space[start3]=answers[0]:this.space.set(count<answers.length?
-answers.subarray(0,count):answers,start3),this.end=start3+count}copy(length){let copy=new Uint8Array(
+0?batch:batch.slice(0,refused)),count=arena.core.digest(address,215552,staged,281088);count===0&&digestListed(
+header,batch[0],index),visit(arena,count||1),index+=count||1}}var AbsentKeys=class{count=0;visit=(answers,count)=>{
+let ones=0;for(let i=0;i<count;i++)ones+=answers[i];this.count+=ones}},Answers=class{constructor(space){
+this.space=space,this.end=0}set(start2,answers,count){start2+count>this.space.length&&(this.space=this.
+copy(2*(start2+count))),count===1?this.space[start2]=answers[0]:this.space.set(count<answers.length?
+answers.subarray(0,count):answers,start2),this.end=start2+count}copy(length){let copy=new Uint8Array(
 length);return copy.set(this.space.subarray(0,length)),copy}};function probeKeys(store,keys,adding,visit){
 let headerOf=()=>store.prepare(adding);store.probe(store.header.arena,0,adding),digestKeys(headerOf,
 keys,(arena,count)=>visit(store.probe(arena,count,adding),count))}function answerEach(store,keys,adding){
 let isIndexed=Array.isArray(keys)||ArrayBuffer.isView(keys),all=new Answers(new Uint8Array(isIndexed?
 keys.length:0));return probeKeys(store,keys,adding,(answers,count)=>all.set(all.end,answers,count)),
-all.end===all.space.length?all.space:all.copy(all.end)}function addAll(store,keys){let absent=0;return probeKeys(
-store,keys,!0,(answers,count)=>{absent+=countOnes(answers,count)}),absent}var Reader=class{place=allocate(84232);room=281088;#space=65536;warning=null;#onWarning;constructor(options,header){
+all.end===all.space.length?all.space:all.copy(all.end)}function addAll(store,keys){let absent=new AbsentKeys;
+return probeKeys(store,keys,!0,absent.visit),absent.count}var Reader=class{place=allocate(84240);room=281088;#space=65536;warning=null;#onWarning;constructor(options,header){
 let{arena,address}=this.place;this.chunkBytes=options.column||options.field?24576:49152,this.#onWarning=
 options.onWarning;let onward=typeof options.field=="string",field2=options.field&&Number.parseInt(`${options.
-field}`,10);arena.core.R(612960),writeStruct(arena,612960,LIST_FIELDS,{...options,field:field2,onward});
-let copy=header?arena.copyHeader(header):0;if(arena.core.S(address,copy,612960)<0){let error=arena.failure();
-throw this.release(),error}}#move(space){let larger=allocate(18696+space+4*Math.min(space,16777216));
-larger.arena.copyIn(larger.address,this.place,18696+this.#space),this.place.release(),this.place=larger,
-this.#space=space,this.room=larger.address+18696+space}read(chunk,isLast,next2,take){let needed=this.
-place.arena.core.T(this.place.address,chunk?.length??0);needed>this.#space&&this.#move(2*needed);let{
-arena,address}=this.place;chunk?(arena.input.set(chunk),arena.core.U(address,215552,chunk.length,isLast?
-1:0)):arena.core.X(address);let warned=this.warning;try{for(let count=next2(this.place);count!==0;count=
-next2(this.place))if(count>0)take(count);else if(this.#onWarning&&arena.core.Y(address))this.warning=
+field}`,10);arena.core.P(612960),writeStruct(arena,612960,LIST_FIELDS,{...options,field:field2,onward});
+let copy=header?arena.copyHeader(header):0;if(arena.core.Q(address,copy,612960)<0){let error=arena.failure();
+throw this.release(),error}}#move(space){let larger=allocate(18704+space+4*Math.min(space,16777216));
+larger.arena.copyIn(larger.address,this.place,18704+this.#space),this.place.release(),this.place=larger,
+this.#space=space,this.room=larger.address+18704+space}read(chunk,isLast,next2,take){let needed=this.
+place.arena.core.R(this.place.address,chunk?.length??0);needed>this.#space&&this.#move(2*needed);let{
+arena,address}=this.place;chunk?(arena.input.set(chunk),arena.core.S(address,215552,chunk.length,isLast?
+1:0)):arena.core.V(address);let warned=this.warning;try{for(let count=next2(this.place);count!==0;count=
+next2(this.place))if(count>0)take(count);else if(this.#onWarning&&arena.core.W(address))this.warning=
 arena.failure();else throw arena.failure()}finally{this.warning&&!warned&&this.#onWarning?.(this.warning)}}get finished(){
-return this.place.arena.core._(this.place.address)}get isWaiting(){return this.place.arena.core.W(this.
+return this.place.arena.core.Y(this.place.address)}get isWaiting(){return this.place.arena.core.U(this.
 place.address)!==0}release(){this.place.release()}},PATIENCE_MS=250,BOMS={"239,187":"utf-8","255,254":"\
 utf-16le","254,255":"utf-16be"};function decoderOf({encoding,raw},reader){let option={option:"encodi\
 ng"};if(encoding===void 0)return chunk=>chunk;if(raw)throw errorOf("TypeError",[option," does not go\
- with ",{option:"raw"}]);let decoder2=new TextDecoder(encoding,{fatal:!0}),start3=new Uint8Array;return(chunk,isLast)=>{
-if(start3){if(start3=Uint8Array.of(...start3,...chunk),start3.length<2&&!isLast)return new Uint8Array;
-decoder2=new TextDecoder(BOMS[start3.subarray(0,2).join()]??encoding,{fatal:!0}),[chunk,start3]=[start3,
-void 0]}try{let text2=decoder2.decode(chunk,{stream:!0});return new TextEncoder().encode(isLast?text2+
-decoder2.decode():text2)}catch{let line=reader.finished+1,parts=[`${`line ${line} or soon after: inv\
-alid ${decoder2.encoding}`}. The list is damaged, or needs another `,option];throw errorOf("BAD_LINE",
-parts,{line,reason:"NOT_UTF8"})}}}function feedList(source,options,isLive,start3){return feedSource(
-source,options,()=>{let[reader,feed,chunkBytes]=start3(),decode=decoderOf(options,reader),deadline;return{
+ with ",{option:"raw"}]);let decoder=new TextDecoder(encoding,{fatal:!0}),start2=new Uint8Array;return(chunk,isLast)=>{
+if(start2){if(start2=Uint8Array.of(...start2,...chunk),start2.length<2&&!isLast)return new Uint8Array;
+decoder=new TextDecoder(BOMS[start2.subarray(0,2).join()]??encoding,{fatal:!0}),[chunk,start2]=[start2,
+void 0]}try{let text2=decoder.decode(chunk,{stream:!0});return new TextEncoder().encode(isLast?text2+
+decoder.decode():text2)}catch{let line=reader.finished+1,parts=[`${`line ${line} or soon after: inva\
+lid ${decoder.encoding}`}. The list is damaged, or needs another `,option];throw errorOf("BAD_LINE",
+parts,{line,reason:"NOT_UTF8"})}}}function feedList(source,options,isLive,start2){return feedSource(
+source,options,()=>{let[reader,feed,chunkBytes]=start2(),decode=decoderOf(options,reader),deadline;return{
 refusal:"BAD_LINE",chunkBytes,feed:(chunk,isLast)=>feed(decode(chunk,isLast),isLast),async whileWaiting(reading){
 if(!isLive||!reader.isWaiting)return;deadline??=performance.now()+PATIENCE_MS;let delay=Math.max(0,deadline-
 performance.now());await new Promise(resolve=>{let timer=setTimeout(resolve,delay,!0),settle=()=>resolve(
-clearTimeout(timer));reading.then(settle,settle)})&&feed(null,!1)}}})}var streamChunkBytes=({byteLength})=>byteLength>16<<20?512:2048,YES=Uint8Array.of(1),ANSWER_SPACE_BYTES=2<<
-20,answerSpace;function readerFor(store,options){return new Reader({...options,keyType:void 0},store.
-header)}function prober(store,reader,adding,visit){return(chunk,isLast)=>{let header=store.prepare(adding);
-reader.read(chunk,isLast,({arena,address})=>(arena.copyHeader(header),arena.core.V(address,613520,reader.
-room,199168)),count=>visit(store.probe(reader.place.arena,count,adding),count))}}function adder(store,reader,tally){
-return store.probe(reader.place.arena,0,!0),prober(store,reader,!0,(answers,count)=>{tally.absent+=countOnes(
-answers,count)})}function bytesOfText(store,text2){typeof text2=="string"&&checkSurrogates(store.header,
+clearTimeout(timer));reading.then(settle,settle)})&&feed(null,!1)}}})}var YES=Uint8Array.of(1),Prober=class extends Reader{constructor(store,options,adding,visit){store.probe(
+store.header.arena,0,adding),super({...options,keyType:void 0},store.header),this.feed=(chunk,isLast)=>{
+store.prepare(adding),this.read(chunk,isLast,({arena,address})=>arena.core.T(address,arena.copyHeader(
+store.header),this.room),count=>visit(store.probe(this.place.arena,count,adding),count,this.place))}}};
+function probeText(store,text2,options,adding,visit){typeof text2=="string"&&checkSurrogates(store.header,
 text2);let bytes=typeof text2=="string"?new TextEncoder().encode(text2):asPlainBytes(text2);if(!bytes)
-throw badArgument(TypeError,"text","a string or a Uint8Array",text2);return bytes}function addLines(store,text2,options){
-let bytes=bytesOfText(store,text2),tally={absent:0},reader=readerFor(store,options);try{return feedWhole(
-bytes,reader.chunkBytes,adder(store,reader,tally)),tally.absent}finally{reader.release()}}function hasLines(store,text2,options){
-let bytes=bytesOfText(store,text2),reader=readerFor(store,options),space=answerSpace??new Uint8Array(
-ANSWER_SPACE_BYTES);answerSpace=void 0;let all=new Answers(space),hasKeyALine=typeof options.field!=
-"string",lineOf=index=>reader.place.arena.core.Z(reader.place.address,index),feed=prober(store,reader,
-!1,(answers,count)=>{let first=lineOf(0);if(hasKeyALine&&lineOf(count-1)===first+count-1)return all.
-set(first-1,answers,count);for(let i=0;i<count;i++)answers[i]&&all.set(lineOf(i)-1,YES,1)});try{feedWhole(
-bytes,reader.chunkBytes,feed);let answers=all.copy(reader.finished);return answerSpace=space.fill(0,
-0,answers.length),answers}finally{reader.release()}}async function addStream(store,source,options,isLive=!0){
-let reader,tally={absent:0};try{return await feedList(source,options,isLive,()=>(reader=readerFor(store,
-options),[reader,adder(store,reader,tally),streamChunkBytes(store)])),tally.absent}catch(error){try{
-isLive&&reader?.isWaiting&&adder(store,reader,tally)(null,!1)}catch{}throw error}finally{reader?.release()}}function writeOptions(arena,{ignoreCase,...options}){return arena.core.I(608768),writeStruct(arena,608768,
+throw badArgument(TypeError,"text","a string or a Uint8Array",text2);let prober=new Prober(store,options,
+adding,visit);try{return feedWhole(bytes,prober),prober.finished}finally{prober.release()}}function addLines(store,text2,options){
+let absent=new AbsentKeys;return probeText(store,text2,options,!0,absent.visit),absent.count}function hasLines(store,text2,options){
+let all=new Answers(new Uint8Array),hasKeyALine=typeof options.field!="string",lines=probeText(store,
+text2,options,!1,(answers,count,{arena,address})=>{let lineOf=index=>arena.core.X(address,index)-1,first=lineOf(
+0);if(hasKeyALine&&lineOf(count-1)===first+count-1)all.set(first,answers,count);else for(let i=0;i<count;i++)
+answers[i]&&all.set(lineOf(i),YES,1)});return all.copy(lines)}async function addStream(store,source,options,isLive=!0){
+let prober,absent=new AbsentKeys;try{return await feedList(source,options,isLive,()=>(prober=new Prober(
+store,options,!0,absent.visit),[prober,prober.feed,store.byteLength>16<<20?512:2048])),absent.count}catch(error){
+try{isLive&&prober?.isWaiting&&prober.feed(null,!1)}catch{}throw error}finally{prober?.release()}}function writeOptions(arena,{ignoreCase,...options}){return arena.core.H(608768),writeStruct(arena,608768,
 OPTION_FIELDS,{...options,ignoreCase:ignoreCase===void 0?void 0:ignoreCase?1:2})}function planHeader(options,call="\
 plan"){let given=readOptions(options,MAKING);if(given.errorRate!==void 0&&(given.bits||given.hashes)){
 let[bits,hashes,rate]=["bits","hashes","errorRate"].map(option=>({option}));throw errorOf("TypeError",
 [bits," and ",hashes," do not go with ",rate])}let arena=anyArena();if(arena.core[call](writeOptions(
-arena,given),613520)<0)throw failureOf(arena,given.errorRate);return{arena,address:613520}}var FilterMemory=class{#segments=new Map;#lastHandle=0;#reserved;#allocationError;constructor({arena:{
-core},address}){let filterBytes=aligned(core.filterBytes(address));this.hasLayers=core.x(address)>0;
-let segmentBytes=this.hasLayers?0:core.y(address,limits.segmentShift);this.home=allocate(filterBytes+
+arena,given),613520)<0)throw lastError(arena,void 0,given.errorRate);return{arena,address:613520}}var FilterMemory=class{#segments=new Map;#lastHandle=0;#reserved;#allocationError;constructor({arena:{
+core},address}){let filterBytes=aligned(core.filterBytes(address));this.hasLayers=core.w(address)>0;
+let segmentBytes=this.hasLayers?0:core.x(address,limits.segmentShift);this.home=allocate(filterBytes+
 segmentBytes,this.hasLayers),!this.hasLayers&&(this.#reserved=new Allocation(this.home.arena,this.home.
-address+filterBytes,segmentBytes))}run(call,a=0,b=0,c=0,d=0){let{arena,address}=this.home;arena.host=
-this;let result=call(address,a,b,c,d);if(arena.host=null,result<0)throw this.failure();return result}failure(){
+address+filterBytes,segmentBytes))}run(call,...numbers){let{arena,address}=this.home;arena.host=this;
+let result=call(address,...numbers);if(arena.host=null,result<0)throw this.failure();return result}failure(){
 let error=this.#allocationError??this.home.arena.failure();return this.#allocationError=void 0,error}dispose(){
 for(let handle of this.#segments.keys())this.release(handle);this.home.release()}#segment(handle){return this.#segments.
 get(handle)}allocate(_,size){try{let segment=this.#reserved??this.home.pool?.take(size)??allocate(size);
@@ -324,8 +316,8 @@ delete(handle)}locate(handle){let{arena,address}=this.#segment(handle);return ar
 address:0}read(handle,size,target,offset){let{arena,address}=this.#segment(handle);this.home.arena.copyIn(
 target,{arena,address:address+offset},size)}write(handle,size,source,offset){let{arena,address}=this.#segment(
 handle);arena.copyIn(address+offset,{arena:this.home.arena,address:source},size)}send(handle,size,request){
-let{arena,address}=this.#segment(handle);arena.core.serve(address,arena.copyIn(621776,{arena:this.home.
-arena,address:request},size)),this.home.arena.copyIn(request,{arena,address:621776},size)}};var Store=class _Store{#memory;#shape;#settings;#clock;#lastTime=Number.NaN;#snapshots=[];revision=0;attachment;versions;constructor(headers,{
+let{arena,address}=this.#segment(handle);arena.copyIn(621776,{arena:this.home.arena,address:request},
+size),arena.core.serve(address,621776),this.home.arena.copyIn(request,{arena,address:621776},size)}};var Store=class _Store{#memory;#shape;#settings;#clock;#lastTime=Number.NaN;#snapshots=[];revision=0;attachment;versions;constructor(headers,{
 maxBytes,clock}={}){let memory=new FilterMemory(headers),{arena}=memory.home;try{memory.run(arena.core.
 open,arena.copyHeaders(headers),maxBytes??-1,limits.segmentShift)}catch(error){throw memory.dispose(),
 error}this.#memory=memory,this.#settings={maxBytes,clock},this.core=arena.core,this.hasOwnSurrogates=
@@ -334,91 +326,83 @@ clock??(()=>Date.now()))}get disposed(){return!this.#memory}get memory(){if(this
 "DISPOSED","the filter was disposed");return this.#memory}get header(){return this.memory.home}get headers(){
 return this.memory.run(this.core.headers,613520),{arena:this.header.arena,address:613520}}get shape(){
 let{home,hasLayers}=this.memory;return(hasLayers||!this.#shape)&&(this.#shape=readShape(home)),this.#shape}get byteLength(){
-return this.memory.run(this.core.payloadBytes)}get sizeChosen(){return this.memory.run(this.core.sizeChosen)===
-1}dispose(){this.#memory?.dispose(),this.#memory=this.attachment=this.core=void 0}prepare(changing){
-let clock=this.#clock;return clock!==void 0&&this.#setTime(clock()),changing&&this.#snapshots.length>
-0&&this.#detachSnapshots(),this.header}#setTime(now){if(now!==this.#lastTime){if(!(typeof now=="numb\
-er"&&now>=0&&now<=Number.MAX_SAFE_INTEGER))throw badArgument(RangeError,{option:"clock"},"a function\
- that gives ms",now);this.#snapshots.length>0&&this.#detachSnapshots(),this.memory.run(this.core.setTime,
-now),this.#lastTime=now}}snapshot(){let snapshot={store:this,revision:this.revision};return this.memory.
-run(this.core.K)||this.#snapshots.push(snapshot),snapshot}endSnapshot(snapshot){let{store}=snapshot;
-store.#snapshots=store.#snapshots.filter(other=>other!==snapshot),store!==this&&store.#snapshots.length===
-0&&store.dispose()}#detachSnapshots(){let snapshots=this.#snapshots.splice(0);try{let store=this.clone();
-store.#snapshots=snapshots;for(let snapshot of snapshots)Object.assign(snapshot,{store,revision:0})}catch{
-for(let snapshot of snapshots)snapshot.revision=-1}}probe(source,count,adding){let{arena}=this.header;
-arena.copyIn(199168,{arena:source,address:199168},count*32);let call=adding?this.core.N:this.core.O,
-done=this.memory.run(call,199168,count,196608);if(!adding||done===count)return arena.answers;let answers=arena.
-answers.slice();return this.#changeKind(),arena.bytes.copyWithin(199168,199168+done*32,199168+count*
-32),answers.set(this.probe(arena,count-done,!0).subarray(0,count-done),done),answers}#changeKind(){let{
-memory,byteLength}=this;memory.run(this.core.z,613520);let successor=new _Store({arena:memory.home.arena,
-address:613520},this.#settings),buffer=new Uint8Array(Math.min(byteLength,65536));for(let offset=0;offset<
-byteLength;offset+=65536){let piece=buffer.subarray(0,byteLength-offset);this.read(offset,piece),successor.
-write(offset,piece)}memory.dispose(),this.#memory=successor.memory,this.core=successor.core}clear(){
-this.prepare(!0),this.memory.run(this.core.clear),this.revision++}stats(){let{arena}=this.prepare(!1);
-return this.memory.run(this.core.stats,612960),readStats(arena)}health(){let{arena}=this.prepare(!1);
-return this.memory.run(this.core.stats,612960),arena.readString(this.memory.run(this.core.health,612960))}#walk(start3,end,visit){
-let{arena}=this.header;for(let offset=start3;offset<end;){this.memory.run(this.core.A,offset,end,612960);
-let{bytes}=readPiece(arena,612960);visit(bytes,offset),offset+=bytes.length}}read(start3,target){this.#walk(
-start3,start3+target.length,(bytes,offset)=>target.set(bytes,offset-start3))}write(start3,source){this.#walk(
-start3,start3+source.length,(bytes,offset)=>{bytes.set(source.subarray(offset-start3,offset-start3+bytes.
-length)),this.memory.run(this.core.B,612960)})}#eachPieceOf(other,visit){let{input}=this.header.arena;
-for(let offset=0,end=other.byteLength;offset<end;offset+=65536){let size=Math.min(65536,end-offset);
-if(other.read(offset,input.subarray(0,size)),visit(offset,size)===0)return!1}return!0}clone(){let copy=new _Store(
-this.headers,this.#settings);copy.attachment=this.attachment,copy.versions=this.versions;let{input}=copy.
-header.arena;return copy.#eachPieceOf(this,(offset,size)=>copy.write(offset,input.subarray(0,size))),
-copy}checkCombinable(other,operation){let{memory,core}=this;if(memory.run(core.checkCombinable,this.
-header.arena.copyHeaders(other.headers)),operation!==0||this.sizeChosen)return;let setBits=0;this.#eachPieceOf(
-other,(offset,size)=>{setBits+=memory.run(core.C,offset,size)}),memory.run(core.D,setBits)}combine(other,operation){
-let{memory,core}=this;memory.run(core.E,this.prepare(!0).arena.copyHeaders(other.headers),operation),
-this.#shape=void 0;for(let[path,theirs]of Object.entries(operation===0&&other.versions||{})){let both=new Set(
-[...this.versions?.[path]??[],...theirs]);this.versions={...this.versions,[path]:[...both]}}this.#eachPieceOf(
-other,(offset,size)=>memory.run(core.F,offset,size,operation))}equals(other){other.prepare(!1);let{arena}=this.
-prepare(!1),{memory,core}=this;return memory.run(core.G,arena.copyHeaders(other.headers))===1&&this.#eachPieceOf(
-other,(offset,size)=>memory.run(core.H,offset,size))}};var Runs=class{#runs=[];count=0;add(digests,bins){try{this.#runs.push({digests:digests.slice(),binStarts:new Uint32Array(
-bins.slice().buffer)})}catch(cause){let message="out of memory for the keys' digests. isobloom build\
- keeps them on disk";throw new FilterError("OUT_OF_MEMORY",message,{cause})}this.count+=digests.length/
-16}*read(most,{firstBin,endBin}={firstBin:0,endBin:-1}){for(let{digests,binStarts}of this.#runs){let end=binStarts.
-at(endBin);for(let at=binStarts[firstBin];at<end;at+=most){let stop=Math.min(at+most,end);yield digests.
-subarray(at*16,stop*16)}}}},Builder=class{byteLength=0;#place=allocate(2101632);#runs=new Runs;#openRunSize=0;#settings;#store;constructor(started,settings){
-this.#place.arena.copyIn(this.#place.address,started,264),this.#settings=settings}get header(){return this.#place}prepare(){
-return this.header}probe(source,count){let{arena,address}=this.#place;return arena.copyIn(199168,{arena:source,
-address:199168},count*32),this.#openRunSize=arena.check(arena.core.c(address,this.#openRunSize,count)),
-(65536-this.#openRunSize)*16>=512*32||this.#sealRun(),arena.answers}#sealRun(){let{arena,address}=this.#place,
-sealed=arena.core.sealRun(address,this.#openRunSize);this.#runs.add(arena.at(sealed,this.#openRunSize*
-16),arena.at(address+320,4100)),this.#openRunSize=0}*finish(){for(this.#sealRun();;){let{arena,address}=this.#place,
-pass=arena.check(arena.core.d(address,this.#runs.count));if(pass===6)break;arena.core.e(address)&&(this.#store?.
-dispose(),this.#store=new Store(this.#place,this.#settings)),pass===4?yield!0:yield*pass===1?this.#addRuns():
-this.#doJobs()}let store=this.#store;return this.#store=void 0,store}*#addRuns(){let{arena,address}=this.#place;
-for(let digests of this.#runs.read(512)){arena.input.set(digests);let count=arena.core.f(address,digests.
-length/16);this.#store?.probe(arena,count,!0),yield}}*#doJobs(){let before=this.#place,bytes=before.
-arena.core.g(before.address);bytes>before.size&&(this.#place=allocate(bytes),this.#place.arena.copyIn(
-this.#place.address,before,264),before.release());let{arena,address}=this.#place;for(let job=0,{jobs}=readStruct(
-arena,address,BUILDER);job<jobs;job++)yield*this.#doJob(job)}*#doJob(job){let{arena,address}=this.#place;
-arena.core.h(address,job);let bins=readStruct(arena,address,WORKER);for(let digests of this.#runs.read(
-65536/16,bins))arena.input.set(digests),arena.check(arena.core.i(address,digests.length/16)),yield;for(let isDone=0;!isDone;){
-isDone=arena.check(arena.core.j(address));let{offset,bytes}=readPiece(arena,address+328);this.#store?.
-write(offset,bytes),yield}}dispose(){this.#store?.dispose(),this.#place.release()}};var KEYS_A_STEP=256,[LF,CR]=[10,13];function start(options,count){let making=Object.entries(options).
-filter(([name])=>name in MAKING),started=planHeader(Object.fromEntries(making),"startBuilder"),{arena,
-address}=started;options.exactFor!==void 0&&arena.check(arena.core.a(address)),count!==void 0&&arena.
-check(arena.core.b(address,count));let{addsDirectly}=readStruct(arena,address,BUILDER);return addsDirectly?
-new Store(started,options):new Builder(started,options)}function*finish(target){if(target instanceof
-Store)return target;let store=yield*target.finish();return target.dispose(),store}function storeFrom(keys,options){
-let indexed=asIndexed(keys),target=start(options,indexed?.length),fill=list2=>digestKeys(()=>target.
-prepare(!0),list2,(arena,count)=>target.probe(arena,count,!0)),isExactFor=!1;try{fill(indexed??keys);
-for(let steps=finish(target);;){let step=steps.next();if(step.done)return step.value;isExactFor=step.
-value===!0,isExactFor&&fill(options.exactFor),isExactFor=!1}}catch(error){throw target.dispose(),isExactFor?
-inOption(error,"exactFor"):error}}async function buildAsync(options,fill){let target=start(options);
-try{await fill(target,!1);let pace=pacer();for(let steps=finish(target);;await pace()){options.signal?.
-throwIfAborted();let step=steps.next();if(step.done)return step.value;step.value&&await fill(target,
-!0).catch(error=>{throw inOption(error,"exactFor")})}}catch(error){throw target.dispose(),error}}function listsOf(source,name){
+return this.shape.byteLength}get sizeChosen(){return this.memory.run(this.core.sizeChosen)===1}dispose(){
+this.#memory?.dispose(),this.#memory=this.attachment=this.core=void 0}prepare(changing){let clock=this.#clock;
+return clock!==void 0&&this.#setTime(clock()),changing&&this.#snapshots.length>0&&this.#detachSnapshots(),
+this.header}#setTime(now){if(now!==this.#lastTime){if(!(typeof now=="number"&&now>=0&&now<=Number.MAX_SAFE_INTEGER))
+throw badArgument(RangeError,{option:"clock"},"a function that gives ms",now);this.#snapshots.length>
+0&&this.#detachSnapshots(),this.memory.run(this.core.setTime,now),this.#lastTime=now}}snapshot(){let snapshot={
+store:this,revision:this.revision};return this.memory.run(this.core.J)||this.#snapshots.push(snapshot),
+snapshot}endSnapshot(snapshot){let{store}=snapshot;store.#snapshots=store.#snapshots.filter(other=>other!==
+snapshot),store!==this&&store.#snapshots.length===0&&store.dispose()}#detachSnapshots(){let snapshots=this.#snapshots.
+splice(0);try{let store=this.clone();store.#snapshots=snapshots;for(let snapshot of snapshots)Object.
+assign(snapshot,{store,revision:0})}catch{for(let snapshot of snapshots)snapshot.revision=-1}}probe(source,count,adding){
+let{arena}=this.header;arena.copyIn(199168,{arena:source,address:199168},count*32);let done=this.memory.
+run(this.core.M,count,adding?1:0);if(done===count)return arena.answers;let answers=arena.answers.slice();
+return this.#changeKind(),arena.bytes.copyWithin(199168,199168+done*32,199168+count*32),answers.set(
+this.probe(arena,count-done,!0).subarray(0,count-done),done),answers}#changeKind(){let{memory}=this;
+memory.run(this.core.y,613520);let successor=this.#copyAs({arena:memory.home.arena,address:613520});
+memory.dispose(),this.#memory=successor.memory,this.core=successor.core}clear(){this.prepare(!0),this.
+memory.run(this.core.clear),this.revision++}stats(){let{arena}=this.prepare(!1);return this.memory.run(
+this.core.stats,612960),readStats(arena)}health(){return this.stats(),this.header.arena.readString(this.
+memory.run(this.core.health,612960))}#walk(start2,end,visit){let{arena}=this.header;for(let offset=start2;offset<
+end;){this.memory.run(this.core.z,offset,end,612960);let{bytes}=readPiece(arena,612960);visit(bytes,
+offset),offset+=bytes.length}}read(start2,target){this.#walk(start2,start2+target.length,(bytes,offset)=>target.
+set(bytes,offset-start2))}write(start2,source){this.#walk(start2,start2+source.length,(bytes,offset)=>{
+bytes.set(source.subarray(offset-start2,offset-start2+bytes.length)),this.memory.run(this.core.A,612960)})}#eachPiece(buffer,visit){
+for(let offset=0,end=this.byteLength;offset<end;offset+=buffer.length){let size=Math.min(buffer.length,
+end-offset);if(this.read(offset,buffer.subarray(0,size)),visit(offset,size)===0)return!1}return!0}#copyAs(headers){
+let copy=new _Store(headers,this.#settings),buffer=new Uint8Array(Math.min(this.byteLength,65536));return this.#eachPiece(
+buffer,(offset,size)=>copy.write(offset,buffer.subarray(0,size))),copy}clone(){let copy=this.#copyAs(
+this.headers);return copy.attachment=this.attachment,copy.versions=this.versions,copy}combine(other,operation,inPlace){
+let{arena}=this.header;if(this.memory.run(this.core.checkCombinable,arena.copyHeader(other.header)),
+operation===0&&!this.sizeChosen){let setBits=0;other.#eachPiece(arena.input,(offset,size)=>{setBits+=
+this.memory.run(this.core.B,offset,size)}),this.memory.run(this.core.C,setBits)}let target=inPlace?this:
+this.clone(),{memory,core}=target,home=target.prepare(!0).arena;memory.run(core.D,home.copyHeader(other.
+header),operation),target.#shape=void 0;for(let[path,theirs]of Object.entries(operation===0&&other.versions||
+{})){let both=new Set([...target.versions?.[path]??[],...theirs]);target.versions={...target.versions,
+[path]:[...both]}}return other.#eachPiece(home.input,(at,size)=>memory.run(core.E,at,size,operation)),
+target}equals(other){other.prepare(!1);let{arena}=this.prepare(!1),{memory,core}=this;return memory.
+run(core.F,arena.copyHeaders(other.headers))===1&&other.#eachPiece(arena.input,(offset,size)=>memory.
+run(core.G,offset,size))}};var Builder=class{byteLength=0;header=allocate(2101632);#runs=[];#gathered=0;#settings;#store;constructor(started,settings){
+this.header.arena.copyIn(this.header.address,started,264),this.#settings=settings}prepare(){return this.
+header}probe(source,count){let{arena,address}=this.header;return arena.copyIn(199168,{arena:source,address:199168},
+count*32),arena.check(arena.core.b(address,count))&&this.#sealRun(),arena.answers}#sealRun(){let{arena,
+address}=this.header,sealed=arena.core.sealRun(address);try{let binStarts=new Uint32Array(arena.at(address+
+320,4100).slice().buffer),count=binStarts[binStarts.length-1];this.#runs.push({digests:arena.at(sealed,
+count*16).slice(),binStarts}),this.#gathered+=count}catch(cause){let message="out of memory for the \
+keys' digests. isobloom build keeps them on disk";throw new FilterError("OUT_OF_MEMORY",message,{cause})}}*#readRuns(most,take,{
+firstBin,endBin}={firstBin:0,endBin:-1}){let{input}=this.header.arena;for(let{digests,binStarts}of this.#runs){
+let end=binStarts.at(endBin);for(let at=binStarts[firstBin];at<end;at+=most){let count=Math.min(most,
+end-at);input.set(digests.subarray(at*16,(at+count)*16)),take(count),yield}}}*finish(exclude){for(this.#sealRun();;){
+let{arena,address}=this.header,pass=arena.check(arena.core.c(address,this.#gathered));if(pass===6)break;
+if(arena.core.d(address)&&(this.#store?.dispose(),this.#store=new Store(this.header,this.#settings)),
+pass===1)yield*this.#readRuns(512,count=>this.#store?.probe(arena,arena.core.e(address,count),!0));else if(pass===
+4)try{yield exclude()}catch(error){throw inOption(error,"exactFor")}else yield*this.#doJobs()}return this.
+header.release(),this.#store}*#doJobs(){let before=this.header,needed=before.arena.core.f(before.address);
+needed>before.size&&(this.header=allocate(needed),this.header.arena.copyIn(this.header.address,before,
+264),before.release());let{arena,address}=this.header;for(let job=0,{jobs}=readStruct(arena,address,
+BUILDER);job<jobs;job++){arena.core.g(address,job),yield*this.#readRuns(65536/16,count=>arena.check(
+arena.core.h(address,count)),readStruct(arena,address,BUILDER));for(let isDone=0;!isDone;){isDone=arena.
+check(arena.core.i(address));let{offset,bytes}=readPiece(arena,address+328);this.#store?.write(offset,
+bytes),yield}}}dispose(){this.#store?.dispose(),this.header.release()}};var KEYS_A_STEP=256,[LF,CR]=[10,13];function*build(options,fill,count=-1){let making=Object.entries(
+options).filter(([name])=>name in MAKING),started=planHeader(Object.fromEntries(making),"startBuilde\
+r"),{arena,address}=started,addsDirectly=arena.check(arena.core.a(address,count,options.exactFor?1:0)),
+target=addsDirectly?new Store(started,options):new Builder(started,options);try{return yield fill(target,
+!1),addsDirectly?target:yield*target.finish(()=>fill(target,!0))}catch(error){throw target.dispose(),
+error}}function storeFrom(keys,options){let indexed=asIndexed(keys),{exactFor=[]}=options,members=indexed??
+keys,fill=(target,isExactFor)=>addAll(target,isExactFor?exactFor:members);for(let steps=build(options,
+fill,indexed?.length);;){let{done,value}=steps.next();if(done)return value}}async function buildAsync(options,fill){
+let pace=pacer();for(let steps=build(options,fill);;){let{done,value}=steps.next();if(done)return value;
+try{await value,await pace(),options.signal?.throwIfAborted()}catch(error){steps.throw(error)}}}function listsOf(source,name){
 let lists=Array.isArray(source)?source:[source];if(lists.length===0)throw new TypeError(`${name} is \
 an empty array: give at least one list`);return lists}async function storeFromStream(source,options){
 let{exactFor}=options,others=exactFor===void 0?[]:listsOf(exactFor,"exactFor");for(let list2 of others)
 checkUnread(list2,"exactFor");let lists=[...listsOf(source,"source"),...others],count=lists.length,total=lists.
-map(sizeOfSource).reduce((sum,size)=>sum===null||size===null?null:sum+size,0),done=0;async function fill(target,isExactFor){
+map(sizeOfSource).reduce((sum,size)=>sum===null||size===null?null:sum+size,0),done=0,fill=async(target,isExactFor)=>{
 for(;lists.length>(isExactFor?0:others.length);){let before=done,onProgress=bytes=>{done=before+bytes,
-options.onProgress?.(done,total)};await addStream(target,lists.shift(),{...options,onProgress},!1)}}
-for(let list2 of lists)list2?.on?.("error",()=>{});try{return await buildAsync(options,fill)}catch(error){
+options.onProgress?.(done,total)},list2=lists.shift();await addStream(target,list2,{...options,onProgress},
+!1)}};for(let list2 of lists)list2?.on?.("error",()=>{});try{return await buildAsync(options,fill)}catch(error){
 if(!(lists.length===count&&!(error instanceof FilterError)))for(let list2 of lists)closeSource(list2,
 error);throw error}}function isChunkOf({readableObjectMode,getReader},item,isText){if(readableObjectMode===
 !1)return!0;if(typeof item=="string")return isText&&(item.includes(`
@@ -432,39 +416,37 @@ await pace())}signal2?.throwIfAborted(),onProgress?.(done,done)}function storeFr
 let{exactFor=[]}=options;for(let[name,list2]of Object.entries({keys,exactFor}))Symbol.asyncIterator in
 Object(list2)||asIndexed(list2,name),checkUnread(list2,name);return exactFor.on?.("error",()=>{}),buildAsync(
 options,(target,isExactFor)=>unlessAborted(addAsync(target,isExactFor?exactFor:keys,options),options.
-signal))}function start2(store,encoder2,options){let{arena,address}=encoder2,headers=arena.copyHeaders(store.
-headers);return arena.check(arena.core.q(address,headers,writeOptions(arena,options))),store.attachment&&
-arena.core.r(address,store.attachment.length),readStruct(arena,address,ENCODER).totalBytes}function next(store,{
-arena,address}){let{finished,inAttachment}=readStruct(arena,address,ENCODER);if(finished)return;let{
-offset,bytes}=readPiece(arena,address+8256),attachment=inAttachment&&store.attachment;attachment?bytes.
-set(attachment.subarray(offset,offset+bytes.length)):store.read(offset,bytes),arena.core.s(address);
-let{output,outputSize}=readStruct(arena,address,ENCODER);return arena.at(output,outputSize)}function dump(store,options){
-let encoder2={arena:store.prepare(!1).arena,address:638752},size=start2(store,encoder2,options),whole;
-try{options.hex&&"0".repeat(size),whole=new Uint8Array(size)}catch(cause){let message=`a dump of ${size}\
- bytes is too large to hold at once: use dumpStream`;throw new FilterError("TOO_LARGE",message,{cause})}
-for(let offset=0;offset<size;){let bytes=next(store,encoder2);whole.set(bytes,offset),offset+=bytes.
-length}return whole}function dumpHex(store,options){return new TextDecoder().decode(dump(store,{...options,
-hex:!0}))}function dumpStream(store,options){store.prepare(!1);let encoder2=allocate(227488),size=start2(
-store,encoder2,options),snapshot=store.snapshot(),pace=pacer(),ended=!1;function end(){ended=!0,encoder2.
-release(),store.endSnapshot(snapshot)}return{stream:new ReadableStream({async pull(controller){if(await pace(),
-ended)return;if(snapshot.store.revision!==snapshot.revision){let causes="was cleared during the dump\
-, or changed with no memory left for a copy";throw new FilterError("MODIFIED",`the filter ${causes}`)}
-let bytes=next(snapshot.store,encoder2);if(bytes)return controller.enqueue(bytes.slice());end(),controller.
-close()},cancel:end},{highWaterMark:0}),size}}function join(pieces){let whole=new Uint8Array(pieces.reduce((size,piece)=>size+piece.length,0)),offset=0;
-for(let piece of pieces)whole.set(piece,offset),offset+=piece.length;return whole}var Loader=class{store;#attached=[];constructor(decoder2,options,length){
-this.decoder=decoder2,this.options=options;let{arena,address}=decoder2;arena.check(arena.core.n(address,
-writeOptions(arena,options),length??-1))}feed=(chunk,isLast)=>{let{arena,address}=this.decoder;for(arena.
-input.set(chunk),arena.core.o(address,215552,chunk.length,isLast?1:0);;){let event=arena.check(arena.
-core.p(address));if(event===1)this.store=new Store(this.decoder,this.options);else if(event===2){let{
-offset,bytes}=readPiece(arena,address+8256);this.store?.write(offset,bytes)}else if(event===4)this.#attached.
-push(readPiece(arena,address+8256).bytes.slice());else return event===3?(this.store&&this.#attached.
-length>0&&(this.store.attachment=join(this.#attached)),ENOUGH):void 0}}};function load(bytes,options){
-let loader=new Loader({arena:anyArena(),address:638752},options,bytes.length);try{return feedWhole(bytes,
-65536,loader.feed),loader.store}catch(error){throw loader.store?.dispose(),error}}async function loadStream(source,options){
-let decoder2=allocate(74552),loader;try{return await feedSource(source,options,()=>(loader=new Loader(
-decoder2,options,sizeOfSource(source)),{refusal:"NOT_A_FILTER",chunkBytes:65536,feed:loader.feed,totalBytes:()=>readStruct(
-decoder2.arena,decoder2.address,DECODER).fileBytes||null})),loader?.store}catch(error){throw loader?.
-store?.dispose(),error}finally{decoder2.release()}}var BASE64_PIECE_BYTES=3*4096,damaged=field2=>new FilterError("CORRUPT",`the saved filter is damaged\
+signal))}function start(store,encoder2,options){let{arena,address}=encoder2,headers=arena.copyHeaders(store.headers),
+attached=store.attachment?.length??0;return arena.check(arena.core.q(address,headers,writeOptions(arena,
+options),attached)),readStruct(arena,address,ENCODER).totalBytes}function next(store,{arena,address}){
+let{finished,inAttachment}=readStruct(arena,address,ENCODER);if(finished)return;let{offset,bytes}=readPiece(
+arena,address+8256),attachment=inAttachment&&store.attachment;attachment?bytes.set(attachment.subarray(
+offset,offset+bytes.length)):store.read(offset,bytes),arena.core.r(address);let{output,outputSize}=readStruct(
+arena,address,ENCODER);return arena.at(output,outputSize)}function dump(store,options){let encoder2={
+arena:store.prepare(!1).arena,address:638752},size=start(store,encoder2,options),whole;try{options.hex&&
+"0".repeat(size),whole=new Uint8Array(size)}catch(cause){let message=`a dump of ${size} bytes is too\
+ large to hold at once: use dumpStream`;throw new FilterError("TOO_LARGE",message,{cause})}for(let offset=0;offset<
+size;){let bytes=next(store,encoder2);whole.set(bytes,offset),offset+=bytes.length}return whole}function dumpStream(store,options){
+store.prepare(!1);let encoder2=allocate(227488),size=start(store,encoder2,options),snapshot=store.snapshot(),
+pace=pacer(),ended=!1;function end(){ended=!0,encoder2.release(),store.endSnapshot(snapshot)}return{
+stream:new ReadableStream({async pull(controller){if(await pace(),ended)return;if(snapshot.store.revision!==
+snapshot.revision){let causes="was cleared during the dump, or changed with no memory left for a cop\
+y";throw new FilterError("MODIFIED",`the filter ${causes}`)}let bytes=next(snapshot.store,encoder2);
+if(bytes)return controller.enqueue(bytes.slice());end(),controller.close()},cancel:end},{highWaterMark:0}),
+size}}function join(pieces){let whole=new Uint8Array(pieces.reduce((size,piece)=>size+piece.length,0)),offset=0;
+for(let piece of pieces)whole.set(piece,offset),offset+=piece.length;return whole}function startLoading(decoder,options,length,loaded){
+let{arena,address}=decoder;arena.check(arena.core.n(address,writeOptions(arena,options),length??-1));
+let attached=[];return{refusal:"NOT_A_FILTER",chunkBytes:65536,totalBytes:()=>readStruct(arena,address,
+DECODER).fileBytes||null,feed(chunk,isLast){for(arena.input.set(chunk),arena.core.o(address,215552,chunk.
+length,isLast?1:0);;){let event=arena.check(arena.core.p(address));if(event===0)return;if(loaded.store??=
+new Store(decoder,options),event===3)return attached.length>0&&(loaded.store.attachment=join(attached)),
+!0;let{offset,bytes}=readPiece(arena,address+8256);event===2&&loaded.store.write(offset,bytes),event===
+4&&attached.push(bytes.slice())}}}}function load(bytes,options){let loaded={},decoder={arena:anyArena(),
+address:638752};try{return feedWhole(bytes,startLoading(decoder,options,bytes.length,loaded)),loaded.
+store}catch(error){throw loaded.store?.dispose(),error}}async function loadStream(source,options){let loaded={},
+decoder=allocate(74552);try{let length=sizeOfSource(source);return await feedSource(source,options,()=>startLoading(
+decoder,options,length,loaded)),loaded.store}catch(error){throw loaded.store?.dispose(),error}finally{
+decoder.release()}}var BASE64_PIECE_BYTES=3*4096,damaged=field2=>new FilterError("CORRUPT",`the saved filter is damaged\
 : its ${field2} is wrong`),unsupported=reason=>new FilterError("UNSUPPORTED",`${reason}: build a new\
  filter from its keys`);function countIn(saved,field2,most){let count=saved[field2];if(typeof count!=
 "number"||!(count>=1))throw damaged(field2);if(count>most||!Number.isInteger(count))throw unsupported(
@@ -477,46 +459,46 @@ at,at+BASE64_PIECE_BYTES);text2+=btoa(String.fromCharCode.apply(null,piece))}}ca
 a file of ${bytes.length} bytes is too large for JSON: use dumpStream`;throw new FilterError("TOO_LA\
 RGE",message,{cause})}return text2}function decodeBase64(text2,field2){let characters;try{characters=
 atob(text2)}catch{throw damaged(field2)}let bytes=new Uint8Array(characters.length);for(let at=0;at<
-bytes.length;at++)bytes[at]=characters.charCodeAt(at);return bytes}function readBloomFilters(saved){
+bytes.length;at++)bytes[at]=characters.charCodeAt(at);return bytes}function loadBloomFilters(saved,options){
 if(saved.type!=="BloomFilter"){let message=`bloom-filters' ${saved.type} is not supported, only its \
 BloomFilter`;throw new FilterError("UNSUPPORTED",message)}if(Array.isArray(saved._filter))throw unsupported(
 "bloom-filters saved this before 2.0.0, when its JSON did not tell its hashing");let bits=countIn(saved,
 "_size",2**32-1),hashes=countIn(saved,"_nbHashes",255);if(typeof saved._filter?.content!="string")throw damaged(
 "_filter");let bytes=decodeBase64(saved._filter.content,"_filter.content");if(bytes.length!==Math.ceil(
 bits/8)||saved._filter.size!==8*bytes.length)throw damaged("_size or the length of its _filter");let seed2=seedOf(
-saved._seed);return{bytes,shape:{format:"raw",scheme:"bloom-filters",bits,hashes,seed:seed2}}}function readBloomfilter(saved){
+saved._seed);return load(bytes,{...options,scheme:"bloom-filters",bits,hashes,seed:seed2})}function loadBloomfilter(saved,options){
 let{version,buckets}=saved;if(version===void 0)throw new FilterError("UNSUPPORTED","this has no vers\
 ion, and bloomfilter hashed in other ways before 1.0: pass what toJSON() of bloomfilter 1 gives, or \
 build a new filter from its keys");if(version!==1)throw unsupported(`version ${version} of bloomfilt\
 er's JSON is not supported`);let bits=countIn(saved,"m",2**32),hashes=countIn(saved,"k",255);if(!Array.
 isArray(buckets)||bits!==32*buckets.length)throw damaged("m or the number of its buckets");let words=new DataView(
 new ArrayBuffer(bits/8));for(let index=0;index<buckets.length;index++){let bucket=buckets[index];if(typeof bucket!=
-"number"||bucket>>>0!==bucket)throw damaged(`bucket ${index}`);words.setUint32(4*index,bucket,!0)}return{
-bytes:new Uint8Array(words.buffer),shape:{format:"raw",scheme:"bloomfilter",bits,hashes}}}function parse(text2){
-try{return JSON.parse(text2.trim())}catch(cause){let message="not a filter: the text is not JSON, or\
- is cut short";throw new FilterError("NOT_A_FILTER",message,{cause})}}function readOtherPackage(saved){
-if(saved.type==="BloomFilter"||saved.type&&"_seed"in saved)return readBloomFilters(saved);if("bucket\
-s"in saved&&"k"in saved)return readBloomfilter(saved);throw new FilterError("NOT_A_FILTER","not a fi\
-lter: it has no file, and is not the JSON of npm's bloom-filters or bloomfilter")}function loadJSON(objectOrText,options){
-let{keyType,maxBytes,clock}=LOADING,given=readOptions(options,{keyType,maxBytes,clock}),isText=typeof objectOrText==
-"string";if(!isText&&(Object(objectOrText)!==objectOrText||ArrayBuffer.isView(objectOrText)))throw badArgument(
-TypeError,"saved","a parsed object or a string of JSON",objectOrText);let saved=Object(isText?parse(
-objectOrText):objectOrText),{file}=saved;if(file!==void 0){let bytes2=typeof file=="string"?decodeBase64(
-file,"file"):asPlainBytes(file)??(file?.[0]&&Uint8Array.from(Object.values(file)));if(!bytes2)throw damaged(
-"file");return load(bytes2,given)}let{bytes,shape}=readOtherPackage(saved);if(given.keyType??="text",
-shape.scheme==="bloomfilter"&&given.keyType!=="text")throw badArgument(RangeError,{option:"keyType"},
-"text, since bloomfilter makes a string of every key",given.keyType);return load(bytes,{...shape,...given})}var storeOf;function filterOf(store){return new Filter(store)}function plan(options){let{bits,hashes,
-byteLength}=readShape(planHeader(options));return{bits,hashes,byteLength}}function createStore(options){
-let given=readOptions(options,MAKING);return new Store(planHeader(given,"planEmpty"),given)}var FILE_PROPERTY={
-enumerable:!0,get(){return this.dump()}},Filter=class _Filter{#store;static{storeOf=(filter,argument)=>{
-if(filter instanceof _Filter)return filter.#store;throw badArgument(TypeError,argument,"a Filter",filter)}}constructor(options){
-this.#store=options instanceof Store?options:createStore(options),Object.defineProperty(this,"file",
-FILE_PROPERTY)}static from(keys,options){return filterOf(storeFrom(keys,readOptions(options,BUILDING)))}static async fromStream(source,options){
+"number"||bucket>>>0!==bucket)throw damaged(`bucket ${index}`);words.setUint32(4*index,bucket,!0)}if(options.
+keyType!=="text")throw badArgument(RangeError,{option:"keyType"},"text, since bloomfilter makes a st\
+ring of every key",options.keyType);return load(new Uint8Array(words.buffer),{...options,scheme:"blo\
+omfilter",bits,hashes})}function parse(text2){try{return JSON.parse(text2.trim())}catch(cause){let message="\
+not a filter: the text is not JSON, or is cut short";throw new FilterError("NOT_A_FILTER",message,{cause})}}
+function loadJSON(objectOrText,options){let{keyType,maxBytes,clock}=LOADING,given=readOptions(options,
+{keyType,maxBytes,clock}),isText=typeof objectOrText=="string";if(!isText&&(Object(objectOrText)!==objectOrText||
+ArrayBuffer.isView(objectOrText)))throw badArgument(TypeError,"saved","a parsed object or a string o\
+f JSON",objectOrText);let saved=Object(isText?parse(objectOrText):objectOrText),{file}=saved;if(file!==
+void 0){let bytes=typeof file=="string"?decodeBase64(file,"file"):asPlainBytes(file)??(file?.[0]&&Uint8Array.
+from(Object.values(file)));if(!bytes)throw damaged("file");return load(bytes,given)}let raw={format:"\
+raw",keyType:"text",...given};if(saved.type==="BloomFilter"||saved.type&&"_seed"in saved)return loadBloomFilters(
+saved,raw);if("buckets"in saved&&"k"in saved)return loadBloomfilter(saved,raw);throw new FilterError(
+"NOT_A_FILTER","not a filter: it has no file, and is not the JSON of npm's bloom-filters or bloomfil\
+ter")}var storeOf;function filterOf(store){return new Filter(store)}function plan(options){let{bits,hashes,
+byteLength}=readShape(planHeader(options));return{bits,hashes,byteLength}}var FILE_PROPERTY={enumerable:!0,
+get(){return this.dump()}},Filter=class _Filter{#store;static{storeOf=(filter,argument)=>{if(filter instanceof
+_Filter)return filter.#store;throw badArgument(TypeError,argument,"a Filter",filter)}}constructor(options){
+if(options instanceof Store)this.#store=options;else{let given=readOptions(options,MAKING);this.#store=
+new Store(planHeader(given,"planEmpty"),given)}Object.defineProperty(this,"file",FILE_PROPERTY)}static from(keys,options){
+return filterOf(storeFrom(keys,readOptions(options,BUILDING)))}static async fromStream(source,options){
 let given=readOptions(options,{...BUILDING,...LIST_STREAMING});return filterOf(await storeFromStream(
-source,given))}static async fromAsync(keys,options){return filterOf(await storeFromAsync(keys,readOptions(
-options,{...BUILDING,...STREAMING})))}static load(bytes,options){let view=asPlainBytes(bytes);if(!view)
-throw badArgument(TypeError,"bytes","a Uint8Array or an ArrayBuffer",bytes);return filterOf(load(view,
-readOptions(options,LOADING)))}static loadHex(text2,options){if(typeof text2!="string")throw badArgument(
+source,given))}static async fromAsync(keys,options){let given=readOptions(options,{...BUILDING,...STREAMING});
+return filterOf(await storeFromAsync(keys,given))}static load(bytes,options){let view=asPlainBytes(bytes);
+if(!view)throw badArgument(TypeError,"bytes","a Uint8Array or an ArrayBuffer",bytes);return filterOf(
+load(view,readOptions(options,LOADING)))}static loadHex(text2,options){if(typeof text2!="string")throw badArgument(
 TypeError,"text","a string",text2);let given=readOptions(options,LOADING);return filterOf(load(new TextEncoder().
 encode(text2),{...given,hex:!0}))}static async loadStream(source,options){return filterOf(await loadStream(
 source,readOptions(options,{...LOADING,...STREAMING})))}static fromJSON(saved,options){return filterOf(
@@ -531,19 +513,17 @@ byteLength}add(key){return probeKey(this.#store,key,1)===1}has(key){return probe
 text2,readOptions(options,LISTING))}hasLines(text2,options){return hasLines(this.#store,text2,readOptions(
 options,LISTING))}async addStream(source,options){return addStream(this.#store,source,readOptions(options,
 LIST_STREAMING))}remove(key){let store=this.#store;return store.memory.run(digestKey(store.prepare(!0),
-key).core.Q,199168)===1}count(key){let store=this.#store;return store.memory.run(digestKey(store.header,
-key).core.P,199168)}union(other){return filterOf(this.#combine(other,0,!1))}intersection(other){return filterOf(
-this.#combine(other,1,!1))}merge(other){return this.#combine(other,0,!0),this}#combine(other,operation,inPlace){
-let otherStore=storeOf(other,"other");this.#store.checkCombinable(otherStore,operation);let target=inPlace?
-this.#store:this.#store.clone();return target.combine(otherStore,operation),target}clone(){return filterOf(
-this.#store.clone())}clear(){this.#store.clear()}equals(other){return this.#store.equals(storeOf(other,
-"other"))}stats(){return this.#store.stats()}health(){return this.#store.health()}dump(options){return dump(
-this.#store,readOptions(options,DUMPING))}dumpHex(options){return dumpHex(this.#store,readOptions(options,
-DUMPING))}dumpStream(options){return dumpStream(this.#store,readOptions(options,DUMPING)).stream}dispose(){
-this.#store.dispose()}[Symbol.dispose](){this.dispose()}toJSON(){let file=dumpBase64(this.#store);return{
-...this.#store.shape,seed:`${this.seed}`,file}}get[Symbol.toStringTag](){return"Filter"}[Symbol.for(
-"nodejs.util.inspect.custom")](_depth,options,inspect){return`Filter ${inspect(this.#store.disposed?
-{disposed:!0}:this.#store.shape,options)}`}};Object.defineProperty(Filter,Symbol.for("isobloom.internal"),{value:[Answers,DUMPING,Filter,FilterError,
+key).core.O)===1}count(key){let store=this.#store;return store.memory.run(digestKey(store.header,key).
+core.N)}union(other){return filterOf(this.#store.combine(storeOf(other,"other"),0,!1))}intersection(other){
+return filterOf(this.#store.combine(storeOf(other,"other"),1,!1))}merge(other){return this.#store.combine(
+storeOf(other,"other"),0,!0),this}clone(){return filterOf(this.#store.clone())}clear(){this.#store.clear()}equals(other){
+return this.#store.equals(storeOf(other,"other"))}stats(){return this.#store.stats()}health(){return this.#store.
+health()}dump(options){return dump(this.#store,readOptions(options,DUMPING))}dumpHex(options){let given=readOptions(
+options,DUMPING);return new TextDecoder().decode(dump(this.#store,{...given,hex:!0}))}dumpStream(options){
+return dumpStream(this.#store,readOptions(options,DUMPING)).stream}dispose(){this.#store.dispose()}[Symbol.
+dispose](){this.dispose()}toJSON(){let file=dumpBase64(this.#store);return{...this.#store.shape,seed:`${this.
+seed}`,file}}get[Symbol.toStringTag](){return"Filter"}[Symbol.for("nodejs.util.inspect.custom")](_depth,options,inspect){
+return`Filter ${inspect(this.#store.disposed?{disposed:!0}:this.#store.shape,options)}`}};Object.defineProperty(Filter,Symbol.for("isobloom.internal"),{value:[Answers,DUMPING,Filter,FilterError,
 LIST_STREAMING,LOADING,MAKING,Reader,STREAMING,Store,allocate,anyArena,asBytes,asIndexed,asPlainBytes,
 badArgument,compileText,digestKey,digestKeys,digestListed,dumpStream,feedList,filterOf,integerFrom,lastError,
 lateCalls,messageParts,ofType,pacer,plan,planHeader,readOptions,readShape,readStats,readStruct,stageKey,

@@ -51,7 +51,7 @@ function readHead(descriptor, { arena, address }) {
   let { core } = arena;
   arena.check(core.n(638752, (0, import_internal.writeOptions)(arena, {}), (0, import_node_fs.fstatSync)(descriptor).size));
   let size = readAt(descriptor, arena, 0, 7296);
-  core.o(638752, 215552, size, size < 7296 ? 1 : 0), arena.check(core.u(638752, address));
+  core.o(638752, 215552, size, size < 7296 ? 1 : 0), arena.check(core.t(638752, address));
 }
 function askerOf(descriptor) {
   let lookup = (0, import_internal.allocate)(72);
@@ -63,8 +63,8 @@ function askerOf(descriptor) {
     return lookup;
   }
   function ask(digest) {
-    let size = readAt(descriptor, arena, arena.core.v(address, digest), shardBytes);
-    return arena.check(arena.core.w(address, digest, 215552, size));
+    let size = readAt(descriptor, arena, arena.core.u(address, digest), shardBytes);
+    return arena.check(arena.core.v(address, digest, 215552, size));
   }
   return {
     has(key) {

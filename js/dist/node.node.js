@@ -28,7 +28,7 @@ function readHead(descriptor, { arena, address }) {
   let { core } = arena;
   arena.check(core.n(638752, writeOptions(arena, {}), fstatSync(descriptor).size));
   let size = readAt(descriptor, arena, 0, 7296);
-  core.o(638752, 215552, size, size < 7296 ? 1 : 0), arena.check(core.u(638752, address));
+  core.o(638752, 215552, size, size < 7296 ? 1 : 0), arena.check(core.t(638752, address));
 }
 function askerOf(descriptor) {
   let lookup = allocate(72);
@@ -40,8 +40,8 @@ function askerOf(descriptor) {
     return lookup;
   }
   function ask(digest) {
-    let size = readAt(descriptor, arena, arena.core.v(address, digest), shardBytes);
-    return arena.check(arena.core.w(address, digest, 215552, size));
+    let size = readAt(descriptor, arena, arena.core.u(address, digest), shardBytes);
+    return arena.check(arena.core.v(address, digest, 215552, size));
   }
   return {
     has(key) {

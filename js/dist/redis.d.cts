@@ -10,7 +10,7 @@ export declare class RedisFilter {
     #private;
     /**
      * @private
-     * @param {Handle} handle
+     * @param {Stripes} stripes
      */
     private constructor();
     /**

@@ -1,5 +1,5 @@
 // js/src/redis/filter.js
-import { Buffer as Buffer7 } from "node:buffer";
+import { Buffer as Buffer8 } from "node:buffer";
 
 // js/dist/layout.js
 var HEADER_FIELDS = { added: [32, "Q"] }, TALLY_FIELDS = { setBits: [0, "Q"] };
@@ -8,9 +8,6 @@ var HEADER_FIELDS = { added: [32, "Q"] }, TALLY_FIELDS = { setBits: [0, "Q"] };
 import {
   allocate,
   anyArena,
-  digestKey,
-  digestKeys,
-  digestListed,
   FilterError,
   planHeader,
   readShape,
@@ -21,11 +18,10 @@ import {
 } from "./internal.js";
 var FORMAT_HEAD_BYTES = 64;
 function checkKind(header) {
-  if (header.arena.core.K(header.address)) return;
+  if (header.arena.core.J(header.address)) return;
   let refusal = `a filter in Redis or shared memory cannot be of the kind "${readShape(header).kind}"`, advice = "use classic or blocked, with a capacity";
   throw new FilterError("UNSUPPORTED", `${refusal}: ${advice}`, { option: "kind" });
 }
-var isSizeChosen = ({ arena, address }) => arena.core.sizeChosen(address) === 1;
 function copyHeader(header) {
   checkKind(header);
   let copy = allocate(64);
@@ -37,7 +33,7 @@ function headerFromOptions(options) {
 function encodeHeader(header) {
   checkKind(header);
   let { arena, address } = header;
-  return arena.at(215552, arena.core.t(address, 215552)).slice();
+  return arena.at(215552, arena.core.s(address, 215552)).slice();
 }
 function decodeHeader(bytes, keyType) {
   let arena = anyArena(), options = writeOptions(arena, {
@@ -75,54 +71,27 @@ var Tally = class {
    */
   report(added, setBits) {
     let { arena, address } = withAdded(this.header, added);
-    arena.bytes.set(this.#state, 613472), writeStruct(arena, 613472, TALLY_FIELDS, { setBits }), arena.core.M(address, 613472, 612960);
+    arena.bytes.set(this.#state, 613472), writeStruct(arena, 613472, TALLY_FIELDS, { setBits }), arena.core.L(address, 613472, 612960);
     let health = (
       /** @type {Health} */
       arena.readString(arena.core.health(address, 612960))
     );
     return { stats: readStats(arena), health };
   }
-}, POSITION_BYTES = 8;
-function pushPositions({ arena, address }, count, hashes, target) {
-  arena.core.positions(address, 199168, count, 281088);
-  for (let i = 0; i < count * hashes; i++) target.push(arena.readUint64(281088 + i * POSITION_BYTES));
-}
-function pushPositionsOfKey({ header, shape }, key, target) {
-  digestKey(header, key), pushPositions(header, 1, shape.hashes, target);
-}
-function positionsOf({ header, shape: { hashes } }, keys, firstIndex) {
-  let positions = [], done = 0;
-  try {
-    digestKeys(
-      () => header,
-      keys,
-      (_, count) => {
-        pushPositions(header, count, hashes, positions), done += count;
-      }
-    );
-  } catch (cause) {
-    try {
-      digestListed(header, keys[done], firstIndex + done);
-    } catch (error) {
-      return { positions, error };
-    }
-    throw cause;
-  }
-  return { positions };
-}
+};
 
 // js/src/redis/filter.js
-import { filterOf as filterOf2, integerFrom, MAKING, readOptions, storeOf as storeOf2 } from "./internal.js";
+import { integerFrom, MAKING, readOptions, storeOf as storeOf2 } from "./internal.js";
 
-// js/src/redis/batches.js
-import { Buffer as Buffer6 } from "node:buffer";
+// js/src/redis/handle.js
+import { Buffer as Buffer7 } from "node:buffer";
 import { nextTick } from "node:process";
 import { setImmediate } from "node:timers";
-import { asBytes, asIndexed, filterOf } from "./internal.js";
+import { asBytes, asIndexed, digestKey, FilterError as FilterError6 } from "./internal.js";
 
-// js/src/redis/client.js
-import { Buffer } from "node:buffer";
-import { badArgument } from "./internal.js";
+// js/src/redis/batches.js
+import { Buffer as Buffer4 } from "node:buffer";
+import { digestKeys, digestListed } from "./internal.js";
 
 // js/src/redis/errors.js
 import { FilterError as FilterError2 } from "./internal.js";
@@ -155,165 +124,8 @@ function translate(cause, key) {
   return /\bWRONGTYPE\b/.test(cause?.message) ? corrupt(`the Redis key ${key} is no longer a string`, cause) : cause;
 }
 
-// js/src/redis/client.js
-var typeMapping = { 36: Buffer };
-function adaptIoredis(client) {
-  let { enableAutoPipelining, scaleReads = "master" } = client.options ?? {}, direct = (method) => (script, key, args) => client[method](script, 1, key, ...args), inOwnPipeline = (method) => async (script, key, args) => {
-    let [[error, reply]] = await client.pipeline([[method, script, 1, key, ...args]]).exec();
-    if (error) throw error;
-    return reply;
-  }, sender = client.isCluster && enableAutoPipelining ? inOwnPipeline : direct;
-  return {
-    eval: sender("evalBuffer"),
-    evalReadOnly: client.eval_roBuffer && scaleReads === "master" ? sender("eval_roBuffer") : void 0,
-    keepsOrder: !0
-  };
-}
-function adaptNodeRedis(client) {
-  let binary = client.withTypeMapping(typeMapping), sender = (method) => (script, key, args) => binary[method](script, { keys: [key], arguments: args });
-  return { eval: sender("eval"), evalReadOnly: sender("evalRo"), keepsOrder: !client.execute };
-}
-function adaptRoutingNodeRedis(client) {
-  let isCluster = typeof client.nodeClient == "function", options = { ...client.commandOptions, typeMapping }, prefix = client._keyPrefix ?? "", sender = (command) => (script, key, args) => {
-    let prefixed = typeof prefix == "string" ? prefix + key : Buffer.concat([prefix, Buffer.from(key)]), words = [command, script, "1", prefixed, ...args];
-    return isCluster ? client.sendCommand(prefixed, !1, words, options) : client.sendCommand(!1, words, options);
-  };
-  return { eval: sender("EVAL"), evalReadOnly: sender("EVAL_RO"), keepsOrder: !client.acquire };
-}
-function adaptNodeRedis4(client) {
-  let options = { returnBuffers: !0 }, promising = client.options?.legacyMode ? client.v4 : client, sender = (command) => (script, key, args) => {
-    let words = [command, script, "1", key, ...args];
-    return client.getSlotMaster ? client.sendCommand(key, !1, words, options) : promising.sendCommand(words, options);
-  };
-  return { eval: sender("EVAL"), evalReadOnly: sender("EVAL_RO"), keepsOrder: !0 };
-}
-function adapt(client) {
-  if (typeof client?.evalBuffer == "function" && !client.isPipeline) return adaptIoredis(client);
-  if (typeof client?.withTypeMapping == "function")
-    return client.nodeClient ?? client.getSentinelNode ?? client.release ? adaptRoutingNodeRedis(client) : adaptNodeRedis(client);
-  if (typeof client?.executeScript == "function") return adaptNodeRedis4(client);
-  throw badArgument(TypeError, "client", "a client of node-redis or ioredis, 4 or later", client);
-}
-var MAX_BYTES_IN_FLIGHT = 2 ** 20, Throttle = class {
-  #bytesInFlight = 0;
-  /** @type {(() => void)[]} empty unless MAX_BYTES_IN_FLIGHT are in flight */
-  #waiting = [];
-  /**
-   * @template T
-   * @param {number} bytes
-   * @param {() => Promise<T>} send
-   * @returns {Promise<T>}
-   */
-  run(bytes, send2) {
-    return this.#bytesInFlight < MAX_BYTES_IN_FLIGHT ? this.#start(bytes, send2) : new Promise((resolve) => this.#waiting.push(() => resolve(this.#start(bytes, send2))));
-  }
-  /**
-   * @template T
-   * @param {number} bytes
-   * @param {() => Promise<T>} send
-   */
-  async #start(bytes, send2) {
-    this.#bytesInFlight += bytes;
-    try {
-      return await send2();
-    } finally {
-      for (this.#bytesInFlight -= bytes; this.#bytesInFlight < MAX_BYTES_IN_FLIGHT && this.#waiting.length > 0; )
-        this.#waiting.shift()?.();
-    }
-  }
-}, NO_EVAL_RO = /\b(unknown|unsupported) command\b|^NOPERM\b.*\beval_ro\b/i, Connection = class {
-  #adapter;
-  #throttle = new Throttle();
-  /** @param {RedisClient} client */
-  constructor(client) {
-    this.#adapter = adapt(client), this.keepsOrder = this.#adapter.keepsOrder;
-  }
-  /**
-   * Whether each command must wait for the previous one's reply, because this client may reorder them.
-   * @param {boolean} orderMatters
-   */
-  mustSerialize(orderMatters) {
-    return orderMatters && !this.keepsOrder;
-  }
-  /**
-   * @param {Script} script
-   * @param {string} key
-   * @param {(string | Buffer)[]} args
-   */
-  async #send({ text, writes }, key, args) {
-    let adapter = this.#adapter;
-    return writes || !adapter.evalReadOnly ? adapter.eval(text, key, args) : adapter.evalReadOnly(text, key, args).catch((error) => {
-      if (!NO_EVAL_RO.test(error?.message)) throw error;
-      return adapter.evalReadOnly = void 0, adapter.eval(text, key, args);
-    });
-  }
-  /**
-   * Runs a script whose guard may fail, in which case the reply is null.
-   * @param {Script} script
-   * @param {string} key
-   * @param {(string | Buffer)[]} args
-   * @returns {Promise<Buffer | null>}
-   */
-  async tryRun(script, key, args) {
-    let bytes = args.reduce((sum, { length }) => sum + length, script.text.length), reply;
-    try {
-      reply = await this.#throttle.run(bytes, () => this.#send(script, key, args));
-    } catch (cause) {
-      throw translate(cause, key);
-    }
-    if (reply === null || Buffer.isBuffer(reply)) return reply;
-    throw unexpectedReply(key);
-  }
-  /**
-   * Runs a script that always replies with a string.
-   * @param {Script} script
-   * @param {string} key
-   * @param {(string | Buffer)[]} args
-   */
-  async run(script, key, ...args) {
-    let reply = await this.tryRun(script, key, args);
-    if (!reply) throw unexpectedReply(key);
-    return reply;
-  }
-};
-function integerOf(reply, key) {
-  if (!/^\d+$/.test(`${reply}`)) throw unexpectedReply(key);
-  return +`${reply}`;
-}
-var CONCURRENCY = 8;
-async function runConcurrently(items, limit, start, onResult) {
-  let tasks = [];
-  async function finishOldest() {
-    let [{ item, result }] = tasks.splice(0, 1), value = await result;
-    onResult?.(value, item);
-  }
-  try {
-    for (let item of items) {
-      let result = start(item);
-      result.catch(() => {
-      }), tasks.push({ item, result }) === limit && await finishOldest();
-    }
-    for (; tasks.length > 0; ) await finishOldest();
-  } finally {
-    await Promise.allSettled(tasks.map(({ result }) => result));
-  }
-}
-
-// js/src/redis/journal.js
-import { Buffer as Buffer4 } from "node:buffer";
-import { createHash } from "node:crypto";
-import { setTimeout as sleep2 } from "node:timers/promises";
-import { digestKeys as digestKeys2, FilterError as FilterError5 } from "./internal.js";
-
-// js/src/redis/job.js
-import { Buffer as Buffer3 } from "node:buffer";
-import { setTimeout as sleep } from "node:timers/promises";
-
-// js/src/redis/keyspace.js
-import { badArgument as badArgument2, FilterError as FilterError3 } from "./internal.js";
-
 // js/src/redis/scripts.js
-var flagged = (flag, marker) => flag + marker.slice(1), markerOf = ({ id, stamps }, index) => id + stamps[index], stampOf = (marker) => `${marker}`.slice(16);
+var flagged = (flag, marker) => flag + marker.slice(1), markerOf = ({ id, stamps }, index) => id + stamps[index];
 var reading = (text) => ({ text, writes: !1 }), writing = (text) => ({ text, writes: !0 }), GUARD = `local key, size = KEYS[1], ARGV[1]
 if redis.call('GETRANGE', key, size + 8, -1) ~= ARGV[2] then return end`, OPERATIONS = "unpack({struct.unpack(('s'):rep(ARGV[4]), ARGV[3])}, 1, ARGV[4])", GET_BITS = reading(`${GUARD}
 return string.char(unpack(redis.call('BITFIELD_RO', key, ${OPERATIONS})))`), SET_BITS = writing(`${GUARD}
@@ -375,7 +187,7 @@ if size == 0 then return end`, APPEND_JOURNAL = writing(`${JOURNAL}
 if size - 1 + #ARGV[1] > tonumber(ARGV[2]) then return end
 redis.call('SETRANGE', KEYS[1], size, ARGV[1])
 return ''`), READ_JOURNAL = reading(`${JOURNAL}
-return redis.call('GETRANGE', KEYS[1], ARGV[1] + 1, ARGV[1] + ARGV[2])`), TOUCH = reading("return redis.call('GETRANGE', KEYS[1], 0, 0)"), IS_REPLICA = reading(`local info = redis.pcall('INFO', 'replication')
+return redis.call('GETRANGE', KEYS[1], ARGV[1] + 1, ARGV[1] + ARGV[2])`), IS_REPLICA = reading(`local info = redis.pcall('INFO', 'replication')
 return type(info) == 'string' and info:match('role:slave') or ''`), NOW = reading(`local now = redis.call('TIME')
 return string.format('%d%03d', now[1], math.floor(now[2] / 1000))`), MARKER = `${PEEK}
 local marker = peek(-32)`, GET_MARKER = reading(`${MARKER}
@@ -405,124 +217,137 @@ return holds and 'holds' or ''`), DROP_UNUSED = writing(`${HOLDS}
 if matches and not holds then redis.call('DEL', key) end
 return holds and 'holds' or ''`);
 
-// js/src/redis/keyspace.js
-function escapeName(name) {
-  return name.replace(
-    /[^\w.:-]/g,
-    (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
-  );
+// js/src/redis/stripes.js
+import { Buffer as Buffer3 } from "node:buffer";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { FilterError as FilterError4, filterOf, readShape as readShape3, Store } from "./internal.js";
+
+// js/src/redis/client.js
+import { Buffer } from "node:buffer";
+import { badArgument } from "./internal.js";
+var typeMapping = { 36: Buffer };
+function adaptIoredis(client) {
+  let { enableAutoPipelining, scaleReads = "master" } = client.options ?? {};
+  return {
+    async send(readOnly, script, key, args) {
+      let method = readOnly ? "eval_roBuffer" : "evalBuffer";
+      if (!(client.isCluster && enableAutoPipelining))
+        return client[method](script, 1, key, ...args);
+      let [[error, reply]] = await client.pipeline([[method, script, 1, key, ...args]]).exec();
+      if (error) throw error;
+      return reply;
+    },
+    hasEvalRo: "eval_roBuffer" in client && scaleReads === "master",
+    keepsOrder: !0
+  };
 }
-var Keyspace = class {
-  #stem;
-  /**
-   * @param {RedisClient} client
-   * @param {string} name
-   * @param {KeyType} [keyType] of a filter that does not store its own
-   */
-  constructor(client, name, keyType) {
-    if (this.client = client, this.keyType = keyType, this.redis = new Connection(client), typeof name != "string") throw badArgument2(TypeError, "name", "a string", name);
-    this.#stem = `isobloom:${escapeName(name)}:`, this.recordKey = `${this.#stem}record`;
+function adaptNodeRedis(client) {
+  let binary = client.withTypeMapping(typeMapping);
+  return {
+    send: (readOnly, script, key, args) => binary[readOnly ? "evalRo" : "eval"](script, { keys: [key], arguments: args }),
+    hasEvalRo: !0,
+    keepsOrder: !client.execute
+  };
+}
+function adaptSendCommand(client) {
+  let options = { ...client.commandOptions, typeMapping, returnBuffers: !0 }, prefix = client._keyPrefix ?? "";
+  return {
+    send(readOnly, script, key, args) {
+      let prefixed = typeof prefix == "string" ? prefix + key : Buffer.concat([prefix, Buffer.from(key)]), words = [readOnly ? "EVAL_RO" : "EVAL", script, "1", prefixed, ...args];
+      return isCluster(client) ? client.sendCommand(prefixed, !1, words, options) : isSentinel(client) ? client.sendCommand(!1, words, options) : (client.options?.legacyMode ? client.v4 : client).sendCommand(words, options);
+    },
+    hasEvalRo: !0,
+    // In version 5, a Sentinel client's command can pass others that wait for a lease.
+    keepsOrder: !client.acquire
+  };
+}
+var isCluster = (client) => client.nodeClient ?? client.getSlotMaster, isSentinel = (client) => client.getSentinelNode ?? client.release;
+function adapt(client) {
+  if (typeof client?.evalBuffer == "function" && !client.isPipeline) return adaptIoredis(client);
+  if (typeof client?.withTypeMapping == "function")
+    return isCluster(client) || isSentinel(client) ? adaptSendCommand(client) : adaptNodeRedis(client);
+  if (typeof client?.executeScript == "function") return adaptSendCommand(client);
+  throw badArgument(TypeError, "client", "a client of node-redis or ioredis, 4 or later", client);
+}
+var MAX_BYTES_IN_FLIGHT = 2 ** 20, NO_EVAL_RO = /\b(unknown|unsupported) command\b|^NOPERM\b.*\beval_ro\b/i, Connection = class {
+  #adapter;
+  #bytesInFlight = 0;
+  /** @type {(() => void)[]} in order, and empty unless MAX_BYTES_IN_FLIGHT are in flight */
+  #waiting = [];
+  /** @param {RedisClient} client */
+  constructor(client) {
+    this.#adapter = adapt(client), this.keepsOrder = this.#adapter.keepsOrder;
   }
   /**
-   * @param {Bank} bank
-   * @param {number} index
-   */
-  stripeKey(bank, index) {
-    return this.#stem + bank + index;
-  }
-  /**
-   * @param {Bank} bank
-   * @param {number} length
-   */
-  stripeKeys(bank, length, first = 0) {
-    return Array.from({ length }, (_, i) => this.stripeKey(bank, first + i));
-  }
-  /** @param {{ id: string }} job */
-  journalKey({ id }) {
-    return `${this.#stem}journal-${id}`;
-  }
-  /** The record as it is stored; empty if there is none. */
-  readRecord() {
-    return this.redis.run(GET_RECORD, this.recordKey);
-  }
-  /** @param {Buffer} stored */
-  async isRecordUnchanged(stored) {
-    return stored.equals(await this.readRecord());
-  }
-  /**
-   * Compare-and-swap: replaces or removes the record if it still equals `stored`.
-   * Returns the record that is there afterwards.
-   * @param {Buffer} stored
-   * @param {FilterRecord} [next]
-   */
-  swapRecord(stored, next) {
-    let expiry = next?.expires && !next.job ? [`${next.expires}`] : [], text = next ? JSON.stringify(next) : "";
-    return this.redis.run(SWAP_RECORD, this.recordKey, stored, text, ...expiry);
-  }
-  /**
-   * As `swapRecord`, but returns undefined if another process had changed the record.
-   * @param {Buffer} stored
-   * @param {FilterRecord} next
-   */
-  async tryRecord(stored, next) {
-    let now = await this.swapRecord(stored, next);
-    return `${now}` === JSON.stringify(next) ? now : void 0;
-  }
-  /**
-   * Creates a missing stripe, with a marker that begins with `start`. Returns the stripe's marker.
+   * @param {Script} script
    * @param {string} key
-   * @param {number} size
-   * @param {string} start
+   * @param {(string | Buffer)[]} args
    */
-  async makeStripe(key, size, start) {
-    let marker = await this.redis.run(MAKE, key, `${size}`, start);
-    if (marker.length === 0) throw unexpectedReply(key);
-    return marker;
-  }
-  /** A replica can lag, and would then answer "absent" for a key that was just added. */
-  async checkPrimary() {
-    if ((await this.redis.run(IS_REPLICA, this.recordKey)).length === 0) return;
-    let message = "the client is connected to a replica, which may lack the newest keys";
-    throw new FilterError3("UNSUPPORTED", `${message}: connect it to the primary`);
-  }
-  /** The time on a key's server, in milliseconds. */
-  async now(key = this.recordKey) {
-    return integerOf(await this.redis.run(NOW, key), key);
+  async #send({ text, writes }, key, args) {
+    let adapter = this.#adapter, readOnly = !writes && adapter.hasEvalRo, bytes = args.reduce((sum, { length }) => sum + length, text.length);
+    this.#bytesInFlight += bytes;
+    try {
+      return await adapter.send(readOnly, text, key, args).catch((error) => {
+        if (!(readOnly && NO_EVAL_RO.test(error?.message))) throw error;
+        return adapter.hasEvalRo = !1, adapter.send(!1, text, key, args);
+      });
+    } catch (cause) {
+      throw translate(cause, key);
+    } finally {
+      for (this.#bytesInFlight -= bytes; this.#bytesInFlight < MAX_BYTES_IN_FLIGHT && this.#waiting.length > 0; )
+        this.#waiting.shift()?.();
+    }
   }
   /**
-   * Whether `expires` has passed on the key's server.
-   * @param {number | undefined} expires
+   * Runs a script whose guard may fail, in which case the reply is null.
+   * @param {Script} script
+   * @param {string} key
+   * @param {(string | Buffer)[]} args
+   * @returns {Promise<Buffer | null>}
    */
-  async hasPassed(expires, key = this.recordKey) {
-    return expires !== void 0 && await this.now(key) >= expires;
+  async tryRun(script, key, ...args) {
+    let reply = await new Promise((resolve) => {
+      let send = () => resolve(this.#send(script, key, args));
+      this.#bytesInFlight < MAX_BYTES_IN_FLIGHT ? send() : this.#waiting.push(send);
+    });
+    if (reply === null || Buffer.isBuffer(reply)) return reply;
+    throw unexpectedReply(key);
   }
-}, SWEEP_KEYS = 64;
-async function findStripes(space, keys) {
-  let found = [];
-  return await runConcurrently(
-    keys,
-    // A pool would open a connection for each.
-    space.redis.keepsOrder ? keys.length : CONCURRENCY,
-    (key) => space.redis.run(GET_MARKER, key),
-    (marker, key) => marker.length > 0 && found.push({ key, marker })
-  ), found;
+  /**
+   * Runs a script that always replies with a string.
+   * @param {Script} script
+   * @param {string} key
+   * @param {(string | Buffer)[]} args
+   */
+  async run(script, key, ...args) {
+    let reply = await this.tryRun(script, key, ...args);
+    if (!reply) throw unexpectedReply(key);
+    return reply;
+  }
+};
+function integerOf(reply, key) {
+  if (!/^\d+$/.test(`${reply}`)) throw unexpectedReply(key);
+  return +`${reply}`;
 }
-async function sweep(space, bank, count, script, isRecordUnchanged) {
-  for (let first = 0, end = Math.max(count, 1); first < end; first += SWEEP_KEYS) {
-    let found = await findStripes(space, space.stripeKeys(bank, SWEEP_KEYS, first));
-    if (!await isRecordUnchanged()) return;
-    await runConcurrently(
-      found,
-      CONCURRENCY,
-      ({ key, marker }) => space.redis.run(script, key, marker)
-    ), found.length > 0 && (end = Math.max(end, first + SWEEP_KEYS + 1));
+var CONCURRENCY = 8;
+async function runConcurrently(items, start, limit = CONCURRENCY) {
+  let tasks = [];
+  try {
+    for (let item of items) {
+      let task = start(item);
+      task.catch(() => {
+      }), tasks.push(task) >= limit && await tasks.at(-limit);
+    }
+    return await Promise.all(tasks);
+  } finally {
+    await Promise.allSettled(tasks);
   }
 }
 
 // js/src/redis/record.js
 import { Buffer as Buffer2 } from "node:buffer";
 import { randomBytes } from "node:crypto";
-import { FilterError as FilterError4, readShape as readShape2 } from "./internal.js";
+import { FilterError as FilterError3, readShape as readShape2 } from "./internal.js";
 var LAYOUT = 2, JOURNAL_LAYOUT = 3, STRIPE_BYTES = 2 ** 22 - 128, UNKNOWN_STRIPES = Math.ceil(2 ** 34 / STRIPE_BYTES), BANKS = ["", "b"], bankOf = (record) => record.bank ?? "", spareBankOf = (record) => record.bank ? "" : "b", headerOf = ({ header }, keyType) => decodeHeader(Buffer2.from(header, "hex"), keyType), newId = () => randomBytes(16 / 2).toString("hex");
 function planFilter(header) {
   return {
@@ -532,47 +357,34 @@ function planFilter(header) {
     header: Buffer2.from(encodeHeader(header)).toString("hex")
   };
 }
-function deletingRecord(record) {
-  let { id = newId(), segments = UNKNOWN_STRIPES, job } = record ?? {};
-  return {
-    layout: LAYOUT,
-    state: "deleting",
-    id,
-    segments: Math.max(segments, job?.segments ?? 0)
-  };
-}
 function vacantRecord(bank, segments) {
   return { layout: LAYOUT, state: "vacant", id: newId(), segments, bank };
 }
-var isHex = (value, length) => typeof value == "string" && value.length === length && /^[\da-f]*$/.test(value);
-function hasValidBase({ layout, id, segments, bank = "", expires = 0, added = 0, job }) {
-  return (layout === 1 || layout === (job?.journal ? JOURNAL_LAYOUT : LAYOUT)) && Number.isInteger(added) && isHex(id, 16) && BANKS.includes(bank) && [segments, expires, ...job ? [job.beat, job.segments] : []].every(Number.isSafeInteger);
+function formatRecord(record) {
+  let layout = record.job?.journal ? JOURNAL_LAYOUT : Math.min(record.layout, LAYOUT);
+  return JSON.stringify({ ...record, layout });
 }
+var isHex = (value, length) => typeof value == "string" && value.length === length && /^[\da-f]*$/.test(value);
 function isValid(fields) {
-  let { state, segments, segmentBytes, header, stamps } = fields;
-  if (!hasValidBase(fields)) return !1;
+  let { layout, state, id, segments, segmentBytes, header, stamps, job } = fields, { bank = "", expires = 0, added = 0 } = fields;
+  if (!((layout === 1 || layout === (job?.journal ? JOURNAL_LAYOUT : LAYOUT)) && Number.isInteger(added) && isHex(id, 16) && BANKS.includes(bank) && [segments, expires, ...job ? [job.beat, job.segments] : []].every(Number.isSafeInteger))) return !1;
   if (state === "deleting" || state === "vacant") return !0;
   let isShaped = isHex(header, 2 * FORMAT_HEAD_BYTES) && Number.isSafeInteger(segmentBytes) && segmentBytes % FORMAT_BLOCK_BYTES === 0 && segmentBytes > 0 && segments === countStripes(headerOf(fields), segmentBytes);
   return !isShaped || state === "creating" ? isShaped : state === "ready" && Array.isArray(stamps) && stamps.length === segments && stamps.every((stamp) => isHex(stamp, 16));
 }
-function tryParseRecord(stored, key) {
-  let fields;
+function parseRecord(stored, key) {
+  if (stored.length === 0) return {};
+  let finding = `the Redis key ${key} holds no sound record of a filter`, fields;
   try {
     if (fields = JSON.parse(stored.toString()), isValid(fields)) return { record: fields };
   } catch (cause) {
-    return { cause };
+    return { error: !(cause instanceof FilterError3) || hasCode(cause, "CORRUPT", "NOT_A_FILTER") ? corrupt(finding, cause) : cause };
   }
   if (fields.layout > LAYOUT) {
     let message = `the Redis key ${key} has layout ${fields.layout}: a newer isobloom is needed`;
-    throw new FilterError4("UNSUPPORTED", message);
+    throw new FilterError3("UNSUPPORTED", message);
   }
-  return {};
-}
-function parseRecord(stored, key) {
-  if (stored.length === 0) return;
-  let { record, cause } = tryParseRecord(stored, key);
-  if (record) return record;
-  throw cause instanceof FilterError4 && !hasCode(cause, "CORRUPT", "NOT_A_FILTER") ? cause : corrupt(`the Redis key ${key} holds no sound record of a filter`, cause);
+  return { error: corrupt(finding) };
 }
 var countStripes = (header, stripeBytes) => Math.ceil(readShape2(header).byteLength / stripeBytes);
 function stripeSizes(record) {
@@ -582,28 +394,285 @@ function stripeSizes(record) {
     (_, index) => Math.min(segmentBytes, byteLength - index * segmentBytes)
   );
 }
-function* piecesOf({ segmentBytes }, index, end, pieceBytes) {
-  for (let start = 0; start < end; start += pieceBytes)
-    yield {
-      index,
-      start,
-      size: Math.min(pieceBytes, end - start),
-      offset: index * segmentBytes + start
-    };
+function* piecesOf(record, pieceBytes) {
+  for (let [index, end] of stripeSizes(record).entries())
+    for (let start = 0; start < end; start += pieceBytes) {
+      let size = Math.min(pieceBytes, end - start);
+      yield { index, start, size, offset: index * record.segmentBytes + start };
+    }
 }
 
+// js/src/redis/stripes.js
+var PIECE_BYTES = 65536, Replaced = class extends Error {
+  /** @param {ReadyRecord} record of the new filter */
+  constructor(record) {
+    super("the filter was replaced"), this.record = record;
+  }
+}, Stripes = class {
+  /** @type {Promise<{ stored: Buffer, record?: FilterRecord }> | undefined} */
+  #nextRecordRead;
+  /** Whether a stripe was seen with the outgoing flag, which is never taken back. */
+  isOutgoing = !1;
+  /**
+   * @param {Keyspace} space
+   * @param {ReadyRecord} record
+   */
+  constructor(space, record) {
+    this.space = space, this.record = record, this.header = headerOf(record, space.keyType), this.shape = readShape3(this.header), this.sizes = stripeSizes(record), this.isUncounted = record.published === !0 && record.added === void 0;
+    let { arena, address } = this.header;
+    this.sizeChosen = arena.core.sizeChosen(address) === 1, this.inBlocks = arena.core.K(address) === 1;
+  }
+  /** A filter that was sized for its keys keeps its error rate by growing, which it cannot do here. */
+  checkTakesKeys() {
+    if (this.sizeChosen) return;
+    let refusal = "this filter was published with no capacity, so it has no room for more keys", advice = "build it with a capacity, and publish it again";
+    throw new FilterError4("UNSUPPORTED", `${refusal}: ${advice}`, { option: "capacity" });
+  }
+  /** @param {number} index */
+  keyOf(index) {
+    return this.space.stripeKey(bankOf(this.record), index);
+  }
+  /**
+   * Throws `Replaced` if a publish has replaced this filter. Callers share one read of the record,
+   * but never a read that began before they called.
+   * @returns {Promise<{ stored: Buffer, record?: FilterRecord }>} the name's record
+   */
+  checkNotReplaced() {
+    return this.#nextRecordRead ??= nextTurn().then(async () => {
+      this.#nextRecordRead = void 0;
+      let { stored, record, error } = await this.space.readRecord();
+      if (hasCode(error, "UNSUPPORTED")) throw error;
+      if (record?.state === "ready" && record.id !== this.record.id && record.published) throw new Replaced(record);
+      return { stored, record };
+    }), this.#nextRecordRead;
+  }
+  /**
+   * Runs a guarded script.
+   * @param {Script} script
+   * @param {number} index
+   * @param {(string | Buffer)[]} args
+   * @param {number} [length] that the reply must have
+   */
+  async run(script, index, args, length) {
+    let key = this.keyOf(index), marker = markerOf(this.record, index), tryRun = (expected) => this.space.redis.tryRun(script, key, `${this.sizes[index]}`, expected, ...args), outgoing = flagged("-", marker), tryEither = async () => await tryRun(outgoing) ?? await tryRun(marker) ?? tryRun(outgoing), reply = (this.isOutgoing ? null : await tryRun(marker)) ?? await this.#runOutgoing(key, tryEither);
+    if (length !== void 0 && reply.length !== length) throw unexpectedReply(key);
+    return reply;
+  }
+  /**
+   * An outgoing stripe's reply counts only if the record still has this filter.
+   * @param {string} key
+   * @param {() => Promise<Buffer | null>} tryRun
+   */
+  async #runOutgoing(key, tryRun) {
+    let { id, expires } = this.record, [reply, read] = await Promise.allSettled([tryRun(), this.checkNotReplaced()]);
+    if (read.status === "rejected") throw read.reason;
+    if (reply.status === "rejected") throw reply.reason;
+    if (reply.value && (read.value.record?.id === id || read.value.record?.state === "vacant"))
+      return this.isOutgoing = !0, reply.value;
+    let { record } = await this.checkNotReplaced();
+    if (await this.space.hasPassed(expires, key)) throw noSuchFilter(key, "has expired");
+    if (record?.state === "ready" && record.id !== id) {
+      let finding = `this handle's filter is gone, and ${this.space.recordKey} has a new one`;
+      throw new FilterError4("CORRUPT", `${finding}: call RedisFilter.open again to use that`);
+    }
+    throw corrupt(`the Redis key ${key} was evicted, flushed, expired, deleted or made anew`);
+  }
+  /** @param {{ index: number, start: number, size: number }} piece */
+  #read({ index, start, size }) {
+    return this.run(READ, index, [`${start}`, `${start + size - 1}`], size);
+  }
+  /** @param {(bytes: Buffer, offset: number) => void} onPiece gets the whole payload, in order */
+  #download(onPiece) {
+    let last = Promise.resolve();
+    return runConcurrently(piecesOf(this.record, PIECE_BYTES), (piece) => (last = Promise.all([this.#read(piece), last]).then(([bytes]) => onPiece(bytes, piece.offset)), last));
+  }
+  /** The sum of the stripes' counts. It checks every marker, so it throws if a stripe is lost. */
+  async added() {
+    return (await runConcurrently(
+      this.sizes.entries(),
+      ([index, start]) => this.#read({ index, start, size: 8 })
+    )).reduce((sum, count) => sum + count.readBigUInt64BE(), 0n);
+  }
+  /** One stripe at a time, since each takes the server a millisecond or two. */
+  async setBits() {
+    let sum = 0;
+    for (let index of this.sizes.keys())
+      sum += integerOf(await this.run(COUNT_BITS, index, []), this.keyOf(index));
+    return sum;
+  }
+  /** The server counts the set bits. A kind that needs more than that count is downloaded. */
+  async report() {
+    let added = Number(await this.added()), tally = new Tally(this.header);
+    return this.inBlocks ? (await this.#download((bytes) => tally.add(bytes)), tally.report(added)) : tally.report(added, await this.setBits());
+  }
+  async snapshot() {
+    let store = new Store(withAdded(this.header, Number(await this.added())));
+    try {
+      return await this.#download((bytes, offset) => store.write(offset, bytes)), filterOf(store);
+    } catch (error) {
+      throw store.dispose(), error;
+    }
+  }
+  /** @param {LocalPayload} source */
+  async merge(source) {
+    this.checkTakesKeys(), checkCombinable(this.header, source.store.header), await runConcurrently(piecesOf(this.record, PIECE_BYTES), ({ index, start, size, offset }) => {
+      let bytes = Buffer3.alloc(4 * Math.ceil(size / 4));
+      return source.read(offset, bytes.subarray(0, size)), this.run(OR_BYTES, index, [`${start}`, bytes], 0);
+    }), await this.run(SET_BITS, 0, ["", "0", `${source.added}`], 0);
+  }
+}, LocalPayload = class {
+  /** @param {Store} store */
+  constructor(store) {
+    this.store = store, this.revision = store.revision, this.added = addedOf(store.header);
+  }
+  /**
+   * @param {number} offset
+   * @param {Uint8Array} target
+   */
+  read(offset, target) {
+    if (this.store.revision !== this.revision)
+      throw new FilterError4("MODIFIED", "the filter was cleared while it was sent to Redis");
+    this.store.read(offset, target);
+  }
+};
+
+// js/src/redis/batches.js
+var POSITION_BYTES = 8, COMMAND_BITS = 1024, COMMAND_BLOCKS = 256;
+function operationsOf(offsets, adding) {
+  let [before, after] = adding ? ["SET\0u1\0", "\x001\0"] : ["GET\0u1\0", "\0"];
+  return before + offsets.join(after + before) + after;
+}
+var Batch = class {
+  /** @type {number[]} of all the keys */
+  #positions = [];
+  /** @type {number[]} 1 for each key to add, and 0 for each to look up */
+  adding = [];
+  /** @type {Map<number, unknown>} by key: a command that fails gives an error to its own keys only */
+  errors = /* @__PURE__ */ new Map();
+  /** @param {Stripes} stripes */
+  constructor(stripes) {
+    this.stripes = stripes, this.hashes = stripes.shape.hashes;
+  }
+  /**
+   * @param {number} count of digests in the DIGESTS of the header's arena, with at most 16,384 positions
+   * @param {boolean} adding
+   */
+  pushDigests(count, adding) {
+    let { arena, address } = this.stripes.header;
+    arena.core.positions(address, 199168, count, 281088);
+    for (let i = 0, end = count * this.hashes; i < end; i++)
+      this.#positions.push(arena.readUint64(281088 + i * POSITION_BYTES));
+    for (let i = 0; i < count; i++) this.adding.push(Number(adding));
+  }
+  /**
+   * Fills an empty batch. A bad key throws, with the keys before it pushed.
+   * @param {Indexed} keys
+   * @param {number} firstIndex of these keys in the user's list
+   * @param {boolean} adding
+   */
+  pushList(keys, firstIndex, adding) {
+    let headerOf2 = () => this.stripes.header;
+    try {
+      digestKeys(headerOf2, keys, (_, count) => this.pushDigests(count, adding));
+    } catch (error) {
+      throw digestListed(headerOf2(), keys[this.adding.length], firstIndex + this.adding.length), error;
+    }
+  }
+  /**
+   * A key's bits in one stripe always go in one command, so of racing adds only one finds it new.
+   * @param {number} bitsOfKey how many of each key's bits to take
+   * @param {number} limit of a command's offsets, which its last key may pass
+   * @returns {Generator<Command>} for each stripe, in the order of the keys
+   */
+  *#commands(bitsOfKey, limit) {
+    let { adding, hashes } = this, stripeBits = 8 * this.stripes.record.segmentBytes, latest = /* @__PURE__ */ new Map();
+    for (let key = 0; key < adding.length; key++)
+      for (let i = 0; i < bitsOfKey; i++) {
+        let position = this.#positions[key * hashes + i], index = Math.floor(position / stripeBits), command = latest.get(index);
+        (!command || command.owners.length >= limit && command.owners.at(-1) !== key) && (command && (yield command), command = { index, offsets: [], owners: [], adds: 0, counted: 0 }, latest.set(index, command)), command.offsets.push((position - index * stripeBits ^ 7) >>> 0), command.owners.push(key), command.adds += adding[key], i === 0 && (command.counted += adding[key]);
+      }
+    yield* latest.values();
+  }
+  /**
+   * @param {Command} command
+   * @returns {Promise<Uint8Array>} the bit that was at each offset
+   */
+  async #sendBits({ index, offsets, owners, adds, counted }) {
+    let { length } = offsets, args = [adds === 0 || adds === length ? operationsOf(offsets, adds) : offsets.map((offset, i) => operationsOf([offset], this.adding[owners[i]])).join(""), `${3 * length + adds}`], bits = await (adds === 0 ? this.stripes.run(GET_BITS, index, args, length) : this.stripes.run(SET_BITS, index, [...args, `${counted}`], length));
+    if (bits.some((bit) => bit > 1)) throw unexpectedReply(this.stripes.keyOf(index));
+    return bits;
+  }
+  /**
+   * Looks up keys whose bits lie in one block each. One read of the block is cheaper than its 8 bits.
+   * @param {Command} command with one offset for each key
+   * @returns {Promise<number[]>} 1 for each key that has all its bits
+   */
+  async #sendBlocks({ index, offsets, owners }) {
+    let starts = Buffer4.allocUnsafe(4 * offsets.length);
+    for (let i = 0; i < offsets.length; i++)
+      starts.writeUInt32LE(offsets[i] >>> 3 & -FORMAT_BLOCK_BYTES, 4 * i);
+    let size = FORMAT_BLOCK_BYTES * owners.length, blocks = await this.stripes.run(GET_BLOCKS, index, [starts], size);
+    return owners.map((key, i) => {
+      let found = 1;
+      for (let at = key * this.hashes, end = at + this.hashes; at < end; at++) {
+        let bit = this.#positions[at] & 8 * FORMAT_BLOCK_BYTES - 1;
+        found &= blocks[i * FORMAT_BLOCK_BYTES + (bit >> 3)] >> (bit & 7);
+      }
+      return found;
+    });
+  }
+  /**
+   * Leaves failures in `errors`, but throws `Replaced`.
+   * @param {boolean} inOrder whether keys must take effect in order, even if the client may reorder
+   * @returns {Promise<Uint8Array>} 1 for each key that was present
+   */
+  async send(inOrder) {
+    let present = new Uint8Array(this.adding.length).fill(1), byBlock = this.stripes.inBlocks && !this.adding.includes(1), replaced, run = async (command) => {
+      try {
+        let found = await (byBlock ? this.#sendBlocks(command) : this.#sendBits(command));
+        for (let i = 0; i < found.length; i++) present[command.owners[i]] &= found[i];
+      } catch (error) {
+        error instanceof Replaced && (replaced = error);
+        for (let key of command.owners) this.errors.set(key, error);
+      }
+    }, pending = [], last = [], commands = byBlock ? this.#commands(1, COMMAND_BLOCKS) : this.#commands(this.hashes, COMMAND_BITS);
+    for (let command of commands) {
+      let running = last[command.index]?.then(() => run(command)) ?? run(command);
+      inOrder && !this.stripes.space.redis.keepsOrder && (last[command.index] = running), pending.push(running);
+    }
+    if (await Promise.all(pending), replaced) throw replaced;
+    return present;
+  }
+  /** As `send`, but throws any failure. */
+  async sendAll(inOrder = !1) {
+    let present = await this.send(inOrder);
+    if (this.errors.size > 0) throw this.errors.values().next().value;
+    return present;
+  }
+};
+
+// js/src/redis/journal.js
+import { Buffer as Buffer6 } from "node:buffer";
+import { createHash } from "node:crypto";
+import { setTimeout as sleep2 } from "node:timers/promises";
+import { digestKeys as digestKeys2, FilterError as FilterError5 } from "./internal.js";
+
 // js/src/redis/job.js
+import { Buffer as Buffer5 } from "node:buffer";
+import { setTimeout as sleep } from "node:timers/promises";
 var LEASE_MS = 2e3, HEARTBEAT_MS = LEASE_MS / 10, POLL_MS = 50;
 async function isJobDead(space, stored) {
   for (let polls = 0; polls < LEASE_MS / POLL_MS; polls++)
     if (await sleep(POLL_MS), !await space.isRecordUnchanged(stored)) return !1;
   return !0;
 }
-var Job = class {
+var UPLOAD_BYTES = 2 ** 19, lostDraft = (key) => publishAborted(`the Redis key ${key} was evicted, or lost writes in a failover`), Job = class {
   /** @type {JobField} what the next heartbeat writes */
   field;
   hasJournal = !1;
   #lastBeat = 0;
+  /** @type {{ key: string, size: number, marker: string }[]} the stripes made so far */
+  #drafts = [];
   /**
    * @param {Keyspace} space
    * @param {Buffer} stored
@@ -618,12 +687,8 @@ var Job = class {
    * @returns {Promise<boolean>} false if someone else has changed the record
    */
   async #swap(record, field) {
-    let job = { ...field, beat: field.beat + 1 }, next = {
-      ...record,
-      layout: job.journal ? JOURNAL_LAYOUT : Math.min(record.layout, LAYOUT),
-      job
-    }, now = await this.space.tryRecord(this.stored, next);
-    return now ? (this.stored = now, this.record = record, this.field = job, this.#lastBeat = performance.now(), !0) : !1;
+    let job = { ...field, beat: field.beat + 1 }, now = await this.space.swapRecord(this.stored, { ...record, job });
+    return `${now}` !== formatRecord({ ...record, job }) ? !1 : (this.stored = now, this.record = record, this.field = job, this.#lastBeat = performance.now(), !0);
   }
   async claim() {
     let { job: dead } = this.record;
@@ -638,42 +703,118 @@ var Job = class {
   async heartbeatIfDue() {
     performance.now() - this.#lastBeat > HEARTBEAT_MS && await this.heartbeat();
   }
-  /**
-   * @param {Bank} bank
-   * @param {number} count
-   * @param {Script} script
-   */
-  sweep(bank, count, script) {
-    return sweep(this.space, bank, count, script, () => this.heartbeat());
-  }
   markOutgoing() {
-    return this.sweep(bankOf(this.record), this.record.segments, MARK_OUTGOING);
+    let { space, record } = this;
+    return space.sweep(bankOf(record), record.segments, MARK_OUTGOING, () => this.heartbeat());
   }
-  clearSpareBank() {
-    return this.sweep(spareBankOf(this.record), this.field.segments, DROP);
-  }
-  /**
-   * Reads the record again, after a compare-and-swap whose reply may have been lost.
-   * @returns {Promise<FilterRecord | undefined>} the record that is there
-   */
-  async reload() {
-    let stored = await this.space.readRecord(), { record } = tryParseRecord(stored, this.space.recordKey);
-    return record?.job?.id === this.field.id && (this.stored = stored, this.record = record, this.field = record.job), record;
+  #clearSpareBank() {
+    let { space, record, field } = this;
+    return space.sweep(spareBankOf(record), field.segments, DROP, () => this.heartbeat());
   }
   /** Clears the spare bank, which holds drafts or the replaced filter, and gives up the lease. */
   async finish() {
-    await this.clearSpareBank(), await this.release();
+    await this.#clearSpareBank(), await this.release();
   }
-  async dropJournal() {
+  async #dropJournal() {
     this.hasJournal && await this.space.redis.run(DROP_JOURNAL, this.space.journalKey(this.field));
   }
   async release() {
-    await this.dropJournal();
-    let { job: _, ...record } = this.record, layout = Math.min(record.layout, LAYOUT);
-    await this.space.swapRecord(
-      this.stored,
-      record.state === "vacant" ? void 0 : { ...record, layout }
-    );
+    await this.#dropJournal();
+    let { job: _, ...record } = this.record;
+    await this.space.swapRecord(this.stored, record.state === "vacant" ? void 0 : record);
+  }
+  /** @param {StripePlan} plan */
+  async #makeDrafts(plan) {
+    let { space } = this, start = flagged("+", plan.id);
+    this.field.segments = plan.segments;
+    for (let [index, size] of stripeSizes(plan).entries()) {
+      let key = space.stripeKey(spareBankOf(this.record), index);
+      for (; this.#drafts.length === index; ) {
+        let marker = await space.redis.run(MAKE, key, `${size}`, start);
+        if (marker.length === 0) throw unexpectedReply(key);
+        let isOurs = marker.length === 32 && `${marker}`.startsWith(start);
+        isOurs && this.#drafts.push({ key, size, marker: `${marker}` }), await this.heartbeat(), isOurs || await space.redis.run(DROP, key, marker);
+      }
+    }
+  }
+  /**
+   * @param {Script} script
+   * @param {number} index
+   * @param {(string | Buffer)[]} args
+   */
+  async #writeDraft(script, index, ...args) {
+    let { key, size, marker } = this.#drafts[index];
+    if (await this.heartbeatIfDue(), !await this.space.redis.tryRun(script, key, `${size}`, marker, ...args))
+      throw await this.heartbeat(), lostDraft(key);
+  }
+  /**
+   * Makes, fills and seals the new stripes.
+   * @param {NewFilter} next
+   * @returns {Promise<ReadyRecord>}
+   */
+  async #upload({ plan, source, ttl }) {
+    if (await this.#makeDrafts(plan), source)
+      for (let { index, start, size, offset } of piecesOf(plan, UPLOAD_BYTES)) {
+        let bytes = Buffer5.alloc(size);
+        source.read(offset, bytes), await this.#writeDraft(FILL, index, `${start}`, bytes);
+      }
+    let expires = ttl && Math.min(await this.space.now() + ttl, Number.MAX_SAFE_INTEGER), stamps = this.#drafts.map(({ marker }) => marker.slice(16));
+    for (let [index, { size }] of this.#drafts.entries()) {
+      let count = Buffer5.alloc(8);
+      source && index === 0 && count.writeBigInt64BE(BigInt(source.added));
+      let trailer = Buffer5.concat([count, Buffer5.from(markerOf({ id: plan.id, stamps }, index))]), filled = source ? size : 0;
+      await this.#writeDraft(SEAL, index, trailer, `${filled}`, ...expires ? [`${expires}`] : []);
+    }
+    let bank = spareBankOf(this.record), origin = source && { published: (
+      /** @type {const} */
+      !0
+    ), added: source.added };
+    return { layout: LAYOUT, state: "ready", ...plan, stamps, bank, expires, ...origin };
+  }
+  /**
+   * Checks that no new stripe was evicted or lost before the switch. On a single primary, a later
+   * failover that loses a stripe also loses the heartbeat written here, which aborts the job.
+   * @param {ReadyRecord} record
+   */
+  async #checkSealed(record) {
+    await this.heartbeat(), await runConcurrently(this.#drafts.entries(), async ([index, { key }]) => {
+      if (`${await this.space.redis.run(GET_MARKER, key)}` !== markerOf(record, index) && !await this.space.hasPassed(record.expires, key))
+        throw lostDraft(key);
+    });
+  }
+  /**
+   * Removes a failed job's drafts, unless the switch happened and only its reply was lost.
+   * @param {string | undefined} id of its filter
+   * @returns {Promise<ReadyRecord | undefined>} the new record, if the switch happened
+   */
+  async #rollBack(id) {
+    let { stored, record } = await this.space.readRecord(), hasLease = record?.job?.id === this.field.id;
+    if (hasLease && Object.assign(this, { stored, record, field: record.job }), record?.state === "ready" && record.id === id) return record;
+    if (hasLease) await this.finish();
+    else {
+      for (let { key, marker } of this.#drafts) await this.space.redis.run(DROP, key, marker);
+      await this.#dropJournal();
+    }
+  }
+  /**
+   * Takes the steps that follow `claim`.
+   * @param {() => Promise<NewFilter>} prepare
+   * @returns {Promise<ReadyRecord>}
+   */
+  async install(prepare) {
+    let record;
+    try {
+      await this.#clearSpareBank();
+      let next = await prepare();
+      record = await this.#upload(next), await this.#checkSealed(record), this.hasJournal || await this.markOutgoing(), next.catchUp && (await next.catchUp(record), await this.heartbeat(this.record, { ...this.field, closing: !0 }), await next.catchUp(record));
+      let { id, beat } = this.field;
+      await this.heartbeat(record, { id, beat, segments: this.record.segments });
+    } catch (error) {
+      if (record = await this.#rollBack(record?.id).catch(() => {
+      }), !record) throw error;
+    }
+    return await this.finish().catch(() => {
+    }), record;
   }
 };
 async function cancelJob(space, stored, record) {
@@ -682,85 +823,9 @@ async function cancelJob(space, stored, record) {
     if (!hasCode(error, "MODIFIED")) throw error;
   });
 }
-var UPLOAD_BYTES = 2 ** 19;
-async function makeDraft(job, key, size, id) {
-  let start = flagged("+", id);
-  for (; ; ) {
-    let marker = await job.space.makeStripe(key, size, start);
-    if (marker.length === 32 && `${marker}`.startsWith(start))
-      return { key, size, marker: `${marker}` };
-    await job.heartbeat(), await job.space.redis.run(DROP, key, marker);
-  }
-}
-var lost = (key) => publishAborted(`the Redis key ${key} was evicted, or lost writes in a failover`);
-async function writeDraft(job, script, { key, size, marker }, ...args) {
-  if (await job.heartbeatIfDue(), !await job.space.redis.tryRun(script, key, [`${size}`, marker, ...args]))
-    throw await job.heartbeat(), lost(key);
-}
-async function upload(job, { plan, source }, drafts) {
-  for (let [index, size] of stripeSizes(plan).entries()) {
-    let key = job.space.stripeKey(spareBankOf(job.record), index), draft = await makeDraft(job, key, size, plan.id);
-    if (drafts.push(draft), await job.heartbeat(), !!source)
-      for (let piece of piecesOf(plan, index, size, UPLOAD_BYTES)) {
-        let bytes = Buffer3.alloc(piece.size);
-        source.read(piece.offset, bytes), await writeDraft(job, FILL, draft, `${piece.start}`, bytes);
-      }
-  }
-}
-async function seal(job, { plan, source, ttl }, drafts) {
-  let expires = ttl && Math.min(await job.space.now() + ttl, Number.MAX_SAFE_INTEGER), stamps = drafts.map(({ marker }) => stampOf(marker));
-  for (let [index, draft] of drafts.entries()) {
-    let count = Buffer3.alloc(8);
-    source && index === 0 && count.writeBigInt64BE(BigInt(source.added));
-    let trailer = Buffer3.concat([count, Buffer3.from(markerOf({ id: plan.id, stamps }, index))]), filled = source ? draft.size : 0;
-    await writeDraft(job, SEAL, draft, trailer, `${filled}`, ...expires ? [`${expires}`] : []);
-  }
-  let bank = spareBankOf(job.record);
-  return {
-    layout: LAYOUT,
-    state: "ready",
-    ...plan,
-    stamps,
-    bank,
-    expires,
-    published: source && !0,
-    added: source?.added
-  };
-}
-async function checkSealed(job, { id, stamps, expires }, drafts) {
-  let { space } = job;
-  await job.heartbeat(), await runConcurrently(drafts.entries(), CONCURRENCY, async ([index, { key }]) => {
-    if (`${await space.redis.run(GET_MARKER, key)}` !== markerOf({ id, stamps }, index) && !await space.hasPassed(expires, key))
-      throw lost(key);
-  });
-}
-async function rollBack(job, id, drafts) {
-  let record = await job.reload();
-  if (record?.state === "ready" && record.id === id) return record;
-  if (record?.job?.id === job.field.id) await job.finish();
-  else {
-    for (let { key, marker } of drafts) await job.space.redis.run(DROP, key, marker);
-    await job.dropJournal();
-  }
-}
-async function install(job, prepare) {
-  let drafts = [], record;
-  try {
-    await job.clearSpareBank();
-    let next = await prepare();
-    job.field.segments = next.plan.segments, await upload(job, next, drafts), record = await seal(job, next, drafts), await checkSealed(job, record, drafts), job.hasJournal || await job.markOutgoing(), next.catchUp && (await next.catchUp(record), await job.heartbeat(job.record, { ...job.field, closing: !0 }), await next.catchUp(record));
-    let { id, beat } = job.field;
-    await job.heartbeat(record, { id, beat, segments: job.record.segments });
-  } catch (error) {
-    if (record = await rollBack(job, record?.id, drafts).catch(() => {
-    }), !record) throw error;
-  }
-  return await job.finish().catch(() => {
-  }), record;
-}
 
 // js/src/redis/journal.js
-var TAG_BYTES = 8, ENTRY_BYTES = 32 + TAG_BYTES, PIECE_BYTES = 512 * ENTRY_BYTES, MAX_BYTES = 2 ** 20 * ENTRY_BYTES, EXPIRY_MS = 6e5;
+var TAG_BYTES = 8, ENTRY_BYTES = 32 + TAG_BYTES, PIECE_BYTES2 = 512 * ENTRY_BYTES, MAX_BYTES = 2 ** 20 * ENTRY_BYTES, EXPIRY_MS = 6e5;
 function tagOf({ shape: { scheme, seed, keyType, ignoreCase } }) {
   let hashing = `${scheme} ${seed} ${keyType} ${ignoreCase}`;
   return createHash("sha256").update(hashing).digest().subarray(0, TAG_BYTES);
@@ -774,25 +839,25 @@ function entriesOf(stripes, keys) {
       for (let at = 199168; count-- > 0; at += 32)
         parts.push(bytes.slice(at, at + 32), tag);
     }
-  ), Buffer4.concat(parts);
+  ), Buffer6.concat(parts);
 }
 var backlogs = /* @__PURE__ */ new Set();
-function noteInBacklogs(stripes, keysOf) {
+function noteInBacklogs(stripes, keys) {
   let { client, recordKey } = stripes.space;
   for (let backlog of backlogs) {
     if (backlog.space.client !== client || backlog.space.recordKey !== recordKey) continue;
-    let entries = keysOf && entriesOf(stripes, keysOf());
+    let entries = keys && entriesOf(stripes, keys);
     backlog.size += entries?.length ?? 1 / 0, entries && backlog.size <= MAX_BYTES && backlog.entries.push(entries);
   }
 }
 async function withJournal(job, backlog, build) {
   let { redis } = job.space, key = job.space.journalKey(job.field);
   if (job.hasJournal = !0, await redis.run(MAKE_JOURNAL, key, `${EXPIRY_MS}`), await job.heartbeat(job.record, { ...job.field, journal: !0 }), await job.markOutgoing(), backlogs.delete(backlog), backlog.size > MAX_BYTES) throw publishAborted(JOURNAL_LOSSES);
-  let entries = Buffer4.concat(backlog.entries.splice(0));
-  for (let at = 0; at < entries.length; at += PIECE_BYTES) {
+  let entries = Buffer6.concat(backlog.entries.splice(0));
+  for (let at = 0; at < entries.length; at += PIECE_BYTES2) {
     await job.heartbeatIfDue();
-    let args = [entries.subarray(at, at + PIECE_BYTES), `${MAX_BYTES}`];
-    if (!await redis.tryRun(APPEND_JOURNAL, key, args)) throw publishAborted(JOURNAL_LOSSES);
+    let args = [entries.subarray(at, at + PIECE_BYTES2), `${MAX_BYTES}`];
+    if (!await redis.tryRun(APPEND_JOURNAL, key, ...args)) throw publishAborted(JOURNAL_LOSSES);
   }
   let built = new AbortController(), stopped = (async () => {
     for (; await sleep2(HEARTBEAT_MS, !0, { signal: built.signal }).catch(() => !1); )
@@ -805,25 +870,33 @@ async function withJournal(job, backlog, build) {
     built.abort(), await stopped;
   }
 }
-async function readJournal(job, stripes, done) {
-  let { space, header, shape } = stripes;
-  await job.heartbeatIfDue();
-  let range = [`${done * ENTRY_BYTES}`, `${PIECE_BYTES}`], entries = await space.redis.tryRun(READ_JOURNAL, space.journalKey(job.field), range);
-  if (!entries) throw publishAborted(JOURNAL_LOSSES);
-  let tag = tagOf(stripes), positions = [];
-  for (let at = 0; at < entries.length; at += ENTRY_BYTES) {
-    if (!tag.equals(entries.subarray(at + 32, at + ENTRY_BYTES))) {
-      let refusal = "the filter was not published: keys that were added meanwhile need", needs = "the old filter's scheme, seed, keyType and ignoreCase";
-      throw new FilterError5("INCOMPATIBLE", `${refusal} ${needs}`);
+function journalReplayer(job) {
+  let { space } = job, key = space.journalKey(job.field), done = 0;
+  return async (record) => {
+    let stripes = new Stripes(space, record), { arena, address } = stripes.header, tag = tagOf(stripes);
+    for (let isLast = !1; !isLast; ) {
+      await job.heartbeatIfDue();
+      let entries = await space.redis.tryRun(READ_JOURNAL, key, `${done}`, `${PIECE_BYTES2}`);
+      if (!entries) throw publishAborted(JOURNAL_LOSSES);
+      let batch = new Batch(stripes);
+      for (let at = 0; at < entries.length; at += ENTRY_BYTES) {
+        if (!tag.equals(entries.subarray(at + 32, at + ENTRY_BYTES))) {
+          let refusal = "the filter was not published: keys that were added meanwhile need", needs = "the old filter's scheme, seed, keyType and ignoreCase";
+          throw new FilterError5("INCOMPATIBLE", `${refusal} ${needs}`);
+        }
+        arena.bytes.set(entries.subarray(at, at + 32), 199168), batch.pushDigests(1, !0);
+      }
+      await batch.sendAll().catch(async (error) => {
+        throw await job.heartbeat(), hasCode(error, "CORRUPT") ? publishAborted("Redis lost a part of it") : error;
+      }), done += entries.length, isLast = entries.length < PIECE_BYTES2;
     }
-    header.arena.bytes.set(entries.subarray(at, at + 32), 199168), pushPositions(header, 1, shape.hashes, positions);
-  }
-  return { positions, isLast: entries.length < PIECE_BYTES };
+    done === 0 || stripes.sizeChosen || arena.check(arena.core.C(address, await stripes.setBits()));
+  };
 }
 async function append(stripes, journalKey, keys) {
   for (let start = 0; start < keys.length; start += 512) {
     let args = [entriesOf(stripes, keys.slice(start, start + 512)), `${MAX_BYTES}`];
-    if (!await stripes.space.redis.tryRun(APPEND_JOURNAL, journalKey, args)) return !1;
+    if (!await stripes.space.redis.tryRun(APPEND_JOURNAL, journalKey, ...args)) return !1;
   }
   return !0;
 }
@@ -859,271 +932,7 @@ async function protectAdded(stripes, keys) {
   }
 }
 
-// js/src/redis/stripes.js
-import { Buffer as Buffer5 } from "node:buffer";
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { FilterError as FilterError6, readShape as readShape3, Store } from "./internal.js";
-var PIECE_BYTES2 = 65536, Replaced = class extends Error {
-  /** @param {ReadyRecord} record of the new filter */
-  constructor(record) {
-    super("the filter was replaced"), this.record = record;
-  }
-}, Stripes = class {
-  /** @type {Promise<{ stored: Buffer, record?: FilterRecord }> | undefined} */
-  #nextRecordRead;
-  /** Whether a stripe was seen with the outgoing flag, which is never taken back. */
-  isOutgoing = !1;
-  /**
-   * @param {Keyspace} space
-   * @param {ReadyRecord} record
-   */
-  constructor(space, record) {
-    this.space = space, this.record = record, this.header = headerOf(record, space.keyType), this.shape = readShape3(this.header), this.sizes = stripeSizes(record), this.isUncounted = record.published === !0 && record.added === void 0, this.sizeChosen = isSizeChosen(this.header), this.inBlocks = this.header.arena.core.L(this.header.address) === 1;
-  }
-  /** A filter that was sized for its keys keeps its error rate by growing, which it cannot do here. */
-  checkTakesKeys() {
-    if (this.sizeChosen) return;
-    let refusal = "this filter was published with no capacity, so it has no room for more keys", advice = "build it with a capacity, and publish it again";
-    throw new FilterError6("UNSUPPORTED", `${refusal}: ${advice}`, { option: "capacity" });
-  }
-  /** @param {number} index */
-  keyOf(index) {
-    return this.space.stripeKey(bankOf(this.record), index);
-  }
-  /**
-   * Throws `Replaced` if a publish has replaced this filter. Callers share one read of the record,
-   * but never a read that began before they called.
-   * @returns {Promise<{ stored: Buffer, record?: FilterRecord }>} the name's record
-   */
-  checkNotReplaced() {
-    return this.#nextRecordRead ??= nextTurn().then(async () => {
-      this.#nextRecordRead = void 0;
-      let stored = await this.space.readRecord(), { record, cause } = tryParseRecord(stored, this.space.recordKey);
-      if (hasCode(cause, "UNSUPPORTED")) throw cause;
-      if (record?.state === "ready" && record.id !== this.record.id && record.published) throw new Replaced(record);
-      return { stored, record };
-    }), this.#nextRecordRead;
-  }
-  /**
-   * Runs a guarded script.
-   * @param {Script} script
-   * @param {number} index
-   * @param {(string | Buffer)[]} args
-   * @param {number} [length] that the reply must have
-   */
-  async run(script, index, args, length) {
-    let key = this.keyOf(index), marker = markerOf(this.record, index), tryRun = (expected) => this.space.redis.tryRun(script, key, [`${this.sizes[index]}`, expected, ...args]), outgoing = flagged("-", marker), expectsOutgoing = this.isOutgoing, reply = (expectsOutgoing ? null : await tryRun(marker)) ?? await this.#runOutgoing(key, async () => (expectsOutgoing ? await tryRun(outgoing) ?? await tryRun(marker) : null) ?? tryRun(outgoing));
-    if (length !== void 0 && reply.length !== length) throw unexpectedReply(key);
-    return reply;
-  }
-  /**
-   * An outgoing stripe's reply counts only if the record still has this filter.
-   * @param {string} key
-   * @param {() => Promise<Buffer | null>} tryRun
-   */
-  async #runOutgoing(key, tryRun) {
-    let { id, expires } = this.record, [reply, read] = await Promise.allSettled([tryRun(), this.checkNotReplaced()]);
-    if (read.status === "rejected") throw read.reason;
-    if (reply.status === "rejected") throw reply.reason;
-    if (reply.value && (read.value.record?.id === id || read.value.record?.state === "vacant"))
-      return this.isOutgoing = !0, reply.value;
-    let { record } = await this.checkNotReplaced();
-    if (await this.space.hasPassed(expires, key)) throw noSuchFilter(key, "has expired");
-    if (record?.state === "ready" && record.id !== id) {
-      let finding = `this handle's filter is gone, and ${this.space.recordKey} has a new one`;
-      throw new FilterError6("CORRUPT", `${finding}: call RedisFilter.open again to use that`);
-    }
-    throw corrupt(`the Redis key ${key} was evicted, flushed, expired, deleted or made anew`);
-  }
-  /** @returns {Generator<Piece>} */
-  *pieces() {
-    for (let [index, end] of this.sizes.entries())
-      yield* piecesOf(this.record, index, end, PIECE_BYTES2);
-  }
-  /** @param {Omit<Piece, "offset">} piece */
-  #read({ index, start, size }) {
-    return this.run(READ, index, [`${start}`, `${start + size - 1}`], size);
-  }
-  /** @param {(bytes: Buffer, piece: Piece) => void} onResult gets the whole payload, in order */
-  download(onResult) {
-    return runConcurrently(this.pieces(), CONCURRENCY, (piece) => this.#read(piece), onResult);
-  }
-  /** The sum of the stripes' counts. It checks every marker, so it throws if a stripe is lost. */
-  async added() {
-    let sum = 0n;
-    return await runConcurrently(
-      this.sizes.entries(),
-      CONCURRENCY,
-      ([index, start]) => this.#read({ index, start, size: 8 }),
-      (count) => {
-        sum += count.readBigUInt64BE();
-      }
-    ), sum;
-  }
-  /** @param {number} count */
-  async incrementAdded(count) {
-    await this.run(SET_BITS, 0, ["", "0", `${count}`], 0);
-  }
-  /** One stripe at a time, since each takes the server a millisecond or two. */
-  async setBits() {
-    let sum = 0;
-    for (let index of this.sizes.keys())
-      sum += integerOf(await this.run(COUNT_BITS, index, []), this.keyOf(index));
-    return sum;
-  }
-}, TOUCH_MS = 250, dependsOnShape = (error) => error instanceof TypeError || error instanceof RangeError || hasCode(error, "INCOMPATIBLE") || error instanceof FilterError6 && error.option === "capacity";
-function findReplacement(stripes) {
-  return stripes.checkNotReplaced().then(
-    () => {
-    },
-    (error) => error instanceof Replaced ? error : void 0
-  );
-}
-var Handle = class {
-  #lastTouch = performance.now();
-  /**
-   * @param {Keyspace} space
-   * @param {ReadyRecord} record
-   */
-  constructor(space, record) {
-    this.stripes = new Stripes(space, record);
-  }
-  /**
-   * Runs `work` on the current filter, and again on the new one if a publish replaces it meanwhile.
-   * @template T
-   * @param {(stripes: Stripes) => Promise<T>} work
-   * @returns {Promise<T>}
-   */
-  async use(work) {
-    for (; ; ) {
-      let { stripes } = this;
-      try {
-        let result = await work(stripes);
-        return this.#keepRecordWarm(), result;
-      } catch (error) {
-        let replaced = dependsOnShape(error) ? await findReplacement(stripes) : error;
-        if (!(replaced instanceof Replaced)) throw error;
-        this.stripes === stripes && (this.stripes = new Stripes(stripes.space, replaced.record));
-      }
-    }
-  }
-  /** Calls need only the stripes, so Redis would evict the record of a busy filter as unused. */
-  #keepRecordWarm() {
-    let now = performance.now();
-    if (now - this.#lastTouch < TOUCH_MS) return;
-    this.#lastTouch = now;
-    let { redis, recordKey } = this.stripes.space;
-    redis.run(TOUCH, recordKey).catch(() => {
-    });
-  }
-};
-function sourceOf(store) {
-  let { revision } = store;
-  return {
-    added: addedOf(store.header),
-    read(offset, target) {
-      if (store.revision !== revision)
-        throw new FilterError6("MODIFIED", "the filter was cleared while it was sent to Redis");
-      store.read(offset, target);
-    }
-  };
-}
-async function merge(stripes, store, source) {
-  stripes.checkTakesKeys(), checkCombinable(stripes.header, store.header), await runConcurrently(stripes.pieces(), CONCURRENCY, ({ index, start, size, offset }) => {
-    let bytes = Buffer5.alloc(4 * Math.ceil(size / 4));
-    return source.read(offset, bytes.subarray(0, size)), stripes.run(OR_BYTES, index, [`${start}`, bytes], 0);
-  }), await stripes.incrementAdded(source.added);
-}
-async function snapshot(stripes) {
-  let store = new Store(withAdded(stripes.header, Number(await stripes.added())));
-  try {
-    return await stripes.download((bytes, { offset }) => store.write(offset, bytes)), store;
-  } catch (error) {
-    throw store.dispose(), error;
-  }
-}
-async function report(stripes) {
-  let added = Number(await stripes.added()), tally = new Tally(stripes.header);
-  return stripes.inBlocks ? (await stripes.download((bytes) => tally.add(bytes)), tally.report(added)) : tally.report(added, await stripes.setBits());
-}
-
-// js/src/redis/batches.js
-var COMMAND_POSITIONS = 1024;
-function* commandsFor({ shape: { hashes }, record }, positions, adding) {
-  let stripeBits = 8 * record.segmentBytes, latest = /* @__PURE__ */ new Map();
-  for (let at = 0, key = 0; at < positions.length; key++)
-    for (let i = 0; i < hashes; i++, at++) {
-      let index = Math.floor(positions[at] / stripeBits), command = latest.get(index);
-      command && command.owners.length >= COMMAND_POSITIONS && command.owners.at(-1) !== key && (yield command, command = void 0), command || (command = { index, offsets: [], owners: [], adds: 0, counted: 0 }, latest.set(index, command)), command.offsets.push((positions[at] - index * stripeBits ^ 7) >>> 0), command.owners.push(key), command.adds += adding[key], i === 0 && (command.counted += adding[key]);
-    }
-  yield* latest.values();
-}
-var GET = ["GET\0u1\0", "\0"], SET = ["SET\0u1\0", "\x001\0"], bitfieldArguments = (offsets, [before, after]) => before + offsets.join(after + before) + after;
-function send(stripes, { index, offsets, owners, adds, counted }, adding) {
-  let { length } = offsets, words = `${3 * length + adds}`;
-  if (adds === 0)
-    return stripes.run(GET_BITS, index, [bitfieldArguments(offsets, GET), words], length);
-  let operations = adds === length ? bitfieldArguments(offsets, SET) : offsets.map((offset, i) => bitfieldArguments([offset], adding[owners[i]] ? SET : GET)).join("");
-  return stripes.run(SET_BITS, index, [operations, words, `${counted}`], length);
-}
-var COMMAND_BLOCKS = 256;
-function* lookUpBlocks(stripes, positions, present, fail) {
-  let { hashes } = stripes.shape, stripeBits = 8 * stripes.record.segmentBytes, run = async (index, owners) => {
-    let offsets = Buffer6.allocUnsafe(4 * owners.length);
-    for (let i = 0; i < owners.length; i++) {
-      let byte = positions[owners[i] * hashes] - index * stripeBits >>> 3;
-      offsets.writeUInt32LE(byte & -FORMAT_BLOCK_BYTES, 4 * i);
-    }
-    try {
-      let size = FORMAT_BLOCK_BYTES * owners.length, blocks = await stripes.run(GET_BLOCKS, index, [offsets], size);
-      for (let i = 0; i < owners.length; i++) {
-        let found = 1;
-        for (let at = owners[i] * hashes, end = at + hashes; at < end; at++) {
-          let bit = positions[at] & 8 * FORMAT_BLOCK_BYTES - 1;
-          found &= blocks[i * FORMAT_BLOCK_BYTES + (bit >> 3)] >> (bit & 7);
-        }
-        present[owners[i]] = found;
-      }
-    } catch (error) {
-      fail(owners, error);
-    }
-  }, waiting = [];
-  for (let key = 0; key < present.length; key++) {
-    let index = Math.floor(positions[key * hashes] / stripeBits);
-    waiting[index] ??= [], waiting[index].push(key) === COMMAND_BLOCKS && (yield run(index, waiting[index].splice(0)));
-  }
-  for (let [index, owners] of waiting.entries()) owners?.length && (yield run(index, owners));
-}
-async function probe(stripes, positions, adding, serial) {
-  let present = new Uint8Array(positions.length / stripes.shape.hashes).fill(1), errors = /* @__PURE__ */ new Map(), replaced, fail = (owners, error) => {
-    error instanceof Replaced && (replaced = error);
-    for (let key of owners) errors.set(key, error);
-  };
-  async function run(command) {
-    let { index, owners } = command;
-    try {
-      let bits = await send(stripes, command, adding);
-      for (let i = 0; i < owners.length; i++) {
-        if (bits[i] > 1) throw unexpectedReply(stripes.keyOf(index));
-        present[owners[i]] &= bits[i];
-      }
-    } catch (error) {
-      fail(owners, error);
-    }
-  }
-  let pending = [];
-  if (stripes.inBlocks && !adding.includes(1))
-    pending.push(...lookUpBlocks(stripes, positions, present, fail));
-  else {
-    let last = [];
-    for (let command of commandsFor(stripes, positions, adding)) {
-      let running = last[command.index]?.then(() => run(command)) ?? run(command);
-      serial && (last[command.index] = running), pending.push(running);
-    }
-  }
-  if (await Promise.all(pending), replaced) throw replaced;
-  return { present, errors };
-}
+// js/src/redis/handle.js
 var ROUND_POSITIONS = 2 ** 14, ROUNDS_AT_ONCE = 2, CHUNK_KEYS = 2 ** 16, CHUNK_BYTES = 2 ** 24, spentIterators = /* @__PURE__ */ new WeakSet();
 function copyKey(key) {
   let bytes = typeof key == "object" && key?.byteLength > 0 && asBytes(key);
@@ -1145,135 +954,149 @@ function* chunksOf(keys) {
   yield chunk;
 }
 var BYTES_PER_READ = 100, MAX_DOWNLOAD_BYTES = 2 ** 27, MIN_DOWNLOAD_KEYS = 256;
-function lookUpLocally(stripes, keys) {
-  let { byteLength, hashes } = stripes.shape, reads = keys.length * (stripes.inBlocks ? 1 : hashes);
-  if (!(keys.length < MIN_DOWNLOAD_KEYS) && !(byteLength > Math.min(reads * BYTES_PER_READ, MAX_DOWNLOAD_BYTES)))
-    return snapshot(stripes).then((store) => {
-      try {
-        return filterOf(store).hasEach(
-          /** @type {any} */
-          keys
-        );
-      } catch {
-        return;
-      } finally {
-        store.dispose();
-      }
-    });
+function isDownloadFaster({ shape, inBlocks }, count) {
+  let bytes = count * (inBlocks ? 1 : shape.hashes) * BYTES_PER_READ;
+  return count >= MIN_DOWNLOAD_KEYS && shape.byteLength <= Math.min(bytes, MAX_DOWNLOAD_BYTES);
+}
+async function lookUpLocally(stripes, keys) {
+  let filter = await stripes.snapshot();
+  try {
+    return filter.hasEach(keys);
+  } catch {
+    return;
+  } finally {
+    filter.dispose();
+  }
 }
 async function keepAdded(stripes, keys) {
-  for (let current = stripes, isAdded = !0; ; isAdded = !1)
-    try {
-      return await (isAdded ? protectAdded(current, keys) : probeChunk(current, keys, 0, { adding: !0 }));
-    } catch (error) {
-      if (!(error instanceof Replaced)) throw error;
-      current = new Stripes(stripes.space, error.record);
-    }
+  keys.length !== 0 && await protectAdded(stripes, keys).catch((error) => {
+    if (!(error instanceof Replaced)) throw error;
+    return new Handle(new Stripes(stripes.space, error.record)).use((current) => probeChunk(current, keys, 0, { adding: !0 }));
+  });
 }
 async function probeChunk(stripes, keys, firstIndex, { adding, inOrder = !1 }) {
   adding && stripes.checkTakesKeys();
-  let downloading = !adding && lookUpLocally(stripes, keys), local = downloading && await downloading;
+  let local = !adding && isDownloadFaster(stripes, keys.length) && await lookUpLocally(stripes, keys);
   if (local) return local;
-  let roundKeys = Math.min(Math.floor(ROUND_POSITIONS / stripes.shape.hashes), keys.length), addingEach = new Array(roundKeys).fill(Number(adding)), serial = stripes.space.redis.mustSerialize(inOrder), answers = new Uint8Array(keys.length), done = 0, badKey;
+  let roundKeys = Math.floor(ROUND_POSITIONS / stripes.shape.hashes), badKey;
   function* rounds() {
-    for (let start = 0; start < keys.length; start += roundKeys) {
-      let some = keys.slice(start, start + roundKeys), { positions, error } = positionsOf(stripes, some, firstIndex + start);
-      if (adding && noteInBacklogs(stripes, () => some.slice(0, positions.length / stripes.shape.hashes)), yield { start, positions, error }, error) return;
+    for (let start = 0; start < keys.length && !badKey; start += roundKeys) {
+      let batch = new Batch(stripes);
+      try {
+        batch.pushList(keys.slice(start, start + roundKeys), firstIndex + start, adding);
+      } catch (error) {
+        badKey = error;
+      }
+      adding && noteInBacklogs(stripes, keys.slice(start, start + batch.adding.length)), yield batch;
     }
   }
-  if (await runConcurrently(
-    rounds(),
-    serial ? 1 : ROUNDS_AT_ONCE,
-    ({ positions }) => probe(stripes, positions, addingEach, serial),
-    ({ present, errors }, { start, error }) => {
-      if (errors.size > 0) throw errors.values().next().value;
-      answers.set(present, start), done += present.length, badKey = error;
-    }
-  ), adding && (stripes.isOutgoing || stripes.isUncounted) && await keepAdded(stripes, keys.slice(0, done)), badKey) throw badKey;
+  let atOnce = inOrder && !stripes.space.redis.keepsOrder ? 1 : ROUNDS_AT_ONCE, answers = Buffer7.concat(
+    await runConcurrently(rounds(), (batch) => batch.sendAll(inOrder), atOnce)
+  );
+  if (adding && await keepAdded(stripes, keys.slice(0, answers.length)), badKey) throw badKey;
   return answers;
 }
-async function probeList(handle, keys, mode, onResult) {
-  if (spentIterators.has(keys)) {
-    let advice = "pass an array, or a new iterator that starts from the first key";
-    throw new TypeError(`a call that failed has already read from this iterator: ${advice}`);
-  }
-  let firstIndex = 0;
-  try {
-    for (let chunk of chunksOf(keys))
-      onResult(await handle.use((stripes) => probeChunk(stripes, chunk, firstIndex, mode))), firstIndex += chunk.length;
-  } catch (error) {
-    throw typeof Object(keys).next == "function" && spentIterators.add(keys), error;
-  }
-}
+var keysOf = (calls) => calls.map(({ key }) => key);
 async function answer(stripes, calls) {
-  let downloading = !calls.some((call) => call.adding) && lookUpLocally(
-    stripes,
-    calls.map(({ key }) => key)
-  ), local = downloading && await downloading;
+  let local = !calls.some((call) => call.adding) && isDownloadFaster(stripes, calls.length) && await lookUpLocally(stripes, keysOf(calls));
   if (local) {
     for (let i = 0; i < calls.length; i++) calls[i].resolve(local[i] === 1);
     return [];
   }
-  let positions = [], adding = [], sent = [], refused = [];
+  let batch = new Batch(stripes), sent = [], refused = [];
   for (let call of calls)
     try {
-      call.adding && stripes.checkTakesKeys(), pushPositionsOfKey(stripes, call.key, positions), adding.push(Number(call.adding)), sent.push(call);
+      call.adding && stripes.checkTakesKeys(), digestKey(stripes.header, call.key), batch.pushDigests(1, call.adding), sent.push(call);
     } catch (error) {
       refused.push({ call, error });
     }
-  let hasAdds = adding.includes(1);
-  hasAdds && noteInBacklogs(stripes, () => sent.filter((call) => call.adding).map(({ key }) => key));
-  let serial = stripes.space.redis.mustSerialize(hasAdds), { present, errors } = await probe(stripes, positions, adding, serial), replaced = refused.length > 0 && await findReplacement(stripes);
-  if (replaced) throw replaced;
-  if (hasAdds && (stripes.isOutgoing || stripes.isUncounted)) {
-    let added = [...sent.keys()].filter((i) => sent[i].adding && !errors.has(i));
-    await keepAdded(
-      stripes,
-      added.map((i) => sent[i].key)
-    ).catch((error) => {
-      for (let i of added) errors.set(i, error);
-    });
-  }
+  let hasAdds = batch.adding.includes(1);
+  hasAdds && noteInBacklogs(stripes, keysOf(sent.filter((call) => call.adding)));
+  let present = await batch.send(hasAdds), replaced = refused.length > 0 && await stripes.checkNotReplaced().catch((error) => error);
+  if (replaced instanceof Replaced) throw replaced;
+  let added = sent.filter((call, i) => call.adding && !batch.errors.has(i));
+  await keepAdded(stripes, keysOf(added)).catch((error) => {
+    for (let call of added) call.reject(error);
+  });
   for (let { call, error } of refused) call.reject(error);
   let unanswered = [];
   for (let [i, call] of sent.entries())
-    errors.has(i) ? hasAdds && !call.adding ? unanswered.push(call) : call.reject(errors.get(i)) : call.resolve(present[i] === (call.adding ? 0 : 1));
+    batch.errors.has(i) ? hasAdds && !call.adding ? unanswered.push(call) : call.reject(batch.errors.get(i)) : call.resolve(present[i] === (call.adding ? 0 : 1));
   return unanswered;
 }
-var Batcher = class {
-  #handle;
+var TOUCH_MS = 250, dependsOnShape = (error) => error instanceof TypeError || error instanceof RangeError || hasCode(error, "INCOMPATIBLE") || error instanceof FilterError6 && error.option === "capacity", Handle = class {
+  #lastTouch = performance.now();
   /** @type {Call[]} */
   #waiting = [];
   #batchesInFlight = 0;
-  /** @param {Handle} handle */
-  constructor(handle) {
-    this.#handle = handle;
+  /** @param {Stripes} stripes */
+  constructor(stripes) {
+    this.stripes = stripes;
   }
   /**
+   * Runs `work` on the current filter, and again on the new one if a publish replaces it meanwhile.
+   * @template T
+   * @param {(stripes: Stripes) => Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  async use(work) {
+    for (; ; ) {
+      let { stripes } = this;
+      try {
+        let result = await work(stripes);
+        return this.#keepRecordWarm(), result;
+      } catch (error) {
+        let replaced = dependsOnShape(error) ? await stripes.checkNotReplaced().catch((found) => found) : error;
+        if (!(replaced instanceof Replaced)) throw error;
+        this.stripes === stripes && (this.stripes = new Stripes(stripes.space, replaced.record));
+      }
+    }
+  }
+  /** Calls need only the stripes, so Redis would evict the record of a busy filter as unused. */
+  #keepRecordWarm() {
+    let now = performance.now();
+    if (now - this.#lastTouch < TOUCH_MS) return;
+    this.#lastTouch = now;
+    let { redis, recordKey } = this.stripes.space;
+    redis.run(GET_RECORD, recordKey).catch(() => {
+    });
+  }
+  /**
+   * @param {Iterable<unknown>} keys
+   * @param {Mode} mode
+   * @param {(present: Uint8Array) => void} onResult gets the answers, some at a time and in order
+   */
+  async probeList(keys, mode, onResult) {
+    if (spentIterators.has(keys)) {
+      let advice = "pass an array, or a new iterator that starts from the first key";
+      throw new TypeError(`a call that failed has already read from this iterator: ${advice}`);
+    }
+    let firstIndex = 0;
+    try {
+      for (let chunk of chunksOf(keys))
+        onResult(await this.use((stripes) => probeChunk(stripes, chunk, firstIndex, mode))), firstIndex += chunk.length;
+    } catch (error) {
+      throw typeof Object(keys).next == "function" && spentIterators.add(keys), error;
+    }
+  }
+  /**
+   * Gathers the `add` and `has` calls of one tick into a batch.
    * @param {unknown} key
    * @param {boolean} adding
    * @returns {Promise<boolean>} what `add` or `has` gives
    */
   call(key, adding) {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ key: copyKey(key), adding, resolve, reject }) === 1 && nextTick(() => this.#flushSoon());
+      this.#waiting.push({ key: copyKey(key), adding, resolve, reject }) > 1 || nextTick(() => this.#batchesInFlight > 0 ? setImmediate(() => this.flush()) : this.flush());
     });
   }
-  /** A service's requests each have their own tick, so a busy handle batches a whole loop turn. */
-  #flushSoon() {
-    this.#batchesInFlight > 0 ? setImmediate(() => this.flush()) : this.flush();
-  }
-  /** Sends the calls that wait, before anything that is sent later. */
-  flush() {
-    let calls = this.#waiting;
-    this.#waiting = [], this.#send(calls);
-  }
-  /** @param {Call[]} calls */
-  async #send(calls) {
+  /** Sends the calls that wait, before anything that is sent later. It never rejects. */
+  async flush() {
+    let calls = this.#waiting.splice(0);
     this.#batchesInFlight++;
     try {
       for (let left = calls; left.length > 0; )
-        left = await this.#handle.use((stripes) => answer(stripes, left));
+        left = await this.use((stripes) => answer(stripes, left));
     } catch (error) {
       for (let { reject } of calls) reject(error);
     }
@@ -1281,66 +1104,165 @@ var Batcher = class {
   }
 };
 
+// js/src/redis/keyspace.js
+import { badArgument as badArgument2, FilterError as FilterError7 } from "./internal.js";
+function escapeName(name) {
+  return name.replace(
+    /[^\w.:-]/g,
+    (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+}
+var SWEEP_KEYS = 64, Keyspace = class {
+  #stem;
+  /**
+   * @param {RedisClient} client
+   * @param {string} name
+   * @param {KeyType} [keyType] of a filter that does not store its own
+   */
+  constructor(client, name, keyType) {
+    if (this.client = client, this.keyType = keyType, this.redis = new Connection(client), typeof name != "string") throw badArgument2(TypeError, "name", "a string", name);
+    this.#stem = `isobloom:${escapeName(name)}:`, this.recordKey = `${this.#stem}record`;
+  }
+  /**
+   * @param {Bank} bank
+   * @param {number} index
+   */
+  stripeKey(bank, index) {
+    return this.#stem + bank + index;
+  }
+  /** @param {Bank} bank */
+  stripeKeys(bank, length = SWEEP_KEYS, first = 0) {
+    return Array.from({ length }, (_, i) => this.stripeKey(bank, first + i));
+  }
+  /** @param {{ id: string }} job */
+  journalKey({ id }) {
+    return `${this.#stem}journal-${id}`;
+  }
+  /** The record, and its bytes as they are stored, which are empty if there is none. */
+  async readRecord() {
+    let stored = await this.redis.run(GET_RECORD, this.recordKey);
+    return { stored, ...parseRecord(stored, this.recordKey) };
+  }
+  /** @param {Buffer} stored */
+  async isRecordUnchanged(stored) {
+    return stored.equals(await this.redis.run(GET_RECORD, this.recordKey));
+  }
+  /**
+   * Compare-and-swap: replaces or removes the record if it still equals `stored`.
+   * Returns the record that is there afterwards.
+   * @param {Buffer} stored
+   * @param {FilterRecord} [next]
+   */
+  swapRecord(stored, next) {
+    let expiry = next?.expires && !next.job ? [`${next.expires}`] : [], text = next ? formatRecord(next) : "";
+    return this.redis.run(SWAP_RECORD, this.recordKey, stored, text, ...expiry);
+  }
+  /** A replica can lag, and would then answer "absent" for a key that was just added. */
+  async checkPrimary() {
+    if ((await this.redis.run(IS_REPLICA, this.recordKey)).length === 0) return;
+    let message = "the client is connected to a replica, which may lack the newest keys";
+    throw new FilterError7("UNSUPPORTED", `${message}: connect it to the primary`);
+  }
+  /** The time on a key's server, in milliseconds. */
+  async now(key = this.recordKey) {
+    return integerOf(await this.redis.run(NOW, key), key);
+  }
+  /**
+   * Whether `expires` has passed on the key's server.
+   * @param {number | undefined} expires
+   */
+  async hasPassed(expires, key = this.recordKey) {
+    return expires !== void 0 && await this.now(key) >= expires;
+  }
+  /**
+   * Those of the keys that exist, with their markers.
+   * @param {string[]} keys
+   */
+  async findStripes(keys) {
+    return (await runConcurrently(
+      keys,
+      async (key) => ({ key, marker: await this.redis.run(GET_MARKER, key) }),
+      // A pool would open a connection for each.
+      this.redis.keepsOrder ? 1 / 0 : void 0
+    )).filter(({ marker }) => marker.length > 0);
+  }
+  /**
+   * Runs a script on every stripe of a bank, including any past `count`. Each is changed only if it
+   * still has the marker that was read while the record stood, so a stalled process cannot touch a
+   * newer filter.
+   * @param {Bank} bank
+   * @param {number} count
+   * @param {Script} script takes the marker
+   * @param {() => Promise<boolean>} isRecordUnchanged
+   */
+  async sweep(bank, count, script, isRecordUnchanged) {
+    for (let first = 0, end = Math.max(count, 1); first < end; first += SWEEP_KEYS) {
+      let found = await this.findStripes(this.stripeKeys(bank, SWEEP_KEYS, first));
+      if (!await isRecordUnchanged()) return;
+      await runConcurrently(found, ({ key, marker }) => this.redis.run(script, key, marker)), found.length > 0 && (end = Math.max(end, first + SWEEP_KEYS + 1));
+    }
+  }
+};
+
 // js/src/redis/lifecycle.js
-import { FilterError as FilterError7, storeOf } from "./internal.js";
+import { FilterError as FilterError8, storeOf } from "./internal.js";
 var MAX_ATTEMPTS = 3;
 async function hasExpired(space, { job, expires }) {
   return job !== void 0 && space.hasPassed(expires);
 }
 async function open(space) {
-  let stored = await space.readRecord(), record = parseRecord(stored, space.recordKey);
+  let { stored, record, error } = await space.readRecord();
+  if (error) throw error;
   if (!record)
-    throw await checkOrphansEmpty(space, await findOrphans(space, stored, SWEEP_KEYS), HOLDS_DATA), noSuchFilter(space.recordKey, "does not exist");
+    throw await checkOrphansEmpty(space, stored), noSuchFilter(space.recordKey, "does not exist");
   if (record.state !== "ready")
     throw noSuchFilter(space.recordKey, `says that it is in the state "${record.state}"`);
   if (await hasExpired(space, record)) throw noSuchFilter(space.recordKey, "has expired");
   return record;
 }
-async function findOrphans(space, stored, count) {
-  let keys = BANKS.flatMap((bank) => space.stripeKeys(bank, count)), found = await findStripes(space, keys);
-  return found.length > 0 && await space.isRecordUnchanged(stored) ? found : [];
-}
-function checkOrphansEmpty(space, orphans, script) {
-  return runConcurrently(orphans, CONCURRENCY, async ({ key, marker }) => {
+async function checkOrphansEmpty(space, stored, count = SWEEP_KEYS, script = HOLDS_DATA) {
+  let orphans = await space.findStripes(BANKS.flatMap((bank) => space.stripeKeys(bank, count)));
+  orphans.length === 0 || stored && !await space.isRecordUnchanged(stored) || await runConcurrently(orphans, async ({ key, marker }) => {
     if ((await space.redis.run(script, key, marker)).length !== 0)
       throw corrupt(`the Redis key ${space.recordKey} is lost, but ${key} still holds data`);
   });
 }
 async function create(space, header, ttl) {
   for (let attempts = 0; ; ) {
-    let stored = await space.readRecord(), record = parseRecord(stored, space.recordKey);
+    let { stored, record, error } = await space.readRecord();
+    if (error) throw error;
     if (!record || record.state === "creating") {
       if (attempts === MAX_ATTEMPTS) break;
       try {
         let made = await createEmpty(space, stored, record?.segments ?? 0, header, ttl);
         if (!made) continue;
         if (ttl) return made;
-      } catch (error) {
-        if (!hasCode(error, "MODIFIED")) throw error;
+      } catch (error2) {
+        if (!hasCode(error2, "MODIFIED")) throw error2;
       }
       attempts++;
     } else if (record.state === "deleting")
       await finishRemoval(space, stored, record);
-    else if (record.state === "vacant")
+    else if (record.state !== "ready")
       await isJobDead(space, stored) && await cancelJob(space, stored, record);
     else if (await hasExpired(space, record))
       await isJobDead(space, stored) && await startRemoval(space, stored, record);
     else if (checkCombinable(headerOf(record), header), await isWhole(space, stored, record)) return record;
   }
   let finding = `the Redis key ${space.recordKey} vanished ${MAX_ATTEMPTS} times during create`;
-  throw new FilterError7("OUT_OF_MEMORY", `${finding}: Redis may be evicting keys at maxmemory`);
+  throw new FilterError8("OUT_OF_MEMORY", `${finding}: Redis may be evicting keys at maxmemory`);
 }
 async function createEmpty(space, stored, halfMade, header, ttl) {
   let plan = planFilter(header), count = Math.max(plan.segments, halfMade, SWEEP_KEYS);
-  await checkOrphansEmpty(space, await findOrphans(space, stored, count), HOLDS_DATA);
+  await checkOrphansEmpty(space, stored, count);
   let job = new Job(space, stored, vacantRecord("b", 0));
   if (await job.claim()) {
     try {
-      await checkOrphansEmpty(space, await findOrphans(space, job.stored, count), DROP_UNUSED);
+      await checkOrphansEmpty(space, job.stored, count, DROP_UNUSED);
     } catch (error) {
       throw await job.release(), error;
     }
-    return install(job, async () => ({ plan, ttl }));
+    return job.install(async () => ({ plan, ttl }));
   }
 }
 async function isWhole(space, stored, record) {
@@ -1357,70 +1279,44 @@ async function isWhole(space, stored, record) {
 async function recordToReplace(space, record) {
   if (record?.state === "creating") return vacantRecord("", record.segments);
   if (record) return record;
-  let found = await findStripes(space, space.stripeKeys("b", SWEEP_KEYS));
+  let found = await space.findStripes(space.stripeKeys("b"));
   return vacantRecord(found.length > 0 ? "b" : "", 0);
 }
 async function addedBefore({ space, record }) {
   try {
-    if (record.state === "ready") return await new Stripes(space, record).added();
-    let keys = space.stripeKeys(bankOf(record), SWEEP_KEYS);
-    return await checkOrphansEmpty(space, await findStripes(space, keys), HOLDS_DATA), 0n;
+    return record.state === "ready" ? await new Stripes(space, record).added() : (await checkOrphansEmpty(space), 0n);
   } catch (error) {
     if (hasCode(error, "CORRUPT")) return;
     if (hasCode(error, "NOT_A_FILTER") || error instanceof Replaced) return 0n;
     throw error;
   }
 }
-async function stripeCounts({ space, record }) {
-  let counts = [];
-  return await runConcurrently(
-    space.stripeKeys(bankOf(record), record.segments || SWEEP_KEYS),
-    CONCURRENCY,
-    (key) => space.redis.run(GET_COUNT, key),
-    (count) => counts.push(count.length === 8 ? count.readBigUInt64BE() : 0n)
-  ), counts;
-}
 function addedChecker(job) {
-  let { state, published, added = published ? void 0 : 0 } = job.record, built = state === "ready" ? added : void 0;
+  let { space, record } = job, { state, published, added = published ? void 0 : 0 } = record, built = state === "ready" ? added : void 0;
   return async () => {
     let total;
     if (state === "ready" && added !== void 0)
       total = await addedBefore(job) ?? 0;
     else {
-      let counts = await stripeCounts(job);
+      let keys = space.stripeKeys(bankOf(record), record.segments || SWEEP_KEYS), counts = await runConcurrently(keys, async (key) => {
+        let count = await space.redis.run(GET_COUNT, key);
+        return count.length === 8 ? count.readBigUInt64BE() : 0n;
+      });
       built ??= counts[0], total = counts.reduce((sum, count) => sum + count);
     }
     if (total <= (built ?? 0)) return;
     throw publishAborted(
-      `keys were added to the one at ${job.space.recordKey}, and could be lost: pass a function that reads the keys, as in publish(client, name, async () => Filter.from(await readKeys(), { capacity }))`
+      `keys were added to the one at ${space.recordKey}, and could be lost: pass a function that reads the keys, as in publish(client, name, async () => Filter.from(await readKeys(), { capacity }))`
     );
   };
 }
-function journalReplayer(job) {
-  let done = 0;
-  return async (record) => {
-    let stripes = new Stripes(job.space, record);
-    for (let isLast = !1; !isLast; ) {
-      let piece = await readJournal(job, stripes, done), adding = new Array(piece.positions.length / stripes.shape.hashes).fill(1), { errors } = await probe(stripes, piece.positions, adding, !1);
-      if (errors.size > 0) {
-        await job.heartbeat();
-        let [error] = errors.values();
-        throw hasCode(error, "CORRUPT") ? publishAborted("Redis lost a part of it") : error;
-      }
-      done += adding.length, isLast = piece.isLast;
-    }
-    if (done === 0 || stripes.sizeChosen) return;
-    let { arena, address } = stripes.header;
-    arena.check(arena.core.D(address, await stripes.setBits()));
-  };
-}
 function readFilter(filter, argument) {
-  let store = storeOf(filter, argument), plan = planFilter(withAdded(store.header, 0)), source = sourceOf(store);
+  let store = storeOf(filter, argument), plan = planFilter(withAdded(store.header, 0)), source = new LocalPayload(store);
   return { plan, source, isBlank: !store.sizeChosen && source.added === 0 };
 }
 async function takeTurn(space) {
   for (; ; ) {
-    let stored = await space.readRecord(), { record } = tryParseRecord(stored, space.recordKey);
+    let { stored, record } = await space.readRecord();
     if (record?.state === "deleting")
       await finishRemoval(space, stored, record);
     else if (!record?.job || await isJobDead(space, stored)) {
@@ -1437,11 +1333,11 @@ async function publish(space, filter, ttl) {
   given || backlogs.add(backlog);
   try {
     let job = await takeTurn(space);
-    return await install(job, async () => {
+    return await job.install(async () => {
       let { isBlank, ...next } = given ?? readFilter(await withJournal(job, backlog, build), "what build gives");
       if (isBlank && await addedBefore(job) !== 0n) {
         let refusal = `a filter of no keys would replace ${space.recordKey}, which has keys`, advice = "to empty it on purpose, give the new filter a capacity";
-        throw new FilterError7("INCOMPATIBLE", `${refusal}: ${advice}`);
+        throw new FilterError8("INCOMPATIBLE", `${refusal}: ${advice}`);
       }
       if (!given) return { ...next, ttl, catchUp: journalReplayer(job) };
       let checkNothingAdded = addedChecker(job);
@@ -1452,16 +1348,19 @@ async function publish(space, filter, ttl) {
   }
 }
 async function startRemoval(space, stored, record) {
-  return record?.job && await space.redis.run(DROP_JOURNAL, space.journalKey(record.job)), space.swapRecord(stored, deletingRecord(record));
+  let { id = newId(), segments: inUse = UNKNOWN_STRIPES, job } = record ?? {};
+  job && await space.redis.run(DROP_JOURNAL, space.journalKey(job));
+  let segments = Math.max(inUse, job?.segments ?? 0);
+  return space.swapRecord(stored, { layout: LAYOUT, state: "deleting", id, segments });
 }
 async function finishRemoval(space, stored, record) {
   for (let bank of BANKS)
-    await sweep(space, bank, record.segments, DROP, () => space.isRecordUnchanged(stored));
-  return space.swapRecord(stored);
+    await space.sweep(bank, record.segments, DROP, () => space.isRecordUnchanged(stored));
+  await space.swapRecord(stored);
 }
 async function removeIf(space, shouldRemove) {
-  for (let stored = await space.readRecord(); ; ) {
-    let { record } = tryParseRecord(stored, space.recordKey);
+  for (let { stored } = await space.readRecord(); ; ) {
+    let { record } = parseRecord(stored, space.recordKey);
     if (!shouldRemove(record)) return !1;
     if (record?.state === "deleting")
       return await finishRemoval(space, stored, record), !0;
@@ -1479,16 +1378,14 @@ async function removeOwn(space, own) {
 var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
   /** @type {Handle} */
   #handle;
-  /** @type {Batcher} */
-  #batcher;
   /**
    * @private
-   * @param {Handle} handle
+   * @param {Stripes} stripes
    */
-  constructor(handle) {
-    if (!(handle instanceof Handle))
+  constructor(stripes) {
+    if (!(stripes instanceof Stripes))
       throw new TypeError("a RedisFilter comes from RedisFilter.create, open or publish");
-    this.#handle = handle, this.#batcher = new Batcher(handle);
+    this.#handle = new Handle(stripes);
   }
   /**
    * Makes an empty filter, or attaches to one of the same shape, whose expiry stays as it is.
@@ -1508,7 +1405,7 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
       /** @type {FilterOptions} */
       shape
     );
-    return await space.checkPrimary(), new _RedisFilter(new Handle(space, await create(space, header, ttl)));
+    return await space.checkPrimary(), new _RedisFilter(new Stripes(space, await create(space, header, ttl)));
   }
   /**
    * Attaches to a filter that exists.
@@ -1524,7 +1421,7 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
    */
   static async open(client, name, options) {
     let { keyType } = readOptions(options, { keyType: MAKING.keyType }), space = new Keyspace(client, name, keyType);
-    return await space.checkPrimary(), new _RedisFilter(new Handle(space, await open(space)));
+    return await space.checkPrimary(), new _RedisFilter(new Stripes(space, await open(space)));
   }
   /**
    * Puts a copy of a local filter under the name, in place of any that is there. Readers get the
@@ -1551,7 +1448,7 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
    */
   static async publish(client, name, filter, options) {
     let space = new Keyspace(client, name), { ttl } = readOptions(options, EXPIRING);
-    return new _RedisFilter(new Handle(space, await publish(space, filter, ttl)));
+    return new _RedisFilter(new Stripes(space, await publish(space, filter, ttl)));
   }
   /**
    * Removes whatever has the name, even if it is damaged, half made or half removed.
@@ -1565,7 +1462,7 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
   }
   /** Sends the queued `add` and `has` calls first, so that a later call cannot overtake them. */
   #flushed() {
-    return this.#batcher.flush(), this.#handle;
+    return this.#handle.flush(), this.#handle;
   }
   /**
    * Adds a key. Calls of `add` and `has` that are made in one tick share a batch, in order.
@@ -1578,7 +1475,7 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
    *   `OUT_OF_MEMORY` if the server is at its `maxmemory`, and as `has` does
    */
   add(key) {
-    return this.#batcher.call(key, !0);
+    return this.#handle.call(key, !0);
   }
   /**
    * Asks for a key.
@@ -1589,7 +1486,7 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
    *   `NOT_A_FILTER` if the filter has expired
    */
   has(key) {
-    return this.#batcher.call(key, !1);
+    return this.#handle.call(key, !1);
   }
   /**
    * Adds many keys. At a bad key it rejects, with the keys before it added.
@@ -1600,7 +1497,7 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
    */
   async addAll(keys) {
     let absent = 0;
-    return await probeList(this.#flushed(), keys, { adding: !0 }, (answers) => {
+    return await this.#flushed().probeList(keys, { adding: !0 }, (answers) => {
       for (let present of answers) absent += 1 - present;
     }), absent;
   }
@@ -1630,7 +1527,7 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
    */
   async #probeEach(keys, mode) {
     let chunks = [];
-    return await probeList(this.#flushed(), keys, mode, (answers) => chunks.push(answers)), new Uint8Array(Buffer7.concat(chunks));
+    return await this.#flushed().probeList(keys, mode, (answers) => chunks.push(answers)), new Uint8Array(Buffer8.concat(chunks));
   }
   /**
    * How full the filter is. The server counts the bits of a classic one; a blocked one is downloaded.
@@ -1638,7 +1535,7 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
    * @throws {FilterError} as `has` does
    */
   async stats() {
-    return (await this.#flushed().use(report)).stats;
+    return (await this.#flushed().use((stripes) => stripes.report())).stats;
   }
   /**
    * One word for how full the filter is. It costs as much as `stats`.
@@ -1646,7 +1543,7 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
    * @throws {FilterError} as `has` does
    */
   async health() {
-    return (await this.#flushed().use(report)).health;
+    return (await this.#flushed().use((stripes) => stripes.report())).health;
   }
   /**
    * Adds the keys of a local filter of the same shape. Others may go on adding meanwhile.
@@ -1656,9 +1553,9 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
    *   local filter is cleared meanwhile, and as `add` does
    */
   async merge(filter) {
-    let store = storeOf2(filter, "filter"), source = sourceOf(store);
+    let source = new LocalPayload(storeOf2(filter, "filter"));
     return await this.#flushed().use(async (stripes) => {
-      noteInBacklogs(stripes), await merge(stripes, store, source), await protectAdded(stripes);
+      noteInBacklogs(stripes), await stripes.merge(source), await protectAdded(stripes);
     }), this;
   }
   /**
@@ -1666,8 +1563,8 @@ var EXPIRING = { ttl: integerFrom(1) }, RedisFilter = class _RedisFilter {
    * @returns {Promise<Filter>}
    * @throws {FilterError} as `has` does, and `OUT_OF_MEMORY` if the copy does not fit here
    */
-  async snapshot() {
-    return filterOf2(await this.#flushed().use(snapshot));
+  snapshot() {
+    return this.#flushed().use((stripes) => stripes.snapshot());
   }
   /**
    * Removes this filter, or the one that was published in its place. One that was created under the

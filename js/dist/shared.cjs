@@ -27,7 +27,7 @@ var HEADER_FIELDS = { added: [32, "Q"] }, TALLY_FIELDS = { setBits: [0, "Q"] };
 // js/src/external/header.js
 var import_internal = require("./internal.cjs"), FORMAT_HEAD_BYTES = 64;
 function checkKind(header) {
-  if (header.arena.core.K(header.address)) return;
+  if (header.arena.core.J(header.address)) return;
   let refusal = `a filter in Redis or shared memory cannot be of the kind "${(0, import_internal.readShape)(header).kind}"`, advice = "use classic or blocked, with a capacity";
   throw new import_internal.FilterError("UNSUPPORTED", `${refusal}: ${advice}`, { option: "kind" });
 }
@@ -42,7 +42,7 @@ function headerFromOptions(options) {
 function encodeHeader(header) {
   checkKind(header);
   let { arena, address } = header;
-  return arena.at(215552, arena.core.t(address, 215552)).slice();
+  return arena.at(215552, arena.core.s(address, 215552)).slice();
 }
 function decodeHeader(bytes, keyType) {
   let arena = (0, import_internal.anyArena)(), options = (0, import_internal.writeOptions)(arena, {
@@ -80,7 +80,7 @@ var Tally = class {
    */
   report(added, setBits) {
     let { arena, address } = withAdded(this.header, added);
-    arena.bytes.set(this.#state, 613472), (0, import_internal.writeStruct)(arena, 613472, TALLY_FIELDS, { setBits }), arena.core.M(address, 613472, 612960);
+    arena.bytes.set(this.#state, 613472), (0, import_internal.writeStruct)(arena, 613472, TALLY_FIELDS, { setBits }), arena.core.L(address, 613472, 612960);
     let health = (
       /** @type {Health} */
       arena.readString(arena.core.health(address, 612960))
@@ -125,7 +125,7 @@ var SharedBits = class {
         `the buffer has ${byteLength} bytes, and its filter ${expected}`
       );
     let { arena, address } = this.header;
-    this.arena = arena, this.address = address, this.hashes = this.shape.hashes, this.hasOwnSurrogates = arena.core.hasOwnSurrogates(address) === 1, this.positions = new Int32Array(arena.bytes.buffer, 281088, 65536 / 4), this.words = new Int32Array(buffer, PAYLOAD_AT, (byteLength - PAYLOAD_AT) / 4), this.total = new BigUint64Array(buffer, TOTAL_AT, 1), this.recent = new Uint32Array(buffer, RECENT_AT, 1);
+    this.arena = arena, this.address = address, this.hashes = this.shape.hashes, this.hasOwnSurrogates = arena.core.hasOwnSurrogates(address) === 1, this.positions = new Int32Array(arena.bytes.buffer, 281088, 2 * this.hashes), this.words = new Int32Array(buffer, PAYLOAD_AT, (byteLength - PAYLOAD_AT) / 4), this.total = new BigUint64Array(buffer, TOTAL_AT, 1), this.recent = new Uint32Array(buffer, RECENT_AT, 1);
   }
   get added() {
     return Number(Atomics.load(this.total, 0)) + Atomics.load(this.recent, 0);
@@ -144,25 +144,21 @@ var SharedBits = class {
   }
   /**
    * Plain reads are enough: a bit is never cleared, and an atomic write has reached all threads.
-   * @param {number} nth of the keys whose positions the core has written
-   * @returns {number} 1 if all of its bits are set, else 0
+   * @returns {number} 1 if all bits of the located key are set, else 0
    */
-  test(nth) {
+  test() {
     let { positions, words, hashes } = this, found = 1;
-    for (let at = 2 * hashes * nth, end = at + 2 * hashes; at < end; at += 2) {
+    for (let at = 0; at < 2 * hashes; at += 2) {
       let low = positions[at];
       found &= words[(low >>> 5 | positions[at + 1] << 27) >>> 0] >>> low;
     }
     return found;
   }
-  /**
-   * @param {number} nth as for `test`
-   * @returns {number} 1 if any of its bits was clear, else 0
-   */
-  set(nth) {
-    if (this.test(nth) === 1) return 0;
+  /** @returns {number} 1 if any bit of the located key was clear, else 0 */
+  set() {
+    if (this.test() === 1) return 0;
     let { positions, words, hashes } = this;
-    for (let at = 2 * hashes * nth, end = at + 2 * hashes; at < end; at += 2) {
+    for (let at = 0; at < 2 * hashes; at += 2) {
       let low = positions[at], index = (low >>> 5 | positions[at + 1] << 27) >>> 0;
       (words[index] & 1 << low) === 0 && Atomics.or(words, index, 1 << low);
     }
@@ -259,7 +255,7 @@ var SharedFilter = class _SharedFilter {
   add(key) {
     let bits = this.#bits;
     bits.locate(key);
-    let wasAbsent = bits.set(0) === 1;
+    let wasAbsent = bits.set() === 1;
     return bits.count(1), wasAbsent;
   }
   /**
@@ -270,7 +266,7 @@ var SharedFilter = class _SharedFilter {
    */
   has(key) {
     let bits = this.#bits;
-    return bits.locate(key), bits.test(0) === 1;
+    return bits.locate(key), bits.test() === 1;
   }
   /**
    * @param {Keys} keys
@@ -278,16 +274,13 @@ var SharedFilter = class _SharedFilter {
    * @param {(answers: Uint8Array, count: number) => void} visit takes each batch
    */
   #probe(keys, adding, visit) {
-    let bits = this.#bits, step = Math.floor(bits.positions.length / (2 * bits.hashes));
+    let bits = this.#bits;
     (0, import_internal3.digestKeys)(
       () => bits.header,
       keys,
       ({ core, answers }, count) => {
-        for (let first = 0; first < count; first += step) {
-          let some = Math.min(step, count - first);
-          core.positions(bits.address, 199168 + first * 32, some, 281088);
-          for (let i = 0; i < some; i++) answers[first + i] = adding ? bits.set(i) : bits.test(i);
-        }
+        for (let i = 0; i < count; i++)
+          core.positions(bits.address, 199168 + i * 32, 1, 281088), answers[i] = adding ? bits.set() : bits.test();
         adding && bits.count(count), visit(answers, count);
       }
     );

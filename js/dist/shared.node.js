@@ -5,9 +5,6 @@ var HEADER_FIELDS = { added: [32, "Q"] }, TALLY_FIELDS = { setBits: [0, "Q"] };
 import {
   allocate,
   anyArena,
-  digestKey,
-  digestKeys,
-  digestListed,
   FilterError,
   planHeader,
   readShape,
@@ -18,7 +15,7 @@ import {
 } from "./internal.node.js";
 var FORMAT_HEAD_BYTES = 64;
 function checkKind(header) {
-  if (header.arena.core.K(header.address)) return;
+  if (header.arena.core.J(header.address)) return;
   let refusal = `a filter in Redis or shared memory cannot be of the kind "${readShape(header).kind}"`, advice = "use classic or blocked, with a capacity";
   throw new FilterError("UNSUPPORTED", `${refusal}: ${advice}`, { option: "kind" });
 }
@@ -33,7 +30,7 @@ function headerFromOptions(options) {
 function encodeHeader(header) {
   checkKind(header);
   let { arena, address } = header;
-  return arena.at(215552, arena.core.t(address, 215552)).slice();
+  return arena.at(215552, arena.core.s(address, 215552)).slice();
 }
 function decodeHeader(bytes, keyType) {
   let arena = anyArena(), options = writeOptions(arena, {
@@ -71,7 +68,7 @@ var Tally = class {
    */
   report(added, setBits) {
     let { arena, address } = withAdded(this.header, added);
-    arena.bytes.set(this.#state, 613472), writeStruct(arena, 613472, TALLY_FIELDS, { setBits }), arena.core.M(address, 613472, 612960);
+    arena.bytes.set(this.#state, 613472), writeStruct(arena, 613472, TALLY_FIELDS, { setBits }), arena.core.L(address, 613472, 612960);
     let health = (
       /** @type {Health} */
       arena.readString(arena.core.health(address, 612960))
@@ -83,7 +80,7 @@ var Tally = class {
 // js/src/shared/filter.js
 import {
   Answers,
-  digestKeys as digestKeys2,
+  digestKeys,
   FilterError as FilterError3,
   filterOf,
   MAKING,
@@ -93,7 +90,7 @@ import {
 } from "./internal.node.js";
 
 // js/src/shared/bits.js
-import { badArgument, digestKey as digestKey2, FilterError as FilterError2, readShape as readShape2, stageKey } from "./internal.node.js";
+import { badArgument, digestKey, FilterError as FilterError2, readShape as readShape2, stageKey } from "./internal.node.js";
 var SIGNATURE = 0x1b100f5a4ed00001n, SIGNATURE_AT = FORMAT_HEAD_BYTES, TOTAL_AT = SIGNATURE_AT + 8, RECENT_AT = TOTAL_AT + 8, PAYLOAD_AT = 128, bufferBytes = (payloadBytes) => PAYLOAD_AT + 4 * Math.ceil(payloadBytes / 4);
 function makeBuffer(header) {
   if (typeof SharedArrayBuffer != "function") {
@@ -126,7 +123,7 @@ var SharedBits = class {
         `the buffer has ${byteLength} bytes, and its filter ${expected}`
       );
     let { arena, address } = this.header;
-    this.arena = arena, this.address = address, this.hashes = this.shape.hashes, this.hasOwnSurrogates = arena.core.hasOwnSurrogates(address) === 1, this.positions = new Int32Array(arena.bytes.buffer, 281088, 65536 / 4), this.words = new Int32Array(buffer, PAYLOAD_AT, (byteLength - PAYLOAD_AT) / 4), this.total = new BigUint64Array(buffer, TOTAL_AT, 1), this.recent = new Uint32Array(buffer, RECENT_AT, 1);
+    this.arena = arena, this.address = address, this.hashes = this.shape.hashes, this.hasOwnSurrogates = arena.core.hasOwnSurrogates(address) === 1, this.positions = new Int32Array(arena.bytes.buffer, 281088, 2 * this.hashes), this.words = new Int32Array(buffer, PAYLOAD_AT, (byteLength - PAYLOAD_AT) / 4), this.total = new BigUint64Array(buffer, TOTAL_AT, 1), this.recent = new Uint32Array(buffer, RECENT_AT, 1);
   }
   get added() {
     return Number(Atomics.load(this.total, 0)) + Atomics.load(this.recent, 0);
@@ -141,29 +138,25 @@ var SharedBits = class {
    */
   locate(key) {
     let { arena, address } = this, tag = stageKey(arena, key, 0);
-    tag >= 0 && !this.hasOwnSurrogates && arena.core.locate(address, tag) >= 0 || (digestKey2(this.header, key), arena.core.positions(address, 199168, 1, 281088));
+    tag >= 0 && !this.hasOwnSurrogates && arena.core.locate(address, tag) >= 0 || (digestKey(this.header, key), arena.core.positions(address, 199168, 1, 281088));
   }
   /**
    * Plain reads are enough: a bit is never cleared, and an atomic write has reached all threads.
-   * @param {number} nth of the keys whose positions the core has written
-   * @returns {number} 1 if all of its bits are set, else 0
+   * @returns {number} 1 if all bits of the located key are set, else 0
    */
-  test(nth) {
+  test() {
     let { positions, words, hashes } = this, found = 1;
-    for (let at = 2 * hashes * nth, end = at + 2 * hashes; at < end; at += 2) {
+    for (let at = 0; at < 2 * hashes; at += 2) {
       let low = positions[at];
       found &= words[(low >>> 5 | positions[at + 1] << 27) >>> 0] >>> low;
     }
     return found;
   }
-  /**
-   * @param {number} nth as for `test`
-   * @returns {number} 1 if any of its bits was clear, else 0
-   */
-  set(nth) {
-    if (this.test(nth) === 1) return 0;
+  /** @returns {number} 1 if any bit of the located key was clear, else 0 */
+  set() {
+    if (this.test() === 1) return 0;
     let { positions, words, hashes } = this;
-    for (let at = 2 * hashes * nth, end = at + 2 * hashes; at < end; at += 2) {
+    for (let at = 0; at < 2 * hashes; at += 2) {
       let low = positions[at], index = (low >>> 5 | positions[at + 1] << 27) >>> 0;
       (words[index] & 1 << low) === 0 && Atomics.or(words, index, 1 << low);
     }
@@ -260,7 +253,7 @@ var SharedFilter = class _SharedFilter {
   add(key) {
     let bits = this.#bits;
     bits.locate(key);
-    let wasAbsent = bits.set(0) === 1;
+    let wasAbsent = bits.set() === 1;
     return bits.count(1), wasAbsent;
   }
   /**
@@ -271,7 +264,7 @@ var SharedFilter = class _SharedFilter {
    */
   has(key) {
     let bits = this.#bits;
-    return bits.locate(key), bits.test(0) === 1;
+    return bits.locate(key), bits.test() === 1;
   }
   /**
    * @param {Keys} keys
@@ -279,16 +272,13 @@ var SharedFilter = class _SharedFilter {
    * @param {(answers: Uint8Array, count: number) => void} visit takes each batch
    */
   #probe(keys, adding, visit) {
-    let bits = this.#bits, step = Math.floor(bits.positions.length / (2 * bits.hashes));
-    digestKeys2(
+    let bits = this.#bits;
+    digestKeys(
       () => bits.header,
       keys,
       ({ core, answers }, count) => {
-        for (let first = 0; first < count; first += step) {
-          let some = Math.min(step, count - first);
-          core.positions(bits.address, 199168 + first * 32, some, 281088);
-          for (let i = 0; i < some; i++) answers[first + i] = adding ? bits.set(i) : bits.test(i);
-        }
+        for (let i = 0; i < count; i++)
+          core.positions(bits.address, 199168 + i * 32, 1, 281088), answers[i] = adding ? bits.set() : bits.test();
         adding && bits.count(count), visit(answers, count);
       }
     );

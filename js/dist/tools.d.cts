@@ -88,7 +88,8 @@ export declare function parseRate(text: string): number | undefined;
  * @param {ListStreamOptions & ReadingOptions} [options]
  * @returns {Promise<ListSummary>}
  * @throws {FilterError} BAD_LINE, once the rows before it are handed over. If `column` was not
- *   found, the error has the `columns` and `delimiter` of the row most like a header.
+ *   found, the error has the `columns` and `delimiter` of the row most like a header. If a plain
+ *   list looks like a table, it has the `delimiter` that its message advises.
  * @throws a TypeError or a RangeError for a bad option, and whatever the source throws
  * @example
  * const keys = [];

@@ -2,7 +2,8 @@
 import { messageParts } from "./internal.node.js";
 
 // js/dist/layout.js
-var IDENTITY = { content: [0, "S"], format: [4, "S"], encoding: [8, "S"], refusal: [12, "S"], hex: [16, "Y"] }, FORMAT_DEFAULTS = { kind: [0, "S"], scheme: [8, "S"], sizing: [12, "S"] }, ROW_FIELDS = { line: [0, "Q"], text: [8, "I"], textSize: [12, "I"], key: [16, "I"], keySize: [24, "I"], integer: [16, "B"], isKeyless: [32, "Y"], isInteger: [33, "Y"], isNegative: [34, "Y"] };
+var OPTION_FIELDS = { kind: [0, "S"], keyType: [4, "S"], scheme: [8, "S"], sizing: [12, "S"], format: [16, "S"], hex: [20, "Y"], capacity: [24, "Q"], errorRate: [32, "D"], bits: [40, "Q"], hashes: [48, "Q"], seed: [56, "Q"], maxBytes: [64, "Q"], window: [72, "Q"], ignoreCase: [80, "I"] };
+var IDENTITY = { content: [0, "S"], format: [4, "S"], encoding: [8, "S"], refusal: [12, "S"], hex: [16, "Y"] }, ROW_FIELDS = { line: [0, "Q"], text: [8, "I"], textSize: [12, "I"], key: [16, "I"], keySize: [24, "I"], integer: [16, "B"], isKeyless: [32, "Y"], isInteger: [33, "Y"], isNegative: [34, "Y"] };
 
 // js/src/tools/inspect.js
 import { anyArena, asPlainBytes, badArgument, pacer, readStruct, storeOf } from "./internal.node.js";
@@ -63,28 +64,25 @@ import {
   storeOf as storeOf2,
   writeOptions
 } from "./internal.node.js";
-var NAMERS = (
-  /** @type {const} */
-  {
-    kind: "kindName",
-    keyType: "keyTypeName",
-    scheme: "schemeName",
-    sizing: "sizingName",
-    format: "formatName"
-  }
-), ABILITIES = { add: 0, remove: 1, combine: 2, grow: 3 };
-function lookUp(table, argument, name) {
-  if (Object.hasOwn(table, name)) return table[name];
-  throw badArgument3(RangeError, argument, `one of ${Object.keys(table).join(", ")}`, name);
+var NAMED_OPTIONS = ["kind", "keyType", "scheme", "sizing", "format"], ABILITIES = { add: 0, remove: 1, combine: 2, grow: 3 };
+function checkOneOf(names, argument, name) {
+  if (!names.includes(name))
+    throw badArgument3(RangeError, argument, `one of ${names.join(", ")}`, name);
 }
 function choicesOf(option) {
-  let arena = anyArena2(), namer = arena.core[lookUp(NAMERS, "option", option)], names = [];
-  for (let id = 1; namer(id) !== 0; id++) names.push(`${arena.readString(namer(id))}`);
-  return names;
+  checkOneOf(NAMED_OPTIONS, "option", option);
+  let arena = anyArena2(), names = [];
+  for (let id = 1; ; id++) {
+    arena.core.Z(id, 608768);
+    let name = readStruct2(arena, 608768, OPTION_FIELDS)[option];
+    if (!name) return names;
+    names.push(name);
+  }
 }
 function kindCan(kind, ability) {
-  let id = lookUp(ABILITIES, "ability", ability), arena = anyArena2(), options = writeOptions(arena, readOptions({ kind }, MAKING));
-  return arena.check(arena.core.kindCan(options, id)) === 1;
+  checkOneOf(Object.keys(ABILITIES), "ability", ability);
+  let arena = anyArena2(), options = writeOptions(arena, readOptions({ kind }, MAKING));
+  return arena.check(arena.core.kindCan(options, ABILITIES[ability])) === 1;
 }
 function expectedErrorRate(options, keys) {
   if (!(typeof keys == "number" && keys >= 0))
@@ -95,9 +93,7 @@ function expectedErrorRate(options, keys) {
 function suitFormat(options, format) {
   let given = readOptions(options, MAKING), target = readOptions({ format }, DUMPING), arena = anyArena2();
   arena.check(arena.core.suitFormat(writeOptions(arena, { ...given, ...target })));
-  let suited = Object.entries(readStruct2(arena, 608768, FORMAT_DEFAULTS)).filter(
-    ([, name]) => name
-  );
+  let { kind, scheme, sizing } = readStruct2(arena, 608768, OPTION_FIELDS), suited = Object.entries({ kind, scheme, sizing }).filter(([, name]) => name);
   return { ...Object.fromEntries(suited), ...given };
 }
 function dumpWarning(filter, format) {
@@ -107,21 +103,13 @@ function dumpWarning(filter, format) {
 
 // js/src/tools/rows.js
 import { feedList, LIST_STREAMING, ofType, Reader, readOptions as readOptions2, readStruct as readStruct3 } from "./internal.node.js";
-var STOPPED = /* @__PURE__ */ Symbol(), CHUNK_BYTES = 8e3, SURVEYED_BYTES = 64e3;
-async function feedUntilStopped(source, options, reader, feed) {
-  try {
-    await feedList(source, options, !0, () => [reader, feed, CHUNK_BYTES]);
-  } catch (error) {
-    if (error !== STOPPED) throw error;
-  }
-}
-var nextRows = ({ arena, address }) => arena.core.nextRows(address);
+var STOPPED = /* @__PURE__ */ Symbol(), CHUNK_BYTES = 8e3, SURVEYED_BYTES = 64e3, nextRows = ({ arena, address }) => arena.core.nextRows(address);
 function shown(arena) {
   let row = readStruct3(arena, 612960, ROW_FIELDS);
   return row.text = row.text ? arena.decoder.decode(arena.at(row.text, row.textSize)) : null, row;
 }
 function rowAt({ arena, address }, index, raw) {
-  arena.core.$(address, index, 612960);
+  arena.core._(address, index, 612960);
   let { line, text, key, keySize, integer, isKeyless, isInteger, isNegative } = shown(arena);
   if (isKeyless) return { line, key: null, text };
   if (isInteger) return { line, key: `${isNegative ? BigInt.asIntN(64, integer) : integer}`, text };
@@ -129,72 +117,68 @@ function rowAt({ arena, address }, index, raw) {
   return { line, key: raw ? bytes.slice() : arena.decoder.decode(bytes), text };
 }
 function headerOf({ arena, address }) {
-  return arena.core.ba(address, 612960), shown(arena).text;
+  return arena.core.aa(address, 612960), shown(arena).text;
 }
-function delimiterOf({ arena, address }) {
-  let point = arena.core.delimiterOf(address);
-  return point === -2 ? "space" : point > 0 ? String.fromCodePoint(point) : null;
-}
+var delimiterName = (point) => point === -2 ? "space" : point > 0 ? String.fromCodePoint(point) : null, delimiterOf = ({ arena, address }) => delimiterName(arena.core.delimiterOf(address));
 function namesOf({ place: { arena, address }, room }) {
   let names = [];
-  for (; arena.core.ca(address, names.length === 0 ? 1 : 0, room, 612960); )
+  for (; arena.core.ba(address, names.length === 0 ? 1 : 0, room, 612960); )
     names.push(shown(arena).text);
   return names;
 }
-function summaryOf(reader) {
-  let { arena, address } = reader.place;
-  return {
-    warning: reader.warning,
-    delimiter: delimiterOf(reader.place),
-    header: headerOf(reader.place),
-    columns: namesOf(reader),
-    trimmed: arena.core.da(address),
-    lines: reader.finished
-  };
+async function readUntilStopped(source, options, reader, feed) {
+  try {
+    await feedList(source, options, !0, () => [reader, feed, CHUNK_BYTES]).catch((error) => {
+      if (error !== STOPPED) throw error;
+    });
+    let { place } = reader;
+    return {
+      warning: reader.warning,
+      delimiter: delimiterOf(place),
+      header: headerOf(place),
+      columns: namesOf(reader),
+      trimmed: place.arena.core.da(place.address),
+      lines: reader.finished
+    };
+  } finally {
+    reader.release();
+  }
 }
 async function readLines(source, options) {
   let own = { keyType: ofType("string"), onRows: ofType("function") }, given = readOptions2(options, { ...LIST_STREAMING, ...own }), reader = new Reader({ ...given, keepsKeyless: !0 });
-  try {
-    return await feedUntilStopped(source, given, reader, (chunk, isLast) => {
-      let rows = [], errors = [];
-      try {
-        reader.read(chunk, isLast, nextRows, (count) => {
-          for (let i = 0; i < count; i++) rows.push(rowAt(reader.place, i, given.raw));
-        });
-      } catch (error) {
-        errors.push(error);
-      }
-      let { place } = reader;
-      if (rows.length > 0 && given.onRows?.(rows, headerOf(place), delimiterOf(place)) === !1)
-        throw STOPPED;
-      if (errors[0]?.reason === "NO_COLUMN" && Object.assign(errors[0], { columns: namesOf(reader), delimiter: delimiterOf(place) }), errors.length > 0) throw errors[0];
-    }), summaryOf(reader);
-  } finally {
-    reader.release();
-  }
+  return readUntilStopped(source, given, reader, (chunk, isLast) => {
+    let rows = [], errors = [];
+    try {
+      reader.read(chunk, isLast, nextRows, (count) => {
+        for (let i = 0; i < count; i++) rows.push(rowAt(reader.place, i, given.raw));
+      });
+    } catch (error) {
+      errors.push(error);
+    }
+    let { place } = reader;
+    if (rows.length > 0 && given.onRows?.(rows, headerOf(place), delimiterOf(place)) === !1)
+      throw STOPPED;
+    errors[0]?.reason === "NO_COLUMN" && Object.assign(errors[0], { columns: namesOf(reader), delimiter: delimiterOf(place) });
+    let advised = delimiterName(place.arena.core.ca(place.address));
+    if (errors[0] && advised && !reader.warning && (errors[0].delimiter = advised), errors.length > 0) throw errors[0];
+  });
 }
 async function columnsOf(source, options) {
   let { delimiter, comment, skip, quotes, encoding, signal } = LIST_STREAMING, given = readOptions2(options, { delimiter, comment, skip, quotes, encoding, signal }), reader = new Reader({ ...given, field: 1, asWritten: !0 });
-  reader.place.arena.core.aa(reader.place.address);
-  let doneBytes = 0;
-  try {
-    await feedUntilStopped(source, given, reader, (chunk, isLast) => {
-      try {
-        reader.read(chunk, isLast, nextRows, () => {
-        });
-      } catch (error) {
-        throw (
-          /** @type {any} */
-          error.reason === "NO_COLUMN" ? STOPPED : error
-        );
-      }
-      if (doneBytes += chunk?.length ?? 0, doneBytes >= SURVEYED_BYTES && namesOf(reader).length > 0) throw STOPPED;
-    });
-    let names = namesOf(reader);
-    return { names, delimiter: names.length > 1 ? delimiterOf(reader.place) : null };
-  } finally {
-    reader.release();
-  }
+  reader.place.arena.core.$(reader.place.address);
+  let doneBytes = 0, summary = await readUntilStopped(source, given, reader, (chunk, isLast) => {
+    try {
+      reader.read(chunk, isLast, nextRows, () => {
+      });
+    } catch (error) {
+      throw (
+        /** @type {any} */
+        error.reason === "NO_COLUMN" ? STOPPED : error
+      );
+    }
+    if (doneBytes += chunk?.length ?? 0, doneBytes >= SURVEYED_BYTES && namesOf(reader).length > 0) throw STOPPED;
+  }), names = summary.columns;
+  return { names, delimiter: names.length > 1 ? summary.delimiter : null };
 }
 export {
   choicesOf,
