@@ -17,31 +17,22 @@ isobloom_status ibf_digest_batch(const ibf_header *header, const isobloom_key *k
   return status;
 }
 
-/* --- One key. A plain one goes to the filter's `key_calls`, and any other by way of its digest.
- * All that needs a stack frame is out of line, so that a plain key gets there by a jump. */
+/* --- One key. It is made plain, and goes to the filter's `key_calls`. All that needs a stack frame
+ * is out of line, so that a key which is plain already gets there by a jump. */
+
+/* A key that needs more room for converting goes as a batch, which is slow to start. */
+enum { KEY_ROOM = 2048 };
 
 static isobloom_status digest_one(const isobloom_filter *filter, isobloom_key key,
                                   ibf_digest *digest, isobloom_error *error) {
-  uint8_t room[2048];
+  uint8_t room[KEY_ROOM];
   if (!ibf_key_is_plain(filter->plain_forms, key)) {
-    /* A batch has room for any key, but is slow to start. */
     if (ibf_key_room(key) > sizeof room) {
       return ibf_digest_batch(&filter->header, &key, 1, digest, &(size_t){0}, error);
     }
     IBF_TRY(ibf_key_convert(&filter->header, &key, room, error));
   }
   *digest = ibf_key_digest(&filter->header, key);
-  return ISOBLOOM_OK;
-}
-
-__attribute__((noinline)) static isobloom_status ask_by_digest(const isobloom_filter *filter,
-                                                               isobloom_key key, bool *present,
-                                                               isobloom_error *error) {
-  ibf_digest digest;
-  uint8_t answer;
-  IBF_TRY(digest_one(filter, key, &digest, error));
-  ibf_filter_has(filter, &digest, 1, &answer);
-  *present = answer;
   return ISOBLOOM_OK;
 }
 
@@ -72,6 +63,35 @@ __attribute__((noinline)) static isobloom_status add_integer(isobloom_filter *fi
   return filter->key_calls.add(filter, bytes, sizeof bytes, was_absent);
 }
 
+__attribute__((noinline)) static isobloom_status convert_and_ask(const isobloom_filter *filter,
+                                                                 isobloom_key key, bool *present,
+                                                                 isobloom_error *error) {
+  uint8_t room[KEY_ROOM];
+  if (ibf_key_room(key) <= sizeof room) {
+    IBF_TRY(ibf_key_convert(&filter->header, &key, room, error));
+    return ibf_key_is_integer(key) ? ask_integer(filter, key.integer, present)
+                                   : filter->key_calls.has(filter, key.data, key.size, present);
+  }
+  ibf_digest digest;
+  uint8_t answer;
+  IBF_TRY(digest_one(filter, key, &digest, error));
+  ibf_filter_has(filter, &digest, 1, &answer);
+  *present = answer;
+  return ISOBLOOM_OK;
+}
+
+__attribute__((noinline)) static isobloom_status convert_and_add(isobloom_filter *filter,
+                                                                 isobloom_key key, bool *was_absent,
+                                                                 isobloom_error *error) {
+  uint8_t room[KEY_ROOM];
+  if (ibf_key_room(key) > sizeof room) {
+    return add_by_digest(filter, key, was_absent, error);
+  }
+  IBF_TRY(ibf_key_convert(&filter->header, &key, room, error));
+  return ibf_key_is_integer(key) ? add_integer(filter, key.integer, was_absent)
+                                 : filter->key_calls.add(filter, key.data, key.size, was_absent);
+}
+
 static inline bool is_plain_string(const isobloom_filter *filter, isobloom_key key) {
   return ibf_key_is_plain(filter->plain_forms & (IBF_TEXT_FORM | IBF_BYTES_FORM), key);
 }
@@ -86,7 +106,7 @@ isobloom_status isobloom_has(const isobloom_filter *filter, isobloom_key key, bo
     return filter->key_calls.has(filter, key.data, key.size, present);
   }
   if (!is_plain_integer(filter, key)) {
-    return ask_by_digest(filter, key, present, error);
+    return convert_and_ask(filter, key, present, error);
   }
   return filter->key_calls.has_integer ? filter->key_calls.has_integer(filter, key.integer, present)
                                        : ask_integer(filter, key.integer, present);
@@ -101,7 +121,7 @@ isobloom_status isobloom_add(isobloom_filter *filter, isobloom_key key, bool *wa
     return filter->key_calls.add(filter, key.data, key.size, was_absent);
   }
   if (!is_plain_integer(filter, key)) {
-    return add_by_digest(filter, key, was_absent, error);
+    return convert_and_add(filter, key, was_absent, error);
   }
   return filter->key_calls.add_integer
              ? filter->key_calls.add_integer(filter, key.integer, was_absent)

@@ -195,6 +195,14 @@ enum { IBF_HAS_PREFETCH = false };
 enum { IBF_HAS_PREFETCH = true };
 #endif
 
+/* Before `key` of a batch is probed, the keys from it to this one are due to be fetched. That finds
+ * each position twice, which pays only in a filter that outgrows the cache. */
+static inline size_t ibf_prefetch_end(uint64_t payload_bytes, size_t key, size_t count) {
+  enum { GROUP = 32, CACHE_BYTES = 4 << 20 };
+  bool is_due = IBF_HAS_PREFETCH && key % GROUP == 0 && count > 1 && payload_bytes > CACHE_BYTES;
+  return is_due ? IBF_MIN(key + GROUP, count) : 0;
+}
+
 /* Starts a byte on its way into the cache. Reads overlap too, if the loop around them is short. */
 static inline void ibf_prefetch(const uint8_t *byte) {
   if (IBF_HAS_PREFETCH) {

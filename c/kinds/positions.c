@@ -17,12 +17,23 @@ unsigned ibf_find_bit_refs(const isobloom_filter *filter, const ibf_digest *dige
   return count;
 }
 
+static unsigned find_refs_ahead(const isobloom_filter *filter, const ibf_digest *digests,
+                                size_t key, size_t count, ibf_bit_ref *refs) {
+  uint64_t bytes = filter->header.bits / (ibf_kind_of(&filter->header)->has_counters ? 1 : 8);
+  for (size_t next = key, end = ibf_prefetch_end(bytes, key, count); next < end; next++) {
+    for (unsigned i = 0, held = ibf_find_bit_refs(filter, &digests[next], refs); i < held; i++) {
+      ibf_prefetch(refs[i].byte);
+    }
+  }
+  return ibf_find_bit_refs(filter, &digests[key], refs);
+}
+
 size_t ibf_positions_add(isobloom_filter *filter, const ibf_digest *digests, size_t count,
                          uint8_t *were_absent) {
   bool counters = ibf_kind_of(&filter->header)->has_counters;
   for (size_t key = 0; key < count; key++) {
     ibf_bit_ref refs[IBF_MAX_HASHES];
-    unsigned held = ibf_find_bit_refs(filter, &digests[key], refs);
+    unsigned held = find_refs_ahead(filter, digests, key, count, refs);
     bool absent = false;
     for (unsigned i = 0; i < held; i++) {
       absent |= (*refs[i].byte & refs[i].mask) == 0;
@@ -37,7 +48,7 @@ void ibf_positions_has(const isobloom_filter *filter, const ibf_digest *digests,
                        uint8_t *present) {
   for (size_t key = 0; key < count; key++) {
     ibf_bit_ref refs[IBF_MAX_HASHES];
-    unsigned held = ibf_find_bit_refs(filter, &digests[key], refs);
+    unsigned held = find_refs_ahead(filter, digests, key, count, refs);
     bool all_set = true;
     /* Stopping only at every fourth bit lets the cache misses of a group overlap. */
     for (unsigned i = 0; i < held && (all_set || i % 4 != 0); i++) {

@@ -16,6 +16,7 @@ const SAME_FILTER = () => shell("cmp new.ibf keys.ibf");
 
 function workloads(lines) {
   const half = lines / 2;
+  const check = (count) => expect(Math.abs(count - 1.01 * half) < 0.001 * half, `${count} lines`);
   return [
     { work: "`build`, with a capacity", script: `${BUILD} -n ${lines} keys`, check: SAME_FILTER },
     { work: "`build`, with none", script: `${BUILD} keys`, check: SAME_FILTER },
@@ -27,10 +28,11 @@ function workloads(lines) {
       check: SAME_FILTER,
     },
     {
-      work: "`check -c`",
-      script: `${MEASURED} isobloom check -c keys.ibf probes`,
-      check: (count) => expect(Math.abs(count - 1.01 * half) < 0.001 * half, `${count} lines`),
+      work: "`check -c`, with Guava's scheme",
+      script: `${MEASURED} isobloom check -c guava.ibf probes`,
+      check,
     },
+    { work: "`check -c`", script: `${MEASURED} isobloom check -c keys.ibf probes`, check },
   ];
 }
 
@@ -61,7 +63,7 @@ function compareWithGrep(lines, own) {
 const [small, large] = SIZES.map((lines) => {
   writeList("keys", 0, lines);
   writeList("probes", lines / 2, lines);
-  shell("isobloom build -q keys -o keys.ibf");
+  shell("isobloom build -q keys -o keys.ibf; isobloom build -q --scheme guava keys -o guava.ibf");
   expect(Number(shell("isobloom check -c keys.ibf keys")) === lines, "a false negative");
   const results = workloads(lines).map((workload) => measure(workload, 3));
   if (lines === SIZES[0]) compareWithGrep(lines, results.at(-1));

@@ -136,17 +136,11 @@ IBF_INLINE void ibf_inlined_has(const isobloom_filter *filter, bool counters,
   }
 }
 
-/* Before `key` of a batch is probed, now and then fetches the bits or counters of the next keys.
- * That finds each position twice, which pays only in a filter that outgrows the cache. */
+/* Before `key` of a batch is probed, now and then fetches the bits or counters of the next keys. */
 IBF_INLINE void ibf_inlined_prefetch(const isobloom_filter *filter, const ibf_digest *digests,
                                      size_t key, size_t count, unsigned positions_in_byte) {
-  enum { GROUP = 32, CACHE_BYTES = 4 << 20 };
   uint64_t bits = filter->header.bits;
-  if (!IBF_HAS_PREFETCH || key % GROUP != 0 || count == 1 ||
-      bits / positions_in_byte <= CACHE_BYTES) {
-    return;
-  }
-  for (size_t end = IBF_MIN(key + GROUP, count); key < end; key++) {
+  for (size_t end = ibf_prefetch_end(bits / positions_in_byte, key, count); key < end; key++) {
     ibf_digest state = digests[key];
     for (unsigned i = 0; i < filter->header.hashes; i++) {
       ibf_prefetch(filter->payload + ibf_inlined_next(bits, &state) / positions_in_byte);
