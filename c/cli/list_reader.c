@@ -82,10 +82,15 @@ static void feed_text(reader *job, const char *text, size_t size, bool is_last) 
   deliver_batches(job);
 }
 
-/* An incomplete last character stays in the input, for the next chunk. */
-static void convert_chunk(reader *job) {
-  static char converted[CHUNK_BYTES];
+/* Where it converts, an incomplete last character stays in the input, for the next chunk. */
+static void feed_chunk(reader *job) {
   input_stream *file = job->file;
+  if (!job->encoding) {
+    feed_text(job, file->bytes, file->size, false);
+    file->size = 0;
+    return;
+  }
+  static char converted[CHUNK_BYTES];
   os_buffers buffers = {.input = file->bytes, .input_size = file->size, .is_last = file->ended};
   os_decoding result;
   do {
@@ -100,15 +105,6 @@ static void convert_chunk(reader *job) {
   }
   file->size = buffers.input_size;
   memmove(file->bytes, buffers.input, file->size);
-}
-
-static void feed_chunk(reader *job) {
-  if (job->encoding) {
-    convert_chunk(job);
-  } else {
-    feed_text(job, job->file->bytes, job->file->size, false);
-    job->file->size = 0;
-  }
 }
 
 /* A command that prints as it reads must not hold back the lines of a slow pipe. */

@@ -34,15 +34,6 @@ static void answer_error(shell *state, const char *cause, const char *detail) {
   (void)fprintf(state->out, "ERROR %s%s\n", cause, detail);
 }
 
-static bool shell_succeeded(shell *state, isobloom_status status, const isobloom_error *error,
-                            const char *given_rate) {
-  if (status != ISOBLOOM_OK) {
-    option_source words = {.in_shell = true, .given_rate = given_rate};
-    answer_error(state, describe(error, words).text, "");
-  }
-  return status == ISOBLOOM_OK;
-}
-
 /* Ends the first word of `text`, and returns what follows it. */
 static char *split_word(char *text) {
   char *end = text + strcspn(text, BLANKS);
@@ -62,7 +53,10 @@ static void init(shell *state, char *capacity) {
     answer_error(state, "capacity must be a whole number from 1, not ", quote_word(capacity).text);
   } else if (!isobloom_parse_rate(rate, &options.error_rate)) {
     answer_error(state, "error rate must be a number, not ", quote_word(rate).text);
-  } else if (shell_succeeded(state, isobloom_create(&options, &filter, &error), &error, rate)) {
+  } else if (isobloom_create(&options, &filter, &error) != ISOBLOOM_OK) {
+    option_source words = {.in_shell = true, .given_rate = rate};
+    answer_error(state, describe(&error, words).text, "");
+  } else {
     isobloom_free(state->filter);
     state->filter = filter;
     isobloom_shape shape = isobloom_shape_of(filter);
@@ -70,69 +64,53 @@ static void init(shell *state, char *capacity) {
   }
 }
 
-static void add(shell *state, isobloom_key key) {
-  isobloom_error error;
-  if (shell_succeeded(state, isobloom_add(state->filter, key, NULL, &error), &error, NULL)) {
-    answer(state, "OK");
-  }
-}
-
-static void check(shell *state, isobloom_key key) {
-  isobloom_error error;
-  bool present;
-  if (shell_succeeded(state, isobloom_has(state->filter, key, &present, &error), &error, NULL)) {
-    answer(state, "%s", present ? "MAYBE" : "NO");
-  }
-}
-
-static void stats(shell *state) {
-  isobloom_shape shape = isobloom_shape_of(state->filter);
-  isobloom_stats now = isobloom_stats_of(state->filter);
-  answer(state, "m=%" PRIu64 " k=%" PRIu64 " added=%" PRIu64 " load=%.2f set=%" PRIu64, shape.bits,
-         shape.hashes, now.added, now.load, now.set_bits);
-}
-
 static bool write_digits(void *context, const void *digits, size_t size) {
   shell *state = context;
   return state->quiet || fwrite(digits, 1, size, state->out) == size;
 }
 
-static void dump(shell *state) {
-  isobloom_error error;
-  isobloom_status status =
-      isobloom_dump_chunks(state->filter, "raw", true, write_digits, state, &error);
-  if (shell_succeeded(state, status, &error, NULL)) {
+/* The commands that need a filter. */
+typedef enum verb_id { VERB_ADD, VERB_CHECK, VERB_STATS, VERB_DUMP, VERB_TOTAL } verb_id;
+static const char *const VERBS[VERB_TOTAL] = {"ADD", "CHECK", "STATS", "DUMP"};
+
+static isobloom_status obey(shell *state, verb_id verb, isobloom_key key, isobloom_error *error) {
+  if (verb == VERB_ADD) {
+    IBF_TRY(isobloom_add(state->filter, key, NULL, error));
+    answer(state, "OK");
+  } else if (verb == VERB_CHECK) {
+    bool present;
+    IBF_TRY(isobloom_has(state->filter, key, &present, error));
+    answer(state, "%s", present ? "MAYBE" : "NO");
+  } else if (verb == VERB_STATS) {
+    isobloom_shape shape = isobloom_shape_of(state->filter);
+    isobloom_stats now = isobloom_stats_of(state->filter);
+    answer(state, "m=%" PRIu64 " k=%" PRIu64 " added=%" PRIu64 " load=%.2f set=%" PRIu64,
+           shape.bits, shape.hashes, now.added, now.load, now.set_bits);
+  } else {
+    IBF_TRY(isobloom_dump_chunks(state->filter, "raw", true, write_digits, state, error));
     answer(state, "%s", "");
   }
+  return ISOBLOOM_OK;
 }
-
-/* The commands that need a filter. Each has one of the two functions. */
-static const struct verb {
-  const char *name;
-  void (*with_key)(shell *state, isobloom_key key);
-  void (*alone)(shell *state);
-} verbs[] = {
-    {"ADD", add, NULL}, {"CHECK", check, NULL}, {"STATS", NULL, stats}, {"DUMP", NULL, dump}, {0},
-};
 
 static void run_line(shell *state, char *name) {
   char *rest = split_word(name);
-  const struct verb *verb = verbs;
-  while (verb->name && strcasecmp(verb->name, name) != 0) {
+  verb_id verb = 0;
+  while (verb < VERB_TOTAL && strcasecmp(VERBS[verb], name) != 0) {
     verb++;
   }
+  bool takes_key = verb == VERB_ADD || verb == VERB_CHECK;
+  isobloom_error error;
   if (strcasecmp(name, "INIT") == 0) {
     init(state, rest);
-  } else if (!verb->name) {
+  } else if (verb == VERB_TOTAL) {
     answer_error(state, quote_word(name).text, " is not INIT, ADD, CHECK, STATS or DUMP");
   } else if (!state->filter) {
-    answer_error(state, verb->name, " needs a filter: start with INIT, as in INIT 1000 0.01");
-  } else if (verb->with_key && *rest) {
-    verb->with_key(state, isobloom_text(rest, strlen(rest)));
-  } else if (verb->alone && !*rest) {
-    verb->alone(state);
-  } else {
-    answer_error(state, verb->name, verb->with_key ? " needs a key" : " takes nothing after it");
+    answer_error(state, VERBS[verb], " needs a filter: start with INIT, as in INIT 1000 0.01");
+  } else if (takes_key != (*rest != '\0')) {
+    answer_error(state, VERBS[verb], takes_key ? " needs a key" : " takes nothing after it");
+  } else if (obey(state, verb, isobloom_text(rest, strlen(rest)), &error) != ISOBLOOM_OK) {
+    answer_error(state, describe(&error, (option_source){.in_shell = true}).text, "");
   }
 }
 

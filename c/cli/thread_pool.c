@@ -35,7 +35,7 @@ typedef struct thread_pool {
   bool stopping;
   uint64_t submitted, claimed, delivered; /* counts of items */
   size_t item_count;
-  work_item items[]; /* a ring */
+  work_item *items; /* a ring, if there are workers */
 } thread_pool;
 
 static work_item *item_at(thread_pool *pool, uint64_t number) {
@@ -175,20 +175,6 @@ static void answer_before_waiting(void *context, int descriptor) {
   }
 }
 
-static thread_pool *pool_start(pool_task task, unsigned threads) {
-  size_t item_count = threads > 1 ? ITEMS_PER_THREAD * threads : 0;
-  thread_pool *pool = allocated(calloc(1, sizeof *pool + item_count * sizeof(work_item)));
-  pool->task = task;
-  pool->item_count = item_count;
-  pthread_mutex_init(&pool->mutex, NULL);
-  pthread_cond_init(&pool->change, NULL);
-  while (pool->worker_count + 1 < threads &&
-         ibf_start_thread(&pool->workers[pool->worker_count], run_worker, pool)) {
-    pool->worker_count++;
-  }
-  return pool;
-}
-
 static void pool_end(thread_pool *pool) {
   pthread_mutex_lock(&pool->mutex);
   pool->stopping = true;
@@ -197,9 +183,7 @@ static void pool_end(thread_pool *pool) {
   for (unsigned i = 0; i < pool->worker_count; i++) {
     pthread_join(pool->workers[i], NULL);
   }
-  pthread_cond_destroy(&pool->change);
-  pthread_mutex_destroy(&pool->mutex);
-  free(pool);
+  free(pool->items);
 }
 
 unsigned pool_size_for(const isobloom_filter *filter, unsigned max_threads) {
@@ -210,14 +194,22 @@ unsigned pool_size_for(const isobloom_filter *filter, unsigned max_threads) {
 }
 
 void pool_read(lists *input, list_handler handler, pool_task task, unsigned threads) {
-  thread_pool *pool = pool_start(task, threads);
+  thread_pool pool = {.task = task,
+                      .mutex = PTHREAD_MUTEX_INITIALIZER,
+                      .change = PTHREAD_COND_INITIALIZER,
+                      .item_count = (size_t)ITEMS_PER_THREAD * threads};
+  pool.items = threads > 1 ? allocated(calloc(pool.item_count, sizeof *pool.items)) : NULL;
+  while (pool.worker_count + 1 < threads &&
+         ibf_start_thread(&pool.workers[pool.worker_count], run_worker, &pool)) {
+    pool.worker_count++;
+  }
   handler.on_batch = take_batch;
   handler.before_read = task.deliver ? answer_before_waiting : NULL;
-  handler.context = pool;
+  handler.context = &pool;
   /* The lines before a bad one are answered too. */
-  on_wind_up(task.deliver ? drain : NULL, pool);
+  on_wind_up(task.deliver ? drain : NULL, &pool);
   lists_read(input, &handler);
   on_wind_up(NULL, NULL);
-  drain(pool);
-  pool_end(pool);
+  drain(&pool);
+  pool_end(&pool);
 }
