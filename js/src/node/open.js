@@ -21,7 +21,6 @@ import {
 } from "../internal.js";
 
 /** @import { Key, Keys } from "../types.js" */
-/** @import { Arena, Place } from "../wasm/arena.js" */
 
 /**
  * A static filter that stays on disk. A lookup reads and checks one part of the file.
@@ -38,40 +37,31 @@ import {
 const unclosed = new FinalizationRegistry((descriptor) => close(descriptor, () => {}));
 
 /**
- * Reads into INPUT, and gives the count. It falls short only at the end of the file.
- * @param {number} descriptor
- * @param {Arena} arena
- * @param {number} offset
- * @param {number} size
- */
-function readAt(descriptor, { input }, offset, size) {
-  let filled = 0;
-  for (let got = 1; filled < size && got > 0; filled += got) {
-    got = readSync(descriptor, input, filled, size - filled, offset + filled);
-  }
-  return filled;
-}
-
-/**
- * @param {number} descriptor
- * @param {Place} lookup for an `ibf_lookup`, which starts with the filter's header
- */
-function readHead(descriptor, { arena, address }) {
-  const { core } = arena;
-  arena.check(core.startDecoder(JOB, writeOptions(arena, {}), fstatSync(descriptor).size));
-  const size = readAt(descriptor, arena, 0, OPENING_BYTES);
-  core.feedDecoder(JOB, INPUT, size, size < OPENING_BYTES ? 1 : 0);
-  arena.check(core.openLookup(JOB, address));
-}
-
-/**
  * @param {number} descriptor
  * @returns {FilterFile}
  */
 function askerOf(descriptor) {
+  // An `ibf_lookup`, which starts with the filter's header.
   const lookup = allocate(LOOKUP_BYTES);
-  readHead(descriptor, lookup);
   const { arena, address } = lookup;
+
+  /**
+   * Reads into INPUT, and gives the count. It falls short only at the end of the file.
+   * @param {number} offset
+   * @param {number} size
+   */
+  function readAt(offset, size) {
+    let filled = 0;
+    for (let got = 1; filled < size && got > 0; filled += got) {
+      got = readSync(descriptor, arena.input, filled, size - filled, offset + filled);
+    }
+    return filled;
+  }
+
+  arena.check(arena.core.startDecoder(JOB, writeOptions(arena, {}), fstatSync(descriptor).size));
+  const headBytes = readAt(0, OPENING_BYTES);
+  arena.core.feedDecoder(JOB, INPUT, headBytes, headBytes < OPENING_BYTES ? 1 : 0);
+  arena.check(arena.core.openLookup(JOB, address));
   const { shardBytes } = readStruct(arena, address, LOOKUP);
   let isOpen = true;
   // Not on the result, whose calls may outlive it.
@@ -83,7 +73,7 @@ function askerOf(descriptor) {
 
   /** @param {number} digest its address */
   function ask(digest) {
-    const size = readAt(descriptor, arena, arena.core.shardOffset(address, digest), shardBytes);
+    const size = readAt(arena.core.shardOffset(address, digest), shardBytes);
     return arena.check(arena.core.askShard(address, digest, INPUT, size));
   }
 

@@ -41,6 +41,9 @@ export function followLinks(path) {
 /** @param {BigIntStats} file */
 const versionOf = ({ dev, ino, size, mtimeNs }) => `${dev} ${ino} ${size} ${mtimeNs}`;
 
+/** @type {WeakMap<Store, Record<string, string>>} by path, the version last read or written */
+const latest = new WeakMap();
+
 /**
  * @param {Store} store
  * @param {string[]} paths the file's own, and the one that was given, in case a link is redirected
@@ -49,19 +52,7 @@ const versionOf = ({ dev, ino, size, mtimeNs }) => `${dev} ${ino} ${size} ${mtim
 export function remember(store, paths, file) {
   store.versions = { ...store.versions };
   for (const path of paths) store.versions[path] = [versionOf(file)];
-}
-
-/** @type {WeakMap<Store, Record<string, string>>} */
-const written = new WeakMap();
-
-/**
- * @param {Store} store
- * @param {string[]} paths
- * @param {BigIntStats} file
- */
-export function rememberWritten(store, paths, file) {
-  remember(store, paths, file);
-  written.set(store, { ...written.get(store), [paths[0]]: versionOf(file) });
+  latest.set(store, { ...latest.get(store), [paths[0]]: versionOf(file) });
 }
 
 /**
@@ -76,7 +67,7 @@ export function isUnseen(store, versions, paths) {
   const file = statSync(target, { bigint: true, throwIfNoEntry: false });
   if (!file) return false;
   // An earlier write of this filter may have ended after the dump began.
-  const known = [versions?.[target] ?? versions?.[given], written.get(store)?.[target]].flat();
+  const known = [versions?.[target] ?? versions?.[given], latest.get(store)?.[target]].flat();
   if (known.includes(versionOf(file))) return false;
   if (!known.some(Boolean)) return file.size > 0;
   const advice = "read it again, and add your keys again";

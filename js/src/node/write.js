@@ -11,7 +11,7 @@ import {
   storeOf,
   unlessAborted,
 } from "../internal.js";
-import { absolutePath, isUnseen, rememberWritten } from "./paths.js";
+import { absolutePath, isUnseen, remember } from "./paths.js";
 import { readFilter } from "./read.js";
 import { replaceFile } from "./replace.js";
 
@@ -108,7 +108,7 @@ export async function writeFilter(path, filter, options) {
         onProgress?.(doneBytes, size);
       }
     },
-    replaced: (target, file) => rememberWritten(store, [target, key], file),
+    replaced: (target, file) => remember(store, [target, key], file),
   };
   const earlier = lastWrites.get(key) ?? Promise.resolve();
   const done = unlessAborted(earlier, signal).then(() => replaceFile(absolute, replacement));
