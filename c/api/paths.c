@@ -13,18 +13,6 @@ typedef struct file_writer {
   void *context;
 } file_writer;
 
-static bool write_all(int descriptor, const char *bytes, size_t size) {
-  for (size_t done = 0; done < size;) {
-    ssize_t written = write(descriptor, bytes + done, size - done);
-    if (written >= 0) {
-      done += (size_t)written;
-    } else if (errno != EINTR) {
-      return false;
-    }
-  }
-  return true;
-}
-
 static bool report_progress(const file_writer *job) {
   if (job->progress && !job->progress(job->context, job->done, job->total)) {
     errno = ECANCELED;
@@ -37,7 +25,7 @@ static bool write_chunk(void *context, const void *bytes, size_t size) {
   file_writer *job = context;
   job->done += size;
   /* The last progress call follows the fsync, so that cancelling during it keeps the old file. */
-  return write_all(job->file->descriptor, bytes, size) &&
+  return ibf_write_all(job->file->descriptor, bytes, size) &&
          (job->done == job->total || report_progress(job));
 }
 
@@ -49,7 +37,7 @@ isobloom_status ibf_dump_locked(const isobloom_filter *filter, const char *forma
   IBF_TRY(ibf_replacement_open(file, error));
   isobloom_status status = isobloom_dump_chunks(filter, format, hex, write_chunk, &job, error);
   if (status == ISOBLOOM_IO_ERROR ||
-      (status == ISOBLOOM_OK && hex && !write_all(file->descriptor, "\n", 1))) {
+      (status == ISOBLOOM_OK && hex && !ibf_write_all(file->descriptor, "\n", 1))) {
     return ibf_io_error("write", error);
   }
   IBF_TRY(status);
@@ -71,8 +59,7 @@ static isobloom_status dump_unless_changed(const isobloom_filter *filter, const 
   struct stat file;
   /* A pipe or a device has no lock, and no versions. */
   if (job->file->lock) {
-    uint64_t path;
-    known = ibf_path_hash(target, &path) ? ibf_storage_known_file(filter, path, 0) : NULL;
+    known = ibf_storage_known_file(filter, ibf_path_hash(target), 0);
     if (!known) {
       return ibf_io_error("write", error);
     }
@@ -115,9 +102,8 @@ static bool read_descriptor(void *context, void *buffer, size_t capacity, size_t
 isobloom_status isobloom_load_path(const char *path, const isobloom_options *options,
                                    isobloom_filter **filter, isobloom_error *error) {
   *filter = NULL;
-  uint64_t path_hash;
-  int descriptor =
-      ibf_path_hash(path, &path_hash) ? open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC) : -1;
+  uint64_t path_hash = ibf_path_hash(path);
+  int descriptor = open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC);
   if (descriptor < 0) {
     return ibf_io_error("read", error);
   }

@@ -163,7 +163,6 @@ int open_input(const char *path);
 /* Standard input stays open. */
 void close_input(int descriptor);
 
-void write_output(const void *bytes, size_t size);
 void flush_output(void);
 
 enum { CHUNK_BYTES = 1 << 17 };
@@ -175,7 +174,7 @@ typedef void input_hook(void *context, int descriptor);
 typedef struct input_stream {
   const char *name;
   int descriptor;
-  FILE *copy; /* takes the bytes as they are read, unless it is NULL */
+  int copy; /* a descriptor that takes the bytes as they are read, or 0 */
   input_hook *before_read;
   void *context;
 
@@ -272,7 +271,7 @@ typedef struct list {
   bool counted; /* whether a first pass has filled in the fields below */
   uint64_t keys;
   off_t start;
-  FILE *copy; /* of what can't be read twice */
+  int copy; /* the descriptor of a copy of what can't be read twice, or 0 */
 } list;
 
 typedef struct lists {
@@ -293,6 +292,7 @@ void lists_differ_from_output(const lists *input, const char *path);
 
 /* A first pass, after which lists_read gives the same keys again. */
 uint64_t lists_count(lists *input, const char *key_type, bool pipes_only);
+/* Call it once. */
 void lists_read(lists *input, const list_handler *handler);
 
 /* thread_pool.c */

@@ -62,12 +62,6 @@ void close_input(int descriptor) {
   }
 }
 
-void write_output(const void *bytes, size_t size) {
-  if (fwrite(bytes, 1, size, stdout) != size) {
-    fail_errno("standard output", "write");
-  }
-}
-
 void flush_output(void) {
   if (fflush(stdout) != 0 || ferror(stdout)) {
     fail_errno("standard output", "write");
@@ -88,7 +82,7 @@ static size_t read_some(input_stream *in, char *buffer, size_t capacity) {
   }
   size_t size = (size_t)got;
   progress_advance(size);
-  if (in->copy && fwrite(buffer, 1, size, in->copy) != size) {
+  if (in->copy && !ibf_write_all(in->copy, buffer, size)) {
     fail_errno(in->name, "keep a copy in $TMPDIR");
   }
   return size;

@@ -80,11 +80,6 @@ lists lists_open_exact_for(const lists *members) {
 }
 
 void lists_close(lists *input) {
-  for (size_t i = 0; i < input->count; i++) {
-    if (input->items[i].copy) {
-      (void)fclose(input->items[i].copy);
-    }
-  }
   free(input->items);
 }
 
@@ -96,21 +91,12 @@ void lists_differ_from_output(const lists *input, const char *path) {
   }
 }
 
-static FILE *create_copy(const char *folder) {
-  int descriptor = ibf_open_temporary(folder);
-  FILE *copy = descriptor >= 0 ? fdopen(descriptor, "w") : NULL;
-  if (!copy || setvbuf(copy, NULL, _IONBF, 0) != 0) {
-    fail_errno(folder, "create a temporary file in $TMPDIR");
-  }
-  return copy;
-}
-
 static void start_progress(const lists *input, const char *label) {
   uint64_t total = 0;
   for (const list *item = input->items; item < input->items + input->count; item++) {
     struct stat file = item->file;
     if (item->copy) {
-      (void)fstat(fileno(item->copy), &file);
+      (void)fstat(item->copy, &file);
     }
     bool sized = S_ISREG(file.st_mode) && total != ISOBLOOM_UNKNOWN;
     total = sized ? total + (uint64_t)file.st_size : ISOBLOOM_UNKNOWN;
@@ -126,7 +112,11 @@ static void count_list(const lists *input, list *item, const char *key_type) {
   if (S_ISREG(item->file.st_mode)) {
     item->start = lseek(file.descriptor, 0, SEEK_CUR);
   } else {
-    file.copy = item->copy = create_copy(input->args->options.temporary_folder);
+    const char *folder = input->args->options.temporary_folder;
+    file.copy = item->copy = ibf_open_temporary(folder);
+    if (file.copy < 0) {
+      fail_errno(folder, "create a temporary file in $TMPDIR");
+    }
   }
   list_counts counts = {0};
   read_list(&file, input->args, &(list_handler){.key_type = key_type}, &counts);
@@ -150,18 +140,15 @@ uint64_t lists_count(lists *input, const char *key_type, bool pipes_only) {
 
 static void read_item(lists *input, const list *item, const list_handler *handler) {
   input_stream file = {.name = input_name(item->path),
-                       .descriptor = item->copy ? fileno(item->copy) : open_input(item->path)};
+                       .descriptor = item->copy ? item->copy : open_input(item->path)};
   if (item->counted && lseek(file.descriptor, item->start, SEEK_SET) < 0) {
     fail_errno(file.name, "read it a second time");
   }
   uint64_t keys_before = input->counts.keys;
   read_list(&file, input->args, handler, &input->counts);
-  /* A copy cannot change, and may have been counted before the key type was known. */
-  if (item->copy) {
-    return;
-  }
   close_input(file.descriptor);
-  if (item->counted && input->counts.keys - keys_before != item->keys) {
+  /* A copy cannot change, and may have been counted before the key type was known. */
+  if (item->counted && !item->copy && input->counts.keys - keys_before != item->keys) {
     fail("%s: the list changed while it was read. With --capacity it is read only once", file.name);
   }
 }

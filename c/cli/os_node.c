@@ -1,7 +1,7 @@
 /* The C side of the npm command, which runs as WebAssembly under Node. js/src/bin/imports.js
  * supplies os.h, the calls of c/posix/lock.c, and those that tools/command.mk renames.
  *
- * Emscripten's read, pread, write, pwrite, lseek, fsync, close and stdio work as they are, through
+ * Emscripten's read, pread, write, lseek, fsync, close and stdio work as they are, through
  * js/src/bin/wasi.js. Its fopen always fails. The other file calls are here, since they need the
  * values and layouts of C's headers. */
 #include <fcntl.h>

@@ -48,8 +48,8 @@ const char *output_take(size_t *size) {
 }
 
 void output_write(void) {
-  if (out.size > 0) {
-    write_output(out.text, out.size);
+  if (out.size > 0 && fwrite(out.text, 1, out.size, stdout) != out.size) {
+    fail_errno("standard output", "write");
   }
   out.size = 0;
 }

@@ -93,12 +93,6 @@ static bool is_terminal(const char *path) {
   return terminal;
 }
 
-static bool can_create(const char *path) {
-  char folder[PATH_MAX];
-  (void)snprintf(folder, sizeof folder, "%.*s.", (int)ibf_path_folder_size(path), path);
-  return access(folder, W_OK) == 0;
-}
-
 void check_destination(destination to) {
   if (!to.hex && is_terminal(to.path)) {
     fail("a binary filter would garble the terminal: write it to a file or a pipe, or give --hex");
@@ -115,7 +109,8 @@ void check_destination(destination to) {
   if (exists && S_ISDIR(file.st_mode)) {
     fail("%s: cannot write: %s", to.path, strerror(EISDIR));
   }
-  if (!exists && (errno != ENOENT || !can_create(to.path))) {
+  char folder[PATH_MAX];
+  if (!exists && (errno != ENOENT || access(ibf_folder_of(to.path, folder), W_OK) != 0)) {
     fail_errno(to.path, "write");
   }
 }
@@ -136,22 +131,6 @@ uint64_t measure_dump(const isobloom_filter *filter, destination to) {
     fail("%s", describe(&error, (option_source){.writing = true}).text);
   }
   return bytes;
-}
-
-static bool write_chunk(void *context, const void *bytes, size_t size) {
-  (void)context;
-  progress_advance(size);
-  write_output(bytes, size);
-  return true;
-}
-
-static void save_to_output(const isobloom_filter *filter, destination to) {
-  isobloom_error error;
-  require(isobloom_dump_chunks(filter, to.format, to.hex, write_chunk, NULL, &error), &error);
-  if (to.hex) {
-    putchar('\n');
-  }
-  flush_output();
 }
 
 /* Never called after the rename, when ending by a signal would claim that the old file was kept. */
@@ -181,7 +160,8 @@ static bool may_have_keys(destination to) {
   return !is_empty;
 }
 
-static void save_to_path(const isobloom_filter *filter, destination to) {
+void save_filter(const isobloom_filter *filter, destination to) {
+  uint64_t total_bytes = measure_dump(filter, to);
   /* An export that failed must not take the place of a good filter. */
   if (to.guards_keys && !isobloom_shape_of(filter).size_chosen &&
       isobloom_stats_of(filter).added == 0 && may_have_keys(to)) {
@@ -189,16 +169,14 @@ static void save_to_path(const isobloom_filter *filter, destination to) {
          "delete that file first, or give build --min-keys 0",
          to.path);
   }
+  progress_start(is_terminal(to.path) ? NULL : "Writing", total_bytes);
+  ibf_replacement output = {.descriptor = STDOUT_FILENO};
+  bool is_output = is_open_as(to.path, STDOUT_FILENO);
   isobloom_error error;
   uint64_t shown_bytes = 0;
-  isobloom_status status =
-      ibf_dump_locked(filter, to.format, to.hex, &locked, on_write_progress, &shown_bytes, &error);
-  require_of(to.path, status, &error);
-}
-
-void save_filter(const isobloom_filter *filter, destination to) {
-  progress_start(is_terminal(to.path) ? NULL : "Writing", measure_dump(filter, to));
-  (is_open_as(to.path, STDOUT_FILENO) ? save_to_output : save_to_path)(filter, to);
+  isobloom_status status = ibf_dump_locked(filter, to.format, to.hex, is_output ? &output : &locked,
+                                           on_write_progress, &shown_bytes, &error);
+  require_of(is_output ? "standard output" : to.path, status, &error);
   wind_up();
   isobloom_error warning;
   if (isobloom_dump_warning(filter, to.format, &warning)) {

@@ -59,7 +59,7 @@ ibf_lock *ibf_lock_create(const char *target) {
   if (lock) {
     const char *name = strlen(target + size) > LONGEST_NAME ? "" : target + size;
     (void)snprintf(lock->path, PATH_MAX, "%.*s.isobloom-%s.lock", size, target, name);
-    (void)snprintf(lock->parent, PATH_MAX, "%.*s.", size, target);
+    ibf_folder_of(target, lock->parent);
     lock->target = target;
     lock->folder = -1;
     lock->started_ms = steady_ms();

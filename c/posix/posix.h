@@ -56,6 +56,7 @@ void ibf_spool_close(ibf_spool *spool);
 isobloom_status ibf_io_error(const char *action, isobloom_error *error);
 /* `size` falls short of `capacity` only at the end of the file. */
 bool ibf_read_at(int descriptor, uint64_t offset, void *bytes, size_t capacity, size_t *size);
+bool ibf_write_all(int descriptor, const void *bytes, size_t size);
 /* A new file in `folder`, to read and write. It is gone once it is closed. */
 int ibf_open_temporary(const char *folder);
 /* The thread takes no signals. Wait for it with pthread_join. A failure sets no errno. */
@@ -66,9 +67,10 @@ uint64_t ibf_clock_ns(clockid_t clock);
 
 /* The length of the part before the file's own name. */
 size_t ibf_path_folder_size(const char *path);
-/* The same for every path that leads to one name in one folder. It fails only if memory runs out.
- */
-bool ibf_path_hash(const char *path, uint64_t *hash);
+/* Writes the path of the folder that holds `path`, and returns it. */
+const char *ibf_folder_of(const char *path, char folder[PATH_MAX]);
+/* The same for every path that leads to one name in one folder. */
+uint64_t ibf_path_hash(const char *path);
 uint64_t ibf_mtime_ns(const struct stat *file);
 /* A hash that changes when the file is replaced or written to. It is never 0. */
 size_t ibf_version_of(const struct stat *file);
@@ -99,8 +101,8 @@ void ibf_lock_free(ibf_lock *lock);
  * of its new ones (replacement.c) */
 
 typedef struct ibf_replacement {
-  char *target;   /* the path, past any symlinks if there is a lock */
-  ibf_lock *lock; /* NULL for what is written directly, such as a pipe or a device */
+  char target[PATH_MAX]; /* the path, past any symlinks if there is a lock */
+  ibf_lock *lock;        /* NULL for what is written directly, such as a pipe or a device */
   char token[PATH_MAX];
   int descriptor;               /* takes the new bytes */
   char temporary[PATH_MAX + 4]; /* empty while there is none */
@@ -113,7 +115,8 @@ typedef bool ibf_waiting(void *context, bool holder_lives);
 isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path, ibf_waiting *waiting,
                                       void *context, isobloom_error *error);
 
-/* These three write one version of the file. While they succeed, they can be repeated. */
+/* These three write one version of the file. While they succeed, they can be repeated. They also
+ * take a `file` of which only `descriptor` is set, and leave that open. */
 isobloom_status ibf_replacement_open(ibf_replacement *file, isobloom_error *error);
 /* Ends the writing. It may take long, and replaces nothing yet. */
 isobloom_status ibf_replacement_sync(ibf_replacement *file, isobloom_error *error);

@@ -35,6 +35,11 @@ size_t ibf_path_folder_size(const char *path) {
   return size;
 }
 
+const char *ibf_folder_of(const char *path, char folder[PATH_MAX]) {
+  (void)snprintf(folder, PATH_MAX, "%.*s.", (int)ibf_path_folder_size(path), path);
+  return folder;
+}
+
 /* What follows `prefix`, or NULL. To the system, // and /./ are the same as /. */
 static const char *skip_path_prefix(const char *prefix, const char *path) {
   for (; *prefix; prefix++) {
@@ -48,17 +53,6 @@ static const char *skip_path_prefix(const char *prefix, const char *path) {
   return path;
 }
 
-static int descriptor_after(const char *prefix, const char *path) {
-  const char *digits = skip_path_prefix(prefix, path);
-  if (!digits || *digits < '0' || *digits > '9') {
-    return -1;
-  }
-  char *end;
-  long long number = strtoll(digits, &end, 10);
-  /* With more after the number, it is a file in an open folder. */
-  return !*end && number <= INT_MAX ? (int)number : -1;
-}
-
 int isobloom_descriptor_in_path(const char *path) {
   static const char *const standard[] = {"/dev/stdin", "/dev/stdout", "/dev/stderr"};
   for (int descriptor = 0; descriptor < 3; descriptor++) {
@@ -67,8 +61,15 @@ int isobloom_descriptor_in_path(const char *path) {
       return descriptor;
     }
   }
-  int descriptor = descriptor_after("/dev/fd/", path);
-  return descriptor >= 0 ? descriptor : descriptor_after("/proc/self/fd/", path);
+  const char *digits = skip_path_prefix("/dev/fd/", path);
+  digits = digits ? digits : skip_path_prefix("/proc/self/fd/", path);
+  if (!digits || *digits < '0' || *digits > '9') {
+    return -1;
+  }
+  char *end;
+  long long number = strtoll(digits, &end, 10);
+  /* With more after the number, it is a file in an open folder. */
+  return !*end && number <= INT_MAX ? (int)number : -1;
 }
 
 uint64_t ibf_mtime_ns(const struct stat *file) {
@@ -100,50 +101,33 @@ bool ibf_copy_access(int descriptor, const struct stat *model) {
 
 enum { MAX_LINKS = 40 };
 
-/* The path of `name` as seen from the folder that holds `path`. */
-static char *path_beside(const char *path, const char *name) {
-  bool is_absolute = is_separator(name[drive_size(name)]);
-  int folder = is_absolute ? 0 : (int)ibf_path_folder_size(path);
-  size_t size = (size_t)folder + strlen(name) + 1;
-  char *joined = malloc(size);
-  if (joined) {
-    (void)snprintf(joined, size, "%.*s%s", folder, path, name);
-  }
-  return joined;
-}
-
 /* Unlike realpath, this follows a link to a file that does not exist yet. */
-static char *follow_links(const char *path) {
-  char *current = strdup(path);
-  for (int links = 0; current && links < MAX_LINKS; links++) {
-    char destination[PATH_MAX];
-    ssize_t size = readlink(current, destination, sizeof destination - 1);
-    if (size < 0) {
-      break;
+static bool follow_links(const char *path, char target[PATH_MAX]) {
+  bool fits = snprintf(target, PATH_MAX, "%s", path) < PATH_MAX;
+  for (int links = 0; fits && links < MAX_LINKS; links++) {
+    char name[PATH_MAX] = "";
+    if (readlink(target, name, sizeof name - 1) < 0) {
+      return true;
     }
-    destination[size] = '\0';
-    char *next = path_beside(current, destination);
-    free(current);
-    current = next;
+    size_t kept = is_separator(name[drive_size(name)]) ? 0 : ibf_path_folder_size(target);
+    fits = (size_t)snprintf(target + kept, PATH_MAX - kept, "%s", name) < PATH_MAX - kept;
   }
-  return current;
+  errno = ENAMETOOLONG;
+  return fits;
 }
 
-bool ibf_path_hash(const char *path, uint64_t *hash) {
-  char *target = follow_links(path);
-  char *folder = target ? path_beside(target, ".") : NULL;
+uint64_t ibf_path_hash(const char *path) {
+  char target[PATH_MAX];
+  char folder[PATH_MAX];
   struct stat found;
-  *hash = 1;
-  if (folder && stat(folder, &found) == 0) {
-    *hash = fnv_step(fnv_step(*hash, (uint64_t)found.st_dev), found.st_ino);
-    for (const char *name = target + ibf_path_folder_size(target); *name; name++) {
-      *hash = fnv_step(*hash, (uint8_t)*name);
-    }
+  if (!follow_links(path, target) || stat(ibf_folder_of(target, folder), &found) != 0) {
+    return 1;
   }
-  bool hashed = folder;
-  free(folder);
-  free(target);
-  return hashed;
+  uint64_t hash = fnv_step(fnv_step(1, (uint64_t)found.st_dev), found.st_ino);
+  for (const char *name = target + ibf_path_folder_size(target); *name; name++) {
+    hash = fnv_step(hash, (uint8_t)*name);
+  }
+  return hash;
 }
 
 static isobloom_status acquire_lock(ibf_replacement *file, ibf_waiting *waiting, void *context,
@@ -172,16 +156,18 @@ isobloom_status ibf_replacement_begin(ibf_replacement *file, const char *path, i
     return ibf_io_error("write", error);
   }
   /* A file that output was redirected to holds what was written before, so it is not replaced. */
-  bool direct = exists && (!S_ISREG(old.st_mode) || isobloom_descriptor_in_path(path) >= 0);
-  file->target = direct ? strdup(path) : follow_links(path);
-  if (!file->target) {
+  if (exists && (!S_ISREG(old.st_mode) || isobloom_descriptor_in_path(path) >= 0)) {
+    (void)snprintf(file->target, sizeof file->target, "%s", path);
+    return ISOBLOOM_OK;
+  }
+  if (!follow_links(path, file->target)) {
     return ibf_io_error("write", error);
   }
   /* A link in /proc still leads to a file that has lost its name, but reads "NAME (deleted)". */
   if (exists && strcmp(file->target, path) != 0 && stat(file->target, &old) != 0) {
     return ibf_io_error("replace it", error);
   }
-  return direct ? ISOBLOOM_OK : acquire_lock(file, waiting, context, error);
+  return acquire_lock(file, waiting, context, error);
 }
 
 /* For a call on a file in the lock. Those vanish when another writer takes the lock for stale. */
@@ -193,6 +179,9 @@ static isobloom_status fail_in_lock(const char *action, isobloom_error *error) {
 }
 
 isobloom_status ibf_replacement_open(ibf_replacement *file, isobloom_error *error) {
+  if (!file->target[0]) {
+    return ISOBLOOM_OK;
+  }
   struct stat old;
   bool exists = stat(file->target, &old) == 0;
   if (!file->lock) {
@@ -229,8 +218,7 @@ static bool sync_to_drive(int descriptor) {
 /* A rename lasts only once its folder is on the disk. Some folders can't be read or synced. */
 static isobloom_status sync_folder(const ibf_replacement *file, isobloom_error *error) {
   char path[PATH_MAX];
-  (void)snprintf(path, sizeof path, "%.*s.", (int)ibf_path_folder_size(file->target), file->target);
-  int folder = open(path, O_RDONLY | O_CLOEXEC);
+  int folder = open(ibf_folder_of(file->target, path), O_RDONLY | O_CLOEXEC);
   if (folder < 0) {
     return ISOBLOOM_OK;
   }
@@ -242,6 +230,9 @@ static isobloom_status sync_folder(const ibf_replacement *file, isobloom_error *
 }
 
 isobloom_status ibf_replacement_sync(ibf_replacement *file, isobloom_error *error) {
+  if (!file->target[0]) {
+    return ISOBLOOM_OK;
+  }
   if (file->lock && !sync_to_drive(file->descriptor)) {
     return ibf_io_error("write", error);
   }
@@ -270,7 +261,6 @@ void ibf_replacement_end(ibf_replacement *file) {
     unlink(file->temporary);
   }
   ibf_lock_free(file->lock);
-  free(file->target);
   *file = (ibf_replacement){.descriptor = -1};
   errno = cause;
 }

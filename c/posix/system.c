@@ -11,17 +11,6 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { HUGE_PAGE_BYTES = 2 << 20 };
-
-void ibf_prefer_huge_pages(uint8_t *bytes, size_t size) {
-  size_t lead = (0 - (uintptr_t)bytes) % HUGE_PAGE_BYTES;
-  if (size >= lead + HUGE_PAGE_BYTES) {
-#ifdef MADV_HUGEPAGE
-    (void)madvise(bytes + lead, (size - lead) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES, MADV_HUGEPAGE);
-#endif
-  }
-}
-
 isobloom_status ibf_io_error(const char *action, isobloom_error *error) {
   int cause = errno;
   char buffer[128] = "unknown error";
@@ -45,6 +34,17 @@ bool ibf_read_at(int descriptor, uint64_t offset, void *bytes, size_t capacity, 
       return false;
     }
     *size += got > 0 ? (size_t)got : 0;
+  }
+  return true;
+}
+
+bool ibf_write_all(int descriptor, const void *bytes, size_t size) {
+  for (size_t done = 0; done < size;) {
+    ssize_t written = write(descriptor, (const char *)bytes + done, size - done);
+    if (written < 0 && errno != EINTR) {
+      return false;
+    }
+    done += written > 0 ? (size_t)written : 0;
   }
   return true;
 }
@@ -109,16 +109,13 @@ isobloom_status ibf_spool_open(ibf_spool *spool, const char *folder, isobloom_er
 
 isobloom_status ibf_spool_append(ibf_spool *spool, const void *bytes, size_t size,
                                  isobloom_error *error) {
-  if (spool->descriptor < 0 && (spool->descriptor = ibf_open_temporary(spool->folder)) < 0) {
-    return spool_error(spool, error);
+  if (spool->descriptor < 0) {
+    spool->descriptor = ibf_open_temporary(spool->folder);
   }
-  for (size_t done = 0; done < size;) {
-    ssize_t written = pwrite(spool->descriptor, (const char *)bytes + done, size - done,
-                             (off_t)(spool->size + done));
-    if (written < 0 && errno != EINTR) {
-      return spool_error(spool, error);
-    }
-    done += written > 0 ? (size_t)written : 0;
+  /* The seek goes back over what a failed append left. */
+  if (spool->descriptor < 0 || lseek(spool->descriptor, (off_t)spool->size, SEEK_SET) < 0 ||
+      !ibf_write_all(spool->descriptor, bytes, size)) {
+    return spool_error(spool, error);
   }
   spool->size += size;
   return ISOBLOOM_OK;
@@ -147,10 +144,6 @@ void ibf_spool_close(ibf_spool *spool) {
 }
 
 #else
-
-void ibf_prefer_huge_pages(uint8_t *bytes, size_t size) {
-  (void)bytes, (void)size;
-}
 
 void ibf_run_together(void *(*task)(void *context), void *const *contexts, unsigned count) {
   for (unsigned i = 0; i < count; i++) {
@@ -185,3 +178,14 @@ void ibf_spool_close(ibf_spool *spool) {
 }
 
 #endif
+
+enum { HUGE_PAGE_BYTES = 2 << 20 };
+
+void ibf_prefer_huge_pages(uint8_t *bytes, size_t size) {
+  size_t lead = (0 - (uintptr_t)bytes) % HUGE_PAGE_BYTES;
+  if (size >= lead + HUGE_PAGE_BYTES) {
+#ifdef MADV_HUGEPAGE
+    (void)madvise(bytes + lead, (size - lead) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+#endif
+  }
+}

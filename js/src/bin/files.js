@@ -127,15 +127,12 @@ class OpenFile {
     }
   }
 
-  /**
-   * @param {Uint8Array} bytes
-   * @param {number} [at]
-   */
-  write(bytes, at) {
+  /** @param {Uint8Array} bytes */
+  write(bytes) {
     if (this.descriptor <= 2 && this.isTerminal) {
       return writing(() => callMain("writeToTerminal", this.descriptor, new Uint8Array(bytes)));
     }
-    return writing(() => this.#transfer(writeSync, bytes, at));
+    return writing(() => this.#transfer(writeSync, bytes));
   }
 
   /**

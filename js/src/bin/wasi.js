@@ -34,10 +34,10 @@ function read(descriptor, table, count, result, at) {
  * The buffers are joined, so that a message is one write, and does not mix with another's.
  * @type {Transfer}
  */
-function write(descriptor, table, count, result, at) {
+function write(descriptor, table, count, result) {
   const parts = iovecs(table, count);
   const bytes = parts.length === 1 ? parts[0] : Buffer.concat(parts);
-  bytesAt(result, 4).writeUInt32LE(fileOf(descriptor).write(bytes, at));
+  bytesAt(result, 4).writeUInt32LE(fileOf(descriptor).write(bytes));
 }
 
 /** @type {import("./rpc.js").Calls} */
@@ -46,8 +46,6 @@ export const wasiCalls = {
   fd_write: write,
   fd_pread: (descriptor, table, count, at, result) =>
     read(descriptor, table, count, result, Number(at)),
-  fd_pwrite: (descriptor, table, count, at, result) =>
-    write(descriptor, table, count, result, Number(at)),
   // The command never seeks from the end.
   fd_seek(descriptor, offset, origin, result) {
     const position = fileOf(descriptor).seek(Number(offset), origin === SEEK_CUR);
