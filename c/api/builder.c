@@ -178,7 +178,7 @@ static isobloom_status read_runs(const isobloom_builder *builder, ibf_worker *wo
                                count * sizeof *buffer, error));
       }
       const ibf_short_digest *digests = run->digests ? run->digests + at : buffer;
-      IBF_TRY(worker ? ibf_solver_of(&builder->core)->take(worker, digests, count, error)
+      IBF_TRY(worker ? ibf_job_take(worker, digests, count, error)
                      : add_run(builder, digests, count, error));
     }
   }
@@ -200,11 +200,10 @@ typedef struct thread_state {
 
 static isobloom_status do_job(thread_state *thread, uint32_t job) {
   ibf_worker *worker = &thread->worker;
-  const ibf_solver *solver = ibf_solver_of(worker->builder);
-  solver->start_job(worker, job);
+  ibf_job_start(worker, job);
   IBF_TRY(read_runs(thread->builder, worker, &thread->error));
   while (!worker->is_done) {
-    IBF_TRY(solver->step(worker, &thread->error));
+    IBF_TRY(ibf_job_step(worker, &thread->error));
     if (worker->shard.size > 0) {
       ibf_payload_write(thread->builder->filter, worker->shard);
     }
@@ -227,7 +226,7 @@ static void *run_thread(void *context) {
 
 static isobloom_status do_jobs(isobloom_builder *builder, isobloom_error *error) {
   ibf_builder *core = &builder->core;
-  uint64_t bytes = offsetof(thread_state, worker) + ibf_solver_of(core)->worker_bytes(core);
+  uint64_t bytes = offsetof(thread_state, worker) + ibf_worker_bytes(core);
   uint64_t wanted = IBF_MIN(IBF_MIN(core->options.threads, core->jobs),
                             IBF_MIN(IBF_MAX_THREADS, MAX_WORKER_BYTES / bytes));
   atomic_uint next_job = 0;
@@ -303,7 +302,7 @@ static isobloom_status exclude_keys(isobloom_builder *builder, const isobloom_ke
     isobloom_status status =
         ibf_digest_batch(&core->header, keys + done, count - done, digests, &digested, error);
     IBF_TRY(ibf_at_key(done + digested, status, error));
-    IBF_TRY(ibf_solver_of(core)->exclude(core, digests, digested, error));
+    IBF_TRY(ibf_exact_exclude(core, digests, digested, error));
   }
   return ISOBLOOM_OK;
 }

@@ -1,4 +1,4 @@
-/* The public calls on whole filters. */
+/* The public calls on whole filters. A few that the wasm needs too are in c/filter. */
 #include "api/api.h"
 #include "formats/formats.h"
 
@@ -8,17 +8,6 @@ isobloom_status isobloom_plan(const isobloom_options *options, isobloom_shape *s
   IBF_TRY(ibf_plan(options, &header, error));
   *shape = ibf_header_shape(&header);
   return ISOBLOOM_OK;
-}
-
-double isobloom_expected_error_rate(const isobloom_shape *shape, double keys) {
-  return ibf_expected_error_rate(shape, keys);
-}
-
-isobloom_status isobloom_kind_can(const char *kind, isobloom_ability ability,
-                                  isobloom_error *error) {
-  uint8_t id;
-  IBF_TRY(ibf_find_kind(kind, &id, error));
-  return ibf_kind_can(ibf_kinds[id], ability, error);
 }
 
 isobloom_status isobloom_create(const isobloom_options *options, isobloom_filter **filter,
@@ -40,20 +29,12 @@ void isobloom_clear(isobloom_filter *filter) {
   (void)ibf_filter_clear(filter, NULL);
 }
 
-void isobloom_set_time(isobloom_filter *filter, uint64_t now) {
-  ibf_filter_set_time(filter, now);
-}
-
 isobloom_shape isobloom_shape_of(const isobloom_filter *filter) {
   return ibf_header_shape(&filter->header);
 }
 
-isobloom_stats isobloom_stats_of(const isobloom_filter *filter) {
-  return ibf_filter_stats(filter);
-}
-
 isobloom_health isobloom_health_of(const isobloom_filter *filter) {
-  isobloom_stats stats = ibf_filter_stats(filter);
+  isobloom_stats stats = isobloom_stats_of(filter);
   return ibf_health(&filter->header, &stats);
 }
 

@@ -20,14 +20,6 @@ isobloom_status isobloom_lines_open(const isobloom_list_options *options, isoblo
   return status;
 }
 
-isobloom_status isobloom_lines_next(isobloom_lines *lines, isobloom_batch *batch,
-                                    isobloom_error *error) {
-  isobloom_status status = ibf_list_next(lines, error);
-  ibf_list_describe(lines);
-  *batch = (isobloom_batch){lines->count, lines->keys, lines->lines, lines->marks};
-  return status;
-}
-
 uint64_t isobloom_lines_trimmed(const isobloom_lines *lines) {
   return lines->trimmed;
 }

@@ -14,12 +14,6 @@ struct isobloom_file {
   int descriptor;
 };
 
-static isobloom_status read_at(const isobloom_file *file, uint64_t offset, uint8_t *bytes,
-                               size_t capacity, size_t *size, isobloom_error *error) {
-  return ibf_read_at(file->descriptor, offset, bytes, capacity, size) ? ISOBLOOM_OK
-                                                                      : ibf_io_error("read", error);
-}
-
 static isobloom_status file_read_head(isobloom_file *file, const char *path,
                                       const isobloom_options *options, ibf_decoder *decoder,
                                       isobloom_error *error) {
@@ -30,13 +24,13 @@ static isobloom_status file_read_head(isobloom_file *file, const char *path,
                     "only a regular file can be opened: load a filter from a pipe or a device");
   }
   file->descriptor = open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC);
-  if (file->descriptor < 0 || fstat(file->descriptor, &found) != 0) {
+  uint8_t head[IBF_MAX_HEAD_BYTES];
+  size_t size;
+  if (file->descriptor < 0 || fstat(file->descriptor, &found) != 0 ||
+      !ibf_read_at(file->descriptor, 0, head, sizeof head, &size)) {
     return ibf_io_error("read", error);
   }
   IBF_TRY(ibf_decoder_start(decoder, options, (uint64_t)found.st_size, error));
-  uint8_t head[IBF_MAX_HEAD_BYTES];
-  size_t size;
-  IBF_TRY(read_at(file, 0, head, sizeof head, &size, error));
   decoder->input = (ibf_input){head, size, size < sizeof head};
   IBF_TRY(ibf_decoder_head_only(decoder, error));
   return ibf_lookup_start(&file->lookup, &decoder->headers.header, decoder->spent, error);
@@ -70,8 +64,10 @@ static isobloom_status ask_file(const isobloom_file *file, const isobloom_key *k
   IBF_TRY(ibf_digest_batch(&lookup->header, key, 1, &digest, &digested, error));
   uint8_t shard[IBF_MAX_SHARD_BYTES];
   size_t size;
-  IBF_TRY(read_at(file, ibf_lookup_offset(lookup, &digest), shard,
-                  (size_t)lookup->header.shard_bytes, &size, error));
+  if (!ibf_read_at(file->descriptor, ibf_lookup_offset(lookup, &digest), shard,
+                   (size_t)lookup->header.shard_bytes, &size)) {
+    return ibf_io_error("read", error);
+  }
   IBF_TRY(ibf_lookup_check(lookup, &digest, shard, size, error));
   *answer = ibf_lookup_has(lookup, &digest, shard);
   return ISOBLOOM_OK;

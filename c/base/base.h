@@ -109,10 +109,8 @@ enum { IBF_EXCERPT_BYTES = 40 };
 IBF_FORMATTING void ibf_error_set(isobloom_error *error, const char *format, ...);
 IBF_FORMATTING void ibf_error_append(isobloom_error *error, const char *format, ...);
 
-/* Appends another error's message with its options. */
-void ibf_error_append_cause(isobloom_error *error, const isobloom_error *cause);
-/* The same, but the quoted names become plain text: they are a file's fields, not the user's
- * options. */
+/* Appends another error's message. The quoted names become plain text: they are a file's fields,
+ * not the user's options. */
 void ibf_error_append_fields(isobloom_error *error, const isobloom_error *cause);
 
 static inline void ibf_error_locate(isobloom_error *error, uint64_t position) {

@@ -146,20 +146,6 @@ void isobloom_error_parts(const isobloom_error *error, isobloom_message_part *ta
   take(context, error->message + done, strlen(error->message + done), NULL);
 }
 
-static void append_part(void *error, const char *text, size_t size, const char *option) {
-  if (option) {
-    ibf_error_append(error, "`%s`", option);
-  } else {
-    append_text(error, text, size);
-  }
-}
-
-void ibf_error_append_cause(isobloom_error *error, const isobloom_error *cause) {
-  if (error) {
-    isobloom_error_parts(cause, append_part, error);
-  }
-}
-
 static void append_field(void *error, const char *text, size_t size, const char *option) {
   append_text(error, option ? option : text, option ? strlen(option) : size);
 }

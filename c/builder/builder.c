@@ -25,12 +25,11 @@ static void sort_into_bins(const ibf_short_digest *digests, uint32_t count,
 /* Replaces the names in the options with static strings, since the caller's may be freed before the
  * filter is planned again. */
 static void keep_names(isobloom_options *options, const ibf_header *header) {
-  isobloom_shape shape = ibf_header_shape(header);
   uint8_t sizing = 0;
   (void)ibf_find_name(ibf_sizing_name, "sizing", options->sizing, &sizing, NULL);
-  options->kind = shape.kind;
-  options->key_type = shape.key_type;
-  options->scheme = shape.scheme;
+  options->kind = ibf_kind_name(header->kind);
+  options->key_type = ibf_key_type_name(header->key_type);
+  options->scheme = ibf_scheme_name(header->scheme);
   options->sizing = ibf_sizing_name(sizing);
 }
 
@@ -41,7 +40,7 @@ isobloom_status ibf_builder_start(ibf_builder *builder, const isobloom_options *
   *options = ibf_options_or_defaults(given);
   IBF_TRY(ibf_find_kind(options->kind, &builder->header.kind, error));
   const ibf_kind *kind = ibf_kind_of(&builder->header);
-  if (kind->solver && options->capacity != 0) {
+  if (kind->is_solved && options->capacity != 0) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
                     "`kind` %s is sized by its keys, and takes no `capacity`", kind->name);
   }
@@ -57,10 +56,10 @@ isobloom_status ibf_builder_start(ibf_builder *builder, const isobloom_options *
 
 isobloom_status ibf_builder_make_exact(ibf_builder *builder, isobloom_error *error) {
   const ibf_kind *kind = ibf_kind_of(&builder->header);
-  builder->header.is_exact = kind->can_be_exact;
-  return kind->can_be_exact ? ISOBLOOM_OK
-                            : ibf_fail(error, ISOBLOOM_WRONG_TYPE,
-                                       "`exactFor` needs `kind` static, not %s", kind->name);
+  builder->header.is_exact = kind->is_solved;
+  return kind->is_solved ? ISOBLOOM_OK
+                         : ibf_fail(error, ISOBLOOM_WRONG_TYPE,
+                                    "`exactFor` needs `kind` static, not %s", kind->name);
 }
 
 isobloom_status ibf_builder_expect(ibf_builder *builder, uint64_t keys, isobloom_error *error) {
@@ -94,7 +93,7 @@ size_t ibf_builder_unpack(const ibf_builder *builder, const ibf_short_digest *ru
 
 ibf_short_digest *ibf_builder_seal_run(const ibf_builder *builder, ibf_short_digest *digests,
                                        uint32_t count, ibf_short_digest *spare, ibf_bins *bins) {
-  if (ibf_solver_of(builder)) {
+  if (ibf_kind_of(&builder->header)->is_solved) {
     sort_into_bins(digests, count, spare, bins);
     return spare;
   }
@@ -107,8 +106,8 @@ ibf_short_digest *ibf_builder_seal_run(const ibf_builder *builder, ibf_short_dig
 
 isobloom_status ibf_builder_next_pass(ibf_builder *builder, uint64_t collected,
                                       isobloom_error *error) {
-  if (ibf_solver_of(builder)) {
-    return ibf_solver_of(builder)->next_pass(builder, collected, error);
+  if (ibf_kind_of(&builder->header)->is_solved) {
+    return ibf_solver_next_pass(builder, collected, error);
   }
   if (builder->pass == IBF_ADDING) {
     builder->pass = IBF_BUILT;

@@ -102,7 +102,7 @@ isobloom_status ibf_filter_clear(isobloom_filter *filter, isobloom_error *error)
   return ISOBLOOM_OK;
 }
 
-void ibf_filter_set_time(isobloom_filter *filter, uint64_t now) {
+void isobloom_set_time(isobloom_filter *filter, uint64_t now) {
   if (ibf_kind_of(&filter->header)->set_time) {
     ibf_kind_of(&filter->header)->set_time(filter, now);
   }

@@ -23,9 +23,6 @@ isobloom_status ibf_plan_empty(const isobloom_options *given, ibf_header *header
 /* The kind of this name. NULL is "classic". */
 isobloom_status ibf_find_kind(const char *name, uint8_t *id, isobloom_error *error);
 
-/* The share of absent keys that a filter of this shape passes, once it holds so many. */
-double ibf_expected_error_rate(const isobloom_shape *shape, double keys);
-
 /* --- A fitted filter is one of a fixed size that the library chose for its first keys. It keeps
  * its error rate: it takes no key that could double it. The formulas are in docs/format.md. */
 
@@ -67,7 +64,6 @@ void ibf_filter_headers(const isobloom_filter *filter, ibf_headers *headers);
 isobloom_shape ibf_header_shape(const ibf_header *header);
 
 isobloom_status ibf_filter_clear(isobloom_filter *filter, isobloom_error *error);
-void ibf_filter_set_time(isobloom_filter *filter, uint64_t now);
 
 /* `done` is the number of digests added. It is less than `count` after a failure, or if a fitted
  * filter must first become a growing one. The host then converts it with one of the two calls
@@ -142,9 +138,7 @@ bool ibf_headers_agree(const isobloom_filter *filter, const ibf_headers *other);
 
 /* --- Statistics, counted from the payload. */
 
-isobloom_stats ibf_filter_stats(const isobloom_filter *filter);
-
-/* The same for a payload that was tallied elsewhere, and has no layers. */
+/* isobloom_stats_of for a payload that was tallied elsewhere, and has no layers. */
 isobloom_stats ibf_tally_stats(const ibf_header *header, const ibf_tally *tally);
 
 isobloom_health ibf_health(const ibf_header *header, const isobloom_stats *stats);

@@ -12,6 +12,13 @@ isobloom_status ibf_find_kind(const char *name, uint8_t *id, isobloom_error *err
   return ibf_find_name(ibf_kind_name, "kind", name, id, error);
 }
 
+isobloom_status isobloom_kind_can(const char *kind, isobloom_ability ability,
+                                  isobloom_error *error) {
+  uint8_t id;
+  IBF_TRY(ibf_find_kind(kind, &id, error));
+  return ibf_kind_can(ibf_kinds[id], ability, error);
+}
+
 isobloom_status ibf_plan(const isobloom_options *given, ibf_header *header, isobloom_error *error) {
   isobloom_options options = ibf_options_or_defaults(given);
   *header =
@@ -33,20 +40,18 @@ isobloom_status ibf_plan(const isobloom_options *given, ibf_header *header, isob
 isobloom_status ibf_plan_empty(const isobloom_options *given, ibf_header *header,
                                isobloom_error *error) {
   isobloom_options options = ibf_options_or_defaults(given);
-  uint8_t kind;
   /* Only a kind with a fixed size takes a `sizing` or another scheme. */
   uint8_t scheme = IBF_SCHEME_XXH128;
   IBF_TRY(ibf_find_name(ibf_scheme_name, "scheme", options.scheme, &scheme, error));
   if (!options.kind && !ibf_has_size(&options) && !options.sizing && scheme == IBF_SCHEME_XXH128) {
     options.kind = ibf_kind_name(IBF_GROWING);
   }
-  IBF_TRY(ibf_find_kind(options.kind, &kind, error));
-  IBF_TRY(ibf_kind_can(ibf_kinds[kind], ISOBLOOM_CAN_ADD, error));
+  IBF_TRY(isobloom_kind_can(options.kind, ISOBLOOM_CAN_ADD, error));
   IBF_TRY(ibf_plan(&options, header, error));
   return ibf_check_limit(ibf_payload_bytes(header), options.max_bytes, error);
 }
 
-double ibf_expected_error_rate(const isobloom_shape *shape, double keys) {
+double isobloom_expected_error_rate(const isobloom_shape *shape, double keys) {
   uint8_t kind;
   bool makes_sense = ibf_find_kind(shape->kind, &kind, NULL) == ISOBLOOM_OK && keys >= 0;
   return makes_sense ? ibf_kinds[kind]->expected_error_rate(shape, keys) : (double)NAN;
@@ -126,7 +131,7 @@ isobloom_status ibf_fit(const isobloom_options *options, uint64_t keys, ibf_head
 
 uint64_t ibf_count_room(const isobloom_filter *filter) {
   uint64_t limit = largest_passing(ibf_keeps_rate, &filter->header);
-  uint64_t set_bits = ibf_filter_stats(filter).set_bits;
+  uint64_t set_bits = isobloom_stats_of(filter).set_bits;
   return limit > set_bits ? (limit - set_bits) / filter->header.hashes : 0;
 }
 

@@ -26,7 +26,7 @@ isobloom_stats ibf_tally_stats(const ibf_header *header, const ibf_tally *tally)
   return complete_stats(stats, header);
 }
 
-isobloom_stats ibf_filter_stats(const isobloom_filter *filter) {
+isobloom_stats isobloom_stats_of(const isobloom_filter *filter) {
   isobloom_stats stats = {0};
   for (size_t i = 0; i < (filter->layers ? filter->header.layer_count : 1U); i++) {
     const isobloom_filter *layer = filter->layers ? &filter->layers[i] : filter;

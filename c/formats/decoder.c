@@ -5,28 +5,25 @@
 
 isobloom_status ibf_decoder_start(ibf_decoder *decoder, const isobloom_options *given,
                                   uint64_t length, isobloom_error *error) {
-  isobloom_options whole = ibf_options_or_defaults(given);
-  const isobloom_options *options = &whole;
+  isobloom_options options = ibf_options_or_defaults(given);
   memset(decoder, 0, offsetof(ibf_decoder, buffer));
   decoder->length = length;
-  decoder->max_bytes = options->max_bytes;
-  decoder->hex = options->hex;
-  decoder->ignore_case = options->ignore_case;
+  decoder->max_bytes = options.max_bytes;
+  decoder->hex = options.hex;
+  decoder->ignore_case = options.ignore_case;
   decoder->headers.header.kind = IBF_CLASSIC;
   ibf_checksum_start(&decoder->checksum);
-  IBF_TRY(ibf_find_name(ibf_format_name, "format", options->format, &decoder->format, error));
-  IBF_TRY(
-      ibf_find_name(ibf_key_type_name, "keyType", options->key_type, &decoder->key_type, error));
+  IBF_TRY(ibf_find_name(ibf_format_name, "format", options.format, &decoder->format, error));
+  IBF_TRY(ibf_find_name(ibf_key_type_name, "keyType", options.key_type, &decoder->key_type, error));
   decoder->format_was_given = decoder->format != 0;
   if (decoder->format == IBF_FORMAT_RAW) {
-    if (!options->scheme || options->bits == 0) {
+    if (!options.scheme || options.bits == 0) {
       return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
                       "`format` raw needs `scheme`, `bits` and `hashes`");
     }
-    whole.ignore_case = ISOBLOOM_UNSET;
-    IBF_TRY(ibf_plan(options, &decoder->headers.header, error));
-  } else if (options->scheme || options->kind || options->bits || options->hashes ||
-             options->seed) {
+    options.ignore_case = ISOBLOOM_UNSET;
+    IBF_TRY(ibf_plan(&options, &decoder->headers.header, error));
+  } else if (options.scheme || options.kind || options.bits || options.hashes || options.seed) {
     return ibf_fail(error, ISOBLOOM_WRONG_TYPE,
                     "`scheme`, `bits`, `hashes`, `kind` and `seed` go only with `format` raw");
   }

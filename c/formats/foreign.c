@@ -1,31 +1,15 @@
-/* Other systems' formats. Each reads and writes the fields of its head in their order. */
+/* Other systems' formats. Each reads and writes the fields of its head in their order. The table
+ * of all formats is at the end. */
 
 #include "filter/filter.h"
 #include "formats/formats.h"
 
-/* The next field, of up to 8 bytes. It is 0 if the input ends too soon, which ibf_read_head sees.
- */
-static uint64_t take_little(ibf_head *head, size_t size) {
-  uint8_t field[8] = {0};
-  if (head->used + size <= head->size) {
-    memcpy(field, head->bytes + head->used, size);
-  }
-  head->used += size;
-  return ibf_read64(field);
-}
-
 static uint64_t take_big(ibf_head *head, size_t size) {
-  return __builtin_bswap64(take_little(head, size)) >> (64 - 8 * size);
-}
-
-static void put_little(uint8_t **at, size_t size, uint64_t value) {
-  for (size_t i = 0; i < size; i++) {
-    *(*at)++ = (uint8_t)(value >> 8 * i);
-  }
+  return __builtin_bswap64(ibf_take(head, size)) >> (64 - 8 * size);
 }
 
 static void put_big(uint8_t **at, size_t size, uint64_t value) {
-  put_little(at, size, __builtin_bswap64(value) >> (64 - 8 * size));
+  ibf_put(at, size, __builtin_bswap64(value) >> (64 - 8 * size));
 }
 
 static isobloom_status require_between(uint64_t least, uint64_t most, const char *field,
@@ -182,24 +166,24 @@ enum { DCSO_VERSION = 1 };
 
 static isobloom_status dcso_read(ibf_head *head, ibf_header *header, isobloom_error *error) {
   /* This is checked at once, since another system's whole file can be shorter than this head. */
-  IBF_TRY(require_between(DCSO_VERSION, DCSO_VERSION, "version", take_little(head, 8), error));
-  header->capacity = take_little(head, 8);
-  header->error_rate = ibf_double_of(take_little(head, 8));
-  uint64_t hashes = take_little(head, 8);
-  uint64_t bits = take_little(head, 8);
-  uint64_t added = take_little(head, 8);
+  IBF_TRY(require_between(DCSO_VERSION, DCSO_VERSION, "version", ibf_take(head, 8), error));
+  header->capacity = ibf_take(head, 8);
+  header->error_rate = ibf_double_of(ibf_take(head, 8));
+  uint64_t hashes = ibf_take(head, 8);
+  uint64_t bits = ibf_take(head, 8);
+  uint64_t added = ibf_take(head, 8);
   header->added = IBF_MIN(added, IBF_ADDED_UNKNOWN);
   IBF_TRY(accept_bits(bits, header, error));
   return accept_hashes(hashes, header, error);
 }
 
 static void dcso_write(const ibf_header *header, uint8_t **at) {
-  put_little(at, 8, DCSO_VERSION);
-  put_little(at, 8, header->capacity);
-  put_little(at, 8, ibf_pattern_of(header->error_rate));
-  put_little(at, 8, header->hashes);
-  put_little(at, 8, header->bits);
-  put_little(at, 8, ibf_knows_added(header) ? header->added : 0);
+  ibf_put(at, 8, DCSO_VERSION);
+  ibf_put(at, 8, header->capacity);
+  ibf_put(at, 8, ibf_pattern_of(header->error_rate));
+  ibf_put(at, 8, header->hashes);
+  ibf_put(at, 8, header->bits);
+  ibf_put(at, 8, ibf_knows_added(header) ? header->added : 0);
 }
 
 const ibf_format ibf_format_dcso = {
@@ -228,11 +212,11 @@ static uint64_t padded_length(const ibf_header *header) {
 
 static isobloom_status meziantou_read(ibf_head *head, ibf_header *header, isobloom_error *error) {
   static const char refused_hashes[][16] = {"Crc64 hash", "Crc32 hash", "Adler32 hash"};
-  IBF_TRY(require_between(1, 1, "version", take_little(head, 2), error));
-  uint64_t kind = take_little(head, 1);
-  uint64_t hash = take_little(head, 1);
-  IBF_TRY(require_between(1, 1, "derivation version", take_little(head, 2), error));
-  IBF_TRY(require_between(1, 1, "byte order", take_little(head, 1), error));
+  IBF_TRY(require_between(1, 1, "version", ibf_take(head, 2), error));
+  uint64_t kind = ibf_take(head, 1);
+  uint64_t hash = ibf_take(head, 1);
+  IBF_TRY(require_between(1, 1, "derivation version", ibf_take(head, 2), error));
+  IBF_TRY(require_between(1, 1, "byte order", ibf_take(head, 1), error));
   if (kind == IBF_BLOCKED || (hash >= MEZIANTOU_CRC64 && hash <= MEZIANTOU_ADLER32)) {
     return ibf_fail(error, ISOBLOOM_UNSUPPORTED, "Meziantou's %s is not supported",
                     kind == IBF_BLOCKED ? "blocked kind" : refused_hashes[hash - MEZIANTOU_CRC64]);
@@ -241,23 +225,23 @@ static isobloom_status meziantou_read(ibf_head *head, ibf_header *header, isoblo
   IBF_TRY(require_between(MEZIANTOU_XXH128, MEZIANTOU_CRC64 - 1, "hash", hash, error));
   header->kind = (uint8_t)kind;
   header->scheme = (uint8_t)(hash - MEZIANTOU_XXH128 + IBF_SCHEME_MEZIANTOU_XXH128);
-  IBF_TRY(ibf_require_valid(take_little(head, 1) == 0, "reserved byte", error));
-  uint64_t hashes = take_little(head, 4);
-  header->bits = take_little(head, 8);
-  IBF_TRY(ibf_require_valid(take_little(head, 8) == padded_length(header), "length", error));
+  IBF_TRY(ibf_require_valid(ibf_take(head, 1) == 0, "reserved byte", error));
+  uint64_t hashes = ibf_take(head, 4);
+  header->bits = ibf_take(head, 8);
+  IBF_TRY(ibf_require_valid(ibf_take(head, 8) == padded_length(header), "length", error));
   return accept_hashes(hashes, header, error);
 }
 
 static void meziantou_write(const ibf_header *header, uint8_t **at) {
-  put_little(at, 2, 1); /* the version */
-  put_little(at, 1, header->kind);
-  put_little(at, 1, (uint64_t)header->scheme - IBF_SCHEME_MEZIANTOU_XXH128 + MEZIANTOU_XXH128);
-  put_little(at, 2, 1); /* the derivation's version */
-  put_little(at, 1, 1); /* keys are little-endian */
-  put_little(at, 1, 0); /* reserved */
-  put_little(at, 4, header->hashes);
-  put_little(at, 8, header->bits);
-  put_little(at, 8, padded_length(header));
+  ibf_put(at, 2, 1); /* the version */
+  ibf_put(at, 1, header->kind);
+  ibf_put(at, 1, (uint64_t)header->scheme - IBF_SCHEME_MEZIANTOU_XXH128 + MEZIANTOU_XXH128);
+  ibf_put(at, 2, 1); /* the derivation's version */
+  ibf_put(at, 1, 1); /* keys are little-endian */
+  ibf_put(at, 1, 0); /* reserved */
+  ibf_put(at, 4, header->hashes);
+  ibf_put(at, 8, header->bits);
+  ibf_put(at, 8, padded_length(header));
 }
 
 const ibf_format ibf_format_meziantou = {
@@ -280,14 +264,14 @@ const ibf_format ibf_format_meziantou = {
 enum { LIBBLOOM_STRUCT_SIZE = 64, LIBBLOOM_VERSION = 2 };
 
 static isobloom_status libbloom_read(ibf_head *head, ibf_header *header, isobloom_error *error) {
-  uint64_t size = take_little(head, 2);
-  header->capacity = (uint32_t)take_little(head, 8);
-  uint64_t bits = take_little(head, 8);
-  uint64_t bytes = take_little(head, 8);
-  header->hashes = (uint8_t)take_little(head, 8);
-  header->error_rate = ibf_double_of(take_little(head, 8));
+  uint64_t size = ibf_take(head, 2);
+  header->capacity = (uint32_t)ibf_take(head, 8);
+  uint64_t bits = ibf_take(head, 8);
+  uint64_t bytes = ibf_take(head, 8);
+  header->hashes = (uint8_t)ibf_take(head, 8);
+  header->error_rate = ibf_double_of(ibf_take(head, 8));
   head->used++; /* "ready" */
-  uint8_t version = (uint8_t)take_little(head, 7);
+  uint8_t version = (uint8_t)ibf_take(head, 7);
   head->used += 16; /* the bits per key, and a pointer */
   IBF_TRY(require_between(LIBBLOOM_STRUCT_SIZE, LIBBLOOM_STRUCT_SIZE, "struct size", size, error));
   IBF_TRY(require_between(LIBBLOOM_VERSION, LIBBLOOM_VERSION, "version", version, error));
@@ -308,16 +292,16 @@ static bool has_own_size(const ibf_header *header, uint64_t capacity) {
 static void libbloom_write(const ibf_header *header, uint8_t **at) {
   uint64_t capacity = ibf_capacity_in_own_system(header);
   bool is_own = has_own_size(header, capacity);
-  put_little(at, 2, LIBBLOOM_STRUCT_SIZE);
-  put_little(at, 8, is_own ? capacity : 0);
-  put_little(at, 8, header->bits);
-  put_little(at, 8, ibf_payload_bytes(header));
-  put_little(at, 8, header->hashes);
-  put_little(at, 8, is_own ? ibf_pattern_of(header->error_rate) : 0);
-  put_little(at, 1, 1); /* "ready" */
-  put_little(at, 7, LIBBLOOM_VERSION);
-  put_little(at, 8, is_own ? ibf_pattern_of(ibf_libbloom_bits_per_key(header->error_rate)) : 0);
-  put_little(at, 8, 0); /* the pointer */
+  ibf_put(at, 2, LIBBLOOM_STRUCT_SIZE);
+  ibf_put(at, 8, is_own ? capacity : 0);
+  ibf_put(at, 8, header->bits);
+  ibf_put(at, 8, ibf_payload_bytes(header));
+  ibf_put(at, 8, header->hashes);
+  ibf_put(at, 8, is_own ? ibf_pattern_of(header->error_rate) : 0);
+  ibf_put(at, 1, 1); /* "ready" */
+  ibf_put(at, 7, LIBBLOOM_VERSION);
+  ibf_put(at, 8, is_own ? ibf_pattern_of(ibf_libbloom_bits_per_key(header->error_rate)) : 0);
+  ibf_put(at, 8, 0); /* the pointer */
 }
 
 const ibf_format ibf_format_libbloom = {
@@ -344,7 +328,7 @@ static const uint8_t PARQUET_CHOICES[] = {0x1C, 0x1C, 0, 0, 0x1C, 0x1C, 0, 0, 0x
 static uint64_t take_varint(ibf_head *head) {
   uint64_t value = 0;
   for (unsigned shift = 0; shift < 5 * 7; shift += 7) {
-    uint64_t byte = take_little(head, 1);
+    uint64_t byte = ibf_take(head, 1);
     value |= byte % VARINT_MORE << shift;
     if (byte < VARINT_MORE) {
       return value;
@@ -372,7 +356,7 @@ static isobloom_status parquet_read(ibf_head *head, ibf_header *header, isobloom
   uint64_t twice_length = take_varint(head);
   bool is_usual = true;
   for (size_t i = 0; i < sizeof PARQUET_CHOICES; i++) {
-    is_usual &= take_little(head, 1) == PARQUET_CHOICES[i];
+    is_usual &= ibf_take(head, 1) == PARQUET_CHOICES[i];
   }
   if (!is_usual) {
     return ibf_fail(error, ISOBLOOM_UNSUPPORTED,
@@ -386,15 +370,31 @@ static isobloom_status parquet_read(ibf_head *head, ibf_header *header, isobloom
 }
 
 static void parquet_write(const ibf_header *header, uint8_t **at) {
-  put_little(at, 1, PARQUET_LENGTH_FIELD);
+  ibf_put(at, 1, PARQUET_LENGTH_FIELD);
   for (uint64_t rest = header->bits / 4; rest > 0; rest /= VARINT_MORE) {
-    put_little(at, 1, rest >= VARINT_MORE ? rest | VARINT_MORE : rest);
+    ibf_put(at, 1, rest >= VARINT_MORE ? rest | VARINT_MORE : rest);
   }
   memcpy(*at, PARQUET_CHOICES, sizeof PARQUET_CHOICES);
   *at += sizeof PARQUET_CHOICES;
 }
 
-static bool parquet_warn(const ibf_header *header, isobloom_error *warning) {
+const ibf_format ibf_format_parquet = {
+    .name = "parquet",
+    .title = "a Parquet filter",
+    .match = parquet_match,
+    .read_head = parquet_read,
+    .write_head = parquet_write,
+    .kinds = IBF_ID(IBF_BLOCKED),
+    .trailer = IBF_CONTAINER_GOES_ON, /* older writers record no length for a filter */
+    .default_scheme = IBF_SCHEME_PARQUET,
+    .bits_below_power = 34,
+};
+
+bool ibf_dump_warning(const ibf_header *header, uint8_t format_id, isobloom_error *warning) {
+  const ibf_format *format = ibf_formats[format_id];
+  if (format != &ibf_format_parquet || ibf_format_check(format, header, NULL) != ISOBLOOM_OK) {
+    return false;
+  }
   uint64_t bytes = ibf_payload_bytes(header);
   if (bytes > IBF_PARQUET_MAX_BYTES) {
     ibf_error_set(warning, "Arrow and parquet-java refuse a Parquet filter of over 128 MiB");
@@ -408,15 +408,29 @@ static bool parquet_warn(const ibf_header *header, isobloom_error *warning) {
   return true;
 }
 
-const ibf_format ibf_format_parquet = {
-    .name = "parquet",
-    .title = "a Parquet filter",
-    .match = parquet_match,
-    .read_head = parquet_read,
-    .write_head = parquet_write,
-    .warn = parquet_warn,
-    .kinds = IBF_ID(IBF_BLOCKED),
-    .trailer = IBF_CONTAINER_GOES_ON, /* older writers record no length for a filter */
-    .default_scheme = IBF_SCHEME_PARQUET,
-    .bits_below_power = 34,
+/* --- The table of all formats. */
+
+/* The bare payload. The decoder takes its shape from the options. */
+const ibf_format ibf_format_raw = {.name = "raw"};
+
+const ibf_format *const ibf_formats[] = {
+    [IBF_FORMAT_ISOBLOOM] = &ibf_format_isobloom,
+    [IBF_FORMAT_RAW] = &ibf_format_raw,
+    &ibf_format_jennifer,
+    &ibf_format_meziantou,
+    &ibf_format_libbloom,
+    &ibf_format_guava,
+    &ibf_format_parquet,
+    &ibf_format_spark,
+    &ibf_format_bits_and_blooms,
+    &ibf_format_dcso,
 };
+
+const char *ibf_format_name(unsigned id) {
+  return id > 0 && id < IBF_COUNT(ibf_formats) ? ibf_formats[id]->name : NULL;
+}
+
+isobloom_status ibf_find_format(const char *name, uint8_t *id, isobloom_error *error) {
+  *id = IBF_FORMAT_ISOBLOOM;
+  return ibf_find_name(ibf_format_name, "format", name, id, error);
+}

@@ -86,12 +86,6 @@ isobloom_status isobloom_suit_format(isobloom_options *options, const char *form
   return ISOBLOOM_OK;
 }
 
-bool ibf_dump_warning(const ibf_header *header, uint8_t format_id, isobloom_error *warning) {
-  const ibf_format *format = ibf_formats[format_id];
-  return format->warn && ibf_format_check(format, header, NULL) == ISOBLOOM_OK &&
-         format->warn(header, warning);
-}
-
 void ibf_reverse_words(uint8_t *bytes, size_t size) {
   for (size_t i = 0; i < size; i += 8) {
     ibf_write64_big(bytes + i, ibf_read64(bytes + i));
@@ -104,6 +98,21 @@ ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix
     same++;
   }
   return !prefix[same] ? IBF_MATCH : same == size ? IBF_MATCH_SO_FAR : IBF_NO_MATCH;
+}
+
+uint64_t ibf_take(ibf_head *head, size_t size) {
+  uint8_t field[8] = {0};
+  if (head->used + size <= head->size) {
+    memcpy(field, head->bytes + head->used, size);
+  }
+  head->used += size;
+  return ibf_read64(field);
+}
+
+void ibf_put(uint8_t **at, size_t size, uint64_t value) {
+  for (size_t i = 0; i < size; i++) {
+    *(*at)++ = (uint8_t)(value >> 8 * i);
+  }
 }
 
 isobloom_status ibf_read_head(const ibf_format *format, ibf_head *head, ibf_header *header,

@@ -41,8 +41,6 @@ typedef struct ibf_format {
   isobloom_status (*read_head)(ibf_head *head, ibf_header *header, isobloom_error *error);
   /* See ibf_write_head. It moves `at` past what it writes. */
   void (*write_head)(const ibf_header *header, uint8_t **at);
-  /* Whether some of its own readers would refuse the file, and why. NULL if none would. */
-  bool (*warn)(const ibf_header *header, isobloom_error *warning);
   /* What it can hold, beside `default_scheme`. With no `kinds`, it holds any. */
   ibf_id_set kinds, other_schemes;
   ibf_trailer trailer;
@@ -63,6 +61,7 @@ enum { IBF_FORMAT_ISOBLOOM = 1, IBF_FORMAT_RAW };
 
 /* By id. */
 extern const ibf_format *const ibf_formats[];
+extern const ibf_format ibf_format_isobloom;
 
 /* NULL for an id that is not in the table. */
 const char *ibf_format_name(unsigned id);
@@ -75,6 +74,11 @@ static inline bool ibf_has_signature(const ibf_format *format) {
 }
 
 ibf_match ibf_match_prefix(const uint8_t *bytes, size_t size, const char *prefix);
+
+/* These read and write a head's next field, of up to 8 bytes, little-endian. One past the input's
+ * end is 0, which ibf_read_head sees. */
+uint64_t ibf_take(ibf_head *head, size_t size);
+void ibf_put(uint8_t **at, size_t size, uint64_t value);
 
 /* `header` starts an ibf_headers, as a classic filter of which nothing is known. It is checked
  * later. ISOBLOOM_TRUNCATED asks for more bytes, and comes with no useful message. */

@@ -179,7 +179,6 @@ refuse_text(unsigned key_type, const isobloom_key *key, isobloom_error *error) {
                   (int)(key->size - skipped), (const char *)key->data + skipped);
 }
 
-/* Hex digits become bytes in `room`, or stay as they are if it is NULL. */
 static isobloom_status parse_text(unsigned key_type, isobloom_key *key, uint8_t *room,
                                   isobloom_error *error) {
   const uint8_t *text = key->data;
@@ -240,17 +239,13 @@ static isobloom_status check_key(unsigned key_type, isobloom_key *key, uint8_t *
   return ISOBLOOM_OK;
 }
 
-static isobloom_status read_key(unsigned key_type, isobloom_key *key, uint8_t *room,
-                                isobloom_error *error) {
+isobloom_status ibf_key_read(unsigned key_type, isobloom_key *key, uint8_t *room,
+                             isobloom_error *error) {
   isobloom_status status = check_key(key_type, key, room, error);
   if (status != ISOBLOOM_OK) {
     ibf_error_explain(error, ISOBLOOM_REASON_BAD_KEY);
   }
   return status;
-}
-
-isobloom_status ibf_key_read(unsigned key_type, isobloom_key *key, isobloom_error *error) {
-  return read_key(key_type, key, NULL, error);
 }
 
 /* --- Folding case. The last vector of an ASCII key may overlap the one before it. */
@@ -315,7 +310,7 @@ convert_by_type(const ibf_header *header, isobloom_key *key, uint8_t *room, isob
     IBF_TRY(ibf_require_key_type(key_type, error));
   }
   if (key_type != IBF_TEXT_KEYS || key->size > ISOBLOOM_MAX_KEY_BYTES) {
-    IBF_TRY(read_key(key_type, key, room, error));
+    IBF_TRY(ibf_key_read(key_type, key, room, error));
   }
   if (key_type == IBF_TEXT_KEYS) {
     return convert_to_text(header, key, room, error);

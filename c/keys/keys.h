@@ -16,8 +16,10 @@ isobloom_status ibf_require_key_type(unsigned key_type, isobloom_error *error);
 /* A placeholder that the key type accepts. */
 isobloom_key ibf_any_key(unsigned key_type);
 
-/* Checks a key against a key type. A decimal string for an integer filter becomes the integer. */
-isobloom_status ibf_key_read(unsigned key_type, isobloom_key *key, isobloom_error *error);
+/* Checks a key against a key type. A decimal string for an integer filter becomes the integer. Hex
+ * digits become bytes in `room`, unless that is NULL. */
+isobloom_status ibf_key_read(unsigned key_type, isobloom_key *key, uint8_t *room,
+                             isobloom_error *error);
 
 /* Reads digits with an optional sign, from -2^63 to 2^64-1, as two's complement. */
 bool ibf_read_decimal(const uint8_t *text, size_t size, uint64_t *value);
@@ -68,23 +70,17 @@ isobloom_status ibf_key_convert(const ibf_header *header, isobloom_key *key, uin
 
 /* --- Hashing plain keys. */
 
-/* The bytes to hash. An integer's are written to `spare`. */
-static inline isobloom_key ibf_key_bytes(isobloom_key key, uint8_t spare[8]) {
-  if (!ibf_key_is_integer(key)) {
-    return key;
-  }
-  ibf_write64(spare, key.integer);
-  return isobloom_bytes(spare, 8);
-}
-
 static inline ibf_digest ibf_digest_bytes(const ibf_header *header, const uint8_t *bytes,
                                           size_t size) {
   return ibf_schemes[header->scheme]->digest(bytes, size, header->seed);
 }
 
 static inline ibf_digest ibf_key_digest(const ibf_header *header, isobloom_key key) {
-  uint8_t spare[8];
-  key = ibf_key_bytes(key, spare);
+  uint8_t bytes[8];
+  if (ibf_key_is_integer(key)) {
+    ibf_write64(bytes, key.integer);
+    key = isobloom_bytes(bytes, sizeof bytes);
+  }
   return ibf_digest_bytes(header, key.data, key.size);
 }
 

@@ -40,7 +40,7 @@ isobloom_status ibf_bloom_size(ibf_header *header, ibf_sizer *rule, isobloom_err
                     "the %llu bits or 255 hashes that scheme %s can use",
                     (ibf_llu)header->capacity, (ibf_llu)max_bits, scheme->name);
   }
-  uint64_t multiple = scheme->bits_multiple;
+  uint64_t multiple = 1U << scheme->unit_shift;
   header->bits = ((uint64_t)size.bits + multiple - 1) / multiple * multiple;
   header->hashes = (uint8_t)size.hashes;
   return ISOBLOOM_OK;
@@ -77,9 +77,9 @@ isobloom_status ibf_bloom_check(const ibf_header *header, isobloom_status fault,
     return ibf_fail(error, fault, "`bits` must be from 1 to %llu with scheme %s, not %llu",
                     (ibf_llu)scheme->max_bits, scheme->name, (ibf_llu)header->bits);
   }
-  if (header->bits % scheme->bits_multiple != 0) {
+  if (header->bits % (1U << scheme->unit_shift) != 0) {
     return ibf_fail(error, fault, "`bits` must be a multiple of %u with scheme %s, not %llu",
-                    scheme->bits_multiple, scheme->name, (ibf_llu)header->bits);
+                    1U << scheme->unit_shift, scheme->name, (ibf_llu)header->bits);
   }
   return header->hashes > 0 ? ISOBLOOM_OK
                             : ibf_fail(error, fault, "`hashes` must be from 1 to 255, not 0");

@@ -26,7 +26,7 @@ typedef struct ibf_kind {
   bool can_overfill;        /* its size is fixed, and each key raises its error rate */
   uint8_t max_layers;       /* 0 if it holds its own payload */
   uint8_t min_segment_shift;
-  bool can_be_exact; /* it takes `exactFor` */
+  bool is_solved; /* a builder solves it from all keys at once, and it takes `exactFor` */
 
   /* Sets the size from the options. The header has its kind, scheme, seed and key rules. */
   isobloom_status (*plan)(const isobloom_options *options, ibf_header *header,
@@ -46,8 +46,6 @@ typedef struct ibf_kind {
   void (*estimate)(const ibf_header *header, const ibf_tally *tally, isobloom_stats *stats);
 
   /* The rest are NULL where the kind lacks them. */
-  /* How a builder makes the filter from all keys at once, in place of adding them. */
-  const struct ibf_solver *solver;
   /* Completes the layers that a file's table gave, and tells whether they are consistent. */
   bool (*load_layers)(ibf_headers *headers);
   void (*combine)(uint8_t *bytes, const uint8_t *other, size_t size, ibf_operation operation);
@@ -173,6 +171,9 @@ void ibf_positions_has(const isobloom_filter *filter, const ibf_digest *digests,
 
 /* For a bit array. */
 extern const ibf_prober ibf_positions_prober;
+
+/* For a blocked filter, with this processor's vectors. NULL if it has none. */
+const ibf_prober *ibf_blocked_faster_prober(const isobloom_filter *filter);
 
 /* How a call of ibf_key_calls ends once it has added its key. */
 static inline isobloom_status ibf_key_added(isobloom_filter *filter, bool absent,

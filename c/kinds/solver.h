@@ -1,5 +1,5 @@
-/* A builder's state, and the calls of a kind that is solved from all of its keys at once. The
- * builder itself is in c/builder, which reaches the solver through the kind's row. */
+/* A builder's state, and the solver in c/kinds/static, which makes a filter from all of its keys at
+ * once. The builder itself is in c/builder. */
 #pragma once
 
 #include "kinds/kinds.h"
@@ -15,7 +15,7 @@ enum { IBF_BIN_BITS = 10, IBF_BINS = 1 << IBF_BIN_BITS };
 
 typedef enum ibf_pass {
   IBF_COLLECTING,
-  IBF_ADDING, /* the only pass of a kind with no solver */
+  IBF_ADDING, /* the only pass of a kind that is not solved */
   IBF_COUNTING_DISTINCT,
   IBF_PRESOLVING, /* exact filters: solves the members into the workspace */
   IBF_EXCLUDING,  /* exact filters: the host streams the keys of `exactFor` */
@@ -48,34 +48,45 @@ typedef struct ibf_builder {
   unsigned solutions;
 } ibf_builder;
 
-/* One thread's state in a pass. The solver's own state and buffers follow it. */
+/* No cluster grows this long by chance in a table that is at most half full. */
+enum { IBF_LONGEST_CLUSTER = 1024 };
+
+/* A hash table whose entries stay in order, so it sorts digests and drops duplicates in one step.
+ * It is a window on a table of `all_slots`, and ignores digests that fall outside the window. */
+typedef struct ibf_digest_set {
+  ibf_short_digest *slots; /* room for `slot_count` + IBF_LONGEST_CLUSTER */
+  uint64_t all_slots, first_slot;
+  size_t slot_count;
+  bool has_highest; /* the digest of all ones, which in a slot means that it is free */
+} ibf_digest_set;
+
+/* One thread's state in a pass. The solver's buffers follow it. */
 typedef struct ibf_worker {
   const ibf_builder *builder; /* the host sets this, and zeroes the rest */
   ibf_piece shard;            /* what the last step solved; often empty */
   ibf_pass_totals totals;     /* of all its jobs */
   uint32_t first_bin, end_bin;
   bool is_done;
+  /* The rest is the solver's own. */
+  uint64_t part, end_part;
+  ibf_digest_set set;
+  const ibf_short_digest *next, *end; /* what is left of the packed set; NULL until it is packed */
 } ibf_worker;
 
-/* Several workers can run at once. For each job, the host calls:
- *
- *   start_job
- *   take, with every run's bins from `first_bin` up to `end_bin`, in any pieces
- *   step, and writes `shard` to the filter, until `is_done`. A step takes a few ms.
- */
-typedef struct ibf_solver {
-  isobloom_status (*next_pass)(ibf_builder *builder, uint64_t collected, isobloom_error *error);
-  /* The memory that a worker needs in the present pass, its ibf_worker included. */
-  uint64_t (*worker_bytes)(const ibf_builder *builder);
-  void (*start_job)(ibf_worker *worker, uint32_t job);
-  isobloom_status (*take)(ibf_worker *worker, const ibf_short_digest *digests, size_t count,
-                          isobloom_error *error);
-  isobloom_status (*step)(ibf_worker *worker, isobloom_error *error);
-  /* In IBF_EXCLUDING: these keys must be absent, unless they are members. */
-  isobloom_status (*exclude)(const ibf_builder *builder, const ibf_digest *digests, size_t count,
-                             isobloom_error *error);
-} ibf_solver;
+isobloom_status ibf_solver_next_pass(ibf_builder *builder, uint64_t collected,
+                                     isobloom_error *error);
 
-static inline const ibf_solver *ibf_solver_of(const ibf_builder *builder) {
-  return ibf_kind_of(&builder->header)->solver;
-}
+/* The memory that a worker needs in the present pass, its ibf_worker included. */
+uint64_t ibf_worker_bytes(const ibf_builder *builder);
+
+/* Several workers can run at once. The host starts each job, and has it take every run's bins from
+ * `first_bin` up to `end_bin`, in any pieces. Then it steps, and writes `shard` to the filter,
+ * until `is_done`. A step takes a few ms. */
+void ibf_job_start(ibf_worker *worker, uint32_t job);
+isobloom_status ibf_job_take(ibf_worker *worker, const ibf_short_digest *digests, size_t count,
+                             isobloom_error *error);
+isobloom_status ibf_job_step(ibf_worker *worker, isobloom_error *error);
+
+/* In IBF_EXCLUDING: these keys must be absent, unless they are members. */
+isobloom_status ibf_exact_exclude(const ibf_builder *builder, const ibf_digest *digests,
+                                  size_t count, isobloom_error *error);

@@ -117,7 +117,8 @@ static inline bool take_clean_row(isobloom_lines *lines, ibf_span row, ibf_span 
     return false;
   }
   *key = isobloom_text((const char *)cell.start, ibf_span_size(cell));
-  if (ibf_parses_text(lines->key_type) && ibf_key_read(lines->key_type, key, NULL) != ISOBLOOM_OK) {
+  if (ibf_parses_text(lines->key_type) &&
+      ibf_key_read(lines->key_type, key, NULL, NULL) != ISOBLOOM_OK) {
     return false;
   }
   lines->lines[lines->count++] =

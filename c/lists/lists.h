@@ -322,11 +322,8 @@ void ibf_read_fast(isobloom_lines *lines);
 
 /* Reads the next batch, which is empty once the chunk is used up. A bad line ends a batch, and
  * fails the next call and all after it. After a failure of rules 1 to 3, setting `as_written` lets
- * the reading go on. */
+ * the reading go on. It leaves out the `lines` that probing does not need. */
 isobloom_status ibf_list_next(isobloom_lines *lines, isobloom_error *error);
-
-/* Fills in the batch's `lines`, which probing does not need. */
-void ibf_list_describe(isobloom_lines *lines);
 
 /* The line number of a key of the batch. */
 static inline uint64_t ibf_list_number(const isobloom_lines *lines, size_t index) {
@@ -346,6 +343,6 @@ static inline bool ibf_asks_for_table(const isobloom_list_options *options) {
   return options->column || options->field > 0;
 }
 
-/* `key_type` counts if the options name none. */
+/* `key_type` must be known, and counts if the options name none. */
 isobloom_status ibf_list_start(isobloom_lines *lines, uint8_t key_type,
                                const isobloom_list_options *options, isobloom_error *error);

@@ -61,6 +61,7 @@ static isobloom_status read_delimiter(const char *given, int32_t *delimiter,
 
 isobloom_status ibf_list_start(isobloom_lines *lines, uint8_t key_type,
                                const isobloom_list_options *options, isobloom_error *error) {
+  IBF_TRY(ibf_require_key_type(key_type, error));
   IBF_TRY(ibf_find_name(ibf_key_type_name, "keyType", options->key_type, &key_type, error));
   IBF_TRY(check_together(options, error));
   memset(lines, 0, offsetof(isobloom_lines, marks));

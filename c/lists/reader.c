@@ -28,7 +28,7 @@ static isobloom_line line_of(uint64_t number, ibf_span text) {
   return (isobloom_line){number, (const char *)text.start, ibf_span_size(text)};
 }
 
-void ibf_list_describe(isobloom_lines *lines) {
+static void describe_keys(isobloom_lines *lines) {
   for (size_t i = lines->described; i < lines->count; i++) {
     isobloom_key key = lines->keys[i];
     lines->lines[i] = (isobloom_line){ibf_list_number(lines, i), key.data, key.size};
@@ -63,10 +63,8 @@ static isobloom_status append_key(isobloom_lines *lines, ibf_span text, isobloom
   isobloom_key key = isobloom_bytes(text.start, ibf_span_size(text));
   key.form = lines->raw ? ISOBLOOM_KEY_BYTES : ISOBLOOM_KEY_TEXT;
   isobloom_error cause;
-  if (ibf_key_read(lines->key_type, &key, &cause) != ISOBLOOM_OK) {
-    ibf_start_bad_line(line.number, ISOBLOOM_REASON_BAD_KEY, error);
-    ibf_error_append_cause(error, &cause);
-    return ISOBLOOM_BAD_LINE;
+  if (ibf_key_read(lines->key_type, &key, NULL, &cause) != ISOBLOOM_OK) {
+    return ibf_bad_line(line.number, error, BAD_KEY, "%s", cause.message);
   }
   append(lines, key, line, marks);
   return ISOBLOOM_OK;
@@ -283,7 +281,7 @@ static isobloom_status read_line(isobloom_lines *lines, bool *batch_ends, isoblo
     return ISOBLOOM_OK;
   }
   if (whole) {
-    ibf_list_describe(lines);
+    describe_keys(lines);
     IBF_TRY(take_text(lines, line, true, error));
     lines->finished++;
   } else {
@@ -352,4 +350,12 @@ isobloom_status ibf_list_next(isobloom_lines *lines, isobloom_error *error) {
     }
   }
   return lines->count > 0 ? ISOBLOOM_OK : status;
+}
+
+isobloom_status isobloom_lines_next(isobloom_lines *lines, isobloom_batch *batch,
+                                    isobloom_error *error) {
+  isobloom_status status = ibf_list_next(lines, error);
+  describe_keys(lines);
+  *batch = (isobloom_batch){lines->count, lines->keys, lines->lines, lines->marks};
+  return status;
 }

@@ -33,8 +33,6 @@ static const char *code_of(isobloom_status status) {
 /* --- Checking a file of our own format that is at hand in one piece. The decoder would bring in
  * every other format, and hex. */
 
-extern const ibf_format ibf_format_isobloom;
-
 #define MAIN_ENTRY "Filter.load from \"isobloom\""
 
 static isobloom_status refuse_filter(void) {
@@ -68,7 +66,7 @@ static isobloom_status read_head(const uint8_t *bytes, size_t size) {
   if (ibf_match_prefix(bytes, size, ibf_format_isobloom.magic) == IBF_NO_MATCH) {
     return refuse_other(bytes, size);
   }
-  ibf_head head = {bytes, size, 0};
+  ibf_head head = {bytes, size, strlen(ibf_format_isobloom.magic)};
   isobloom_status status = ibf_format_isobloom.read_head(&head, &lookup.header, NULL);
   if (status == ISOBLOOM_TRUNCATED) {
     return truncated(size);

@@ -14,7 +14,7 @@ static isobloom_status check(const ibf_header *header, isobloom_status fault,
 const ibf_kind ibf_lite_classic = {
     .default_scheme = IBF_SCHEME_XXH128, .is_bit_array = true, .check = check};
 const ibf_kind ibf_lite_static = {
-    .default_scheme = IBF_SCHEME_XXH128, .has_extras = true, .can_be_exact = true, .check = check};
+    .default_scheme = IBF_SCHEME_XXH128, .has_extras = true, .is_solved = true, .check = check};
 
 const ibf_kind *const ibf_kinds[] = {
     [IBF_CLASSIC] = &ibf_lite_classic, [IBF_STATIC] = &ibf_lite_static};

@@ -18,7 +18,6 @@ const ibf_scheme ibf_scheme_xxh128 = {
     .digest = ibf_xxh128,
     .positions = xxh128_positions,
     .max_bits = IBF_MAX_BITS,
-    .bits_multiple = 1,
     .seeded = true,
 };
 
@@ -48,7 +47,7 @@ const ibf_scheme ibf_scheme_parquet = {
     .size = parquet_size,
     .max_bits = (UINT64_C(1) << 39) - IBF_BLOCK_BITS,
     .max_sized_bits = UINT64_C(8) * IBF_PARQUET_MAX_BYTES,
-    .bits_multiple = IBF_BLOCK_BITS,
+    .unit_shift = IBF_BLOCK_SHIFT,
     .seeded = true,
     .in_blocks = true,
 };
@@ -59,7 +58,7 @@ const ibf_scheme ibf_scheme_xxh3 = {
     .digest = ibf_xxh3_seeded,
     .positions = parquet_positions,
     .max_bits = (UINT64_C(1) << 39) - IBF_BLOCK_BITS,
-    .bits_multiple = IBF_BLOCK_BITS,
+    .unit_shift = IBF_BLOCK_SHIFT,
     .seeded = true,
     .in_blocks = true,
 };

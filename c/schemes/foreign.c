@@ -48,13 +48,6 @@ static ibf_digest murmur3_digest(const uint8_t *key, size_t size, uint64_t seed)
 
 /* --- The scheme of Jennifer's bloom.j: SHA-256 gives a start, and a stride that is never 0. */
 
-static ibf_digest jennifer_digest(const uint8_t *key, size_t size, uint64_t seed) {
-  (void)seed;
-  uint32_t words[8];
-  ibf_sha256(key, size, words);
-  return ibf_digest_of(words[0], words[1]);
-}
-
 static void jennifer_positions(ibf_digest digest, uint64_t bits, unsigned hashes,
                                uint64_t *positions) {
   digest.high += digest.high % bits == 0;
@@ -133,13 +126,11 @@ static ibf_digest digest_xxh64(const uint8_t *key, size_t size, uint64_t seed) {
 }
 
 static ibf_digest digest_xxh32(const uint8_t *key, size_t size, uint64_t seed) {
-  (void)seed;
-  return with_stride(splitmix64(ibf_xxh32(key, size)));
+  return with_stride(splitmix64(ibf_xxh32(key, size, (uint32_t)seed)));
 }
 
 static ibf_digest digest_xxh3(const uint8_t *key, size_t size, uint64_t seed) {
-  (void)seed;
-  return with_stride(ibf_xxh3(key, size));
+  return with_stride(ibf_xxh3_seeded(key, size, seed).low);
 }
 
 static void meziantou_positions(ibf_digest digest, uint64_t bits, unsigned hashes,
@@ -151,11 +142,6 @@ static void meziantou_positions(ibf_digest digest, uint64_t bits, unsigned hashe
 
 /* --- Go's bits-and-blooms/bloom: MurmurHash3 of the key gives two starts, and of the key with a
  * byte of 1 after it two strides. */
-
-static ibf_digest go_digest(const uint8_t *key, size_t size, uint64_t seed) {
-  (void)seed;
-  return ibf_murmur3_128_and_extended(key, size, 1);
-}
 
 static void go_positions(ibf_digest digest, uint64_t bits, unsigned hashes, uint64_t *positions) {
   for (unsigned i = 0; i < hashes; i++) {
@@ -240,7 +226,7 @@ extern const ibf_scheme ibf_scheme_xxh128, ibf_scheme_parquet, ibf_scheme_xxh3;
 #define MEZIANTOU_SCHEME(hash)                                                                     \
   {                                                                                                \
     .name = "meziantou-" #hash, .digest = digest_##hash, .positions = meziantou_positions,         \
-    .max_bits = IBF_MAX_BITS, .bits_multiple = 1, .own_surrogates = true, .utf16_text = true       \
+    .max_bits = IBF_MAX_BITS, .own_surrogates = true, .utf16_text = true                           \
   }
 
 const ibf_scheme *const ibf_schemes[] = {
@@ -253,16 +239,14 @@ const ibf_scheme *const ibf_schemes[] = {
             .positions = stride_positions,
             .size = ibf_size_textbook,
             .max_bits = UINT32_MAX,
-            .bits_multiple = 1,
         },
     [IBF_SCHEME_JENNIFER] =
         &(const ibf_scheme){
             .name = "jennifer",
-            .digest = jennifer_digest,
+            .digest = ibf_sha256_start,
             .positions = jennifer_positions,
             .size = ibf_size_textbook,
             .max_bits = UINT32_MAX,
-            .bits_multiple = 1,
         },
     [IBF_SCHEME_LIBBLOOM] =
         &(const ibf_scheme){
@@ -271,7 +255,6 @@ const ibf_scheme *const ibf_schemes[] = {
             .positions = stride_positions,
             .size = libbloom_size,
             .max_bits = UINT32_MAX,
-            .bits_multiple = 1,
         },
     [IBF_SCHEME_GUAVA] =
         &(const ibf_scheme){
@@ -280,7 +263,7 @@ const ibf_scheme *const ibf_schemes[] = {
             .positions = guava_positions_64,
             .size = ibf_size_as_guava,
             .max_bits = IBF_MAX_BITS,
-            .bits_multiple = 64,
+            .unit_shift = 6,
             .own_surrogates = true,
         },
     [IBF_SCHEME_GUAVA_32] =
@@ -291,7 +274,7 @@ const ibf_scheme *const ibf_schemes[] = {
             .size = ibf_size_as_guava,
             .max_bits = UINT32_MAX,
             .reachable_bits = UINT64_C(1) << 31,
-            .bits_multiple = 64,
+            .unit_shift = 6,
             .own_surrogates = true,
         },
     [IBF_SCHEME_MEZIANTOU_XXH128] = &(const ibf_scheme)MEZIANTOU_SCHEME(xxh128),
@@ -306,7 +289,7 @@ const ibf_scheme *const ibf_schemes[] = {
             .size = ibf_size_as_guava,
             .max_bits = IBF_MAX_BITS,
             .reachable_bits = UINT64_C(1) << 31,
-            .bits_multiple = 64,
+            .unit_shift = 6,
             .own_surrogates = true,
         },
     [IBF_SCHEME_SPARK_V2] =
@@ -316,18 +299,17 @@ const ibf_scheme *const ibf_schemes[] = {
             .positions = spark_positions_v2,
             .size = ibf_size_as_guava,
             .max_bits = IBF_MAX_BITS,
-            .bits_multiple = 64,
+            .unit_shift = 6,
             .own_surrogates = true,
             .seeded = true,
         },
     [IBF_SCHEME_BITS_AND_BLOOMS] =
         &(const ibf_scheme){
             .name = "bits-and-blooms",
-            .digest = go_digest,
+            .digest = ibf_murmur3_128_and_extended,
             .positions = go_positions,
             .size = ibf_size_rounded_up,
             .max_bits = IBF_MAX_BITS,
-            .bits_multiple = 1,
         },
     [IBF_SCHEME_DCSO] =
         &(const ibf_scheme){
@@ -336,7 +318,6 @@ const ibf_scheme *const ibf_schemes[] = {
             .positions = dcso_positions,
             .size = dcso_size,
             .max_bits = IBF_MAX_BITS,
-            .bits_multiple = 1,
         },
     [IBF_SCHEME_BLOOM_FILTERS] =
         &(const ibf_scheme){
@@ -346,7 +327,6 @@ const ibf_scheme *const ibf_schemes[] = {
             .size = ibf_size_rounded_up,
             .max_bits = UINT32_MAX,
             .default_seed = UINT64_C(0x1234567890),
-            .bits_multiple = 1,
             .own_surrogates = true,
             .seeded = true,
         },
@@ -357,7 +337,7 @@ const ibf_scheme *const ibf_schemes[] = {
             .positions = bloomfilter_positions,
             .size = ibf_size_rounded_up,
             .max_bits = UINT64_C(1) << 32,
-            .bits_multiple = 32,
+            .unit_shift = 5,
             .own_surrogates = true,
         },
     [IBF_SCHEME_XXH3] = &ibf_scheme_xxh3,

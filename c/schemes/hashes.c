@@ -100,15 +100,15 @@ ibf_digest ibf_murmur3_128(const uint8_t *bytes, size_t size, uint64_t seed) {
   return finish128(bytes, size, size, mix_whole_blocks(bytes, size, ibf_digest_of(seed, seed)));
 }
 
-ibf_digest ibf_murmur3_128_and_extended(const uint8_t *bytes, size_t size, uint8_t extra) {
-  ibf_digest shared = mix_whole_blocks(bytes, size, ibf_digest_of(0, 0));
+ibf_digest ibf_murmur3_128_and_extended(const uint8_t *bytes, size_t size, uint64_t seed) {
+  ibf_digest shared = mix_whole_blocks(bytes, size, ibf_digest_of(seed, seed));
   uint8_t rest[16] = {0};
   size_t count = 0;
   for (size_t at = size / 16 * 16; at < size; at++) {
     rest[count++] = bytes[at];
   }
   ibf_digest plain = finish128(rest, count, size, shared);
-  rest[count++] = extra;
+  rest[count++] = 1;
   ibf_digest extended = finish128(rest, count, size + 1, mix_whole_blocks(rest, count, shared));
   return (ibf_digest){plain.low, plain.high, {extended.low, extended.high}};
 }
@@ -163,7 +163,9 @@ static void compress(uint32_t state[8], const uint8_t *block) {
   }
 }
 
-void ibf_sha256(const uint8_t *bytes, size_t size, uint32_t words[8]) {
+ibf_digest ibf_sha256_start(const uint8_t *bytes, size_t size, uint64_t seed) {
+  (void)seed;
+  uint32_t words[8];
   memcpy(words, INITIAL_STATE, sizeof INITIAL_STATE);
   /* The padded message is the bytes, a one bit, zeros, and the length in bits. */
   size_t shortest = size + 1 + LENGTH_BYTES;
@@ -180,4 +182,5 @@ void ibf_sha256(const uint8_t *bytes, size_t size, uint32_t words[8]) {
     }
     compress(words, block);
   }
+  return ibf_digest_of(words[0], words[1]);
 }

@@ -65,7 +65,7 @@ typedef struct ibf_scheme {
   uint64_t reachable_bits; /* if not 0: no position is this high, so sizing must stay below */
   uint64_t max_sized_bits; /* if not 0: the most that its own system makes and reads */
   uint64_t default_seed;   /* of a new filter that is given none */
-  unsigned bits_multiple;
+  uint8_t unit_shift;      /* its bits come in units of 2 to this power */
   bool seeded;
   bool in_blocks;      /* a key's positions lie in one block */
   bool own_surrogates; /* its system does not hash a lone surrogate as U+FFFD */
@@ -157,8 +157,7 @@ ibf_digest ibf_xxh3_seeded(const uint8_t *bytes, size_t size, uint64_t seed);
 enum { IBF_XXH128_LONG_BYTES = 129 };
 ibf_digest ibf_xxh128_long(const uint8_t *bytes, size_t size, uint64_t seed);
 
-/* With seed 0. */
-uint32_t ibf_xxh32(const uint8_t *bytes, size_t size);
+uint32_t ibf_xxh32(const uint8_t *bytes, size_t size, uint32_t seed);
 
 /* The 64-bit XXH3, with seed 0. */
 uint64_t ibf_xxh3(const uint8_t *bytes, size_t size);
@@ -183,7 +182,7 @@ static inline uint64_t ibf_xxh128_step(uint64_t state, uint64_t high) {
 /* --- Parquet's split-block scheme: half of a hash picks a block, the other a bit in each word.
  */
 
-enum { IBF_BLOCK_BITS = 256, IBF_BLOCK_BYTES = 32, IBF_BLOCK_HASHES = 8 };
+enum { IBF_BLOCK_SHIFT = 8, IBF_BLOCK_BITS = 256, IBF_BLOCK_BYTES = 32, IBF_BLOCK_HASHES = 8 };
 
 /* Arrow and parquet-java write and read no larger filter. */
 enum { IBF_PARQUET_MAX_BYTES = 128 << 20 };
@@ -217,11 +216,11 @@ uint32_t ibf_murmur3_32_bytewise_rest(const uint8_t *bytes, size_t size, uint32_
 /* MurmurHash3 x64-128, with its first half in `low`. */
 ibf_digest ibf_murmur3_128(const uint8_t *bytes, size_t size, uint64_t seed);
 
-/* MurmurHash3 x64-128 with seed 0. `more` gets the hash of the bytes with `extra` appended. */
-ibf_digest ibf_murmur3_128_and_extended(const uint8_t *bytes, size_t size, uint8_t extra);
+/* The same, and in `more` the hash of the bytes with a byte of 1 appended. */
+ibf_digest ibf_murmur3_128_and_extended(const uint8_t *bytes, size_t size, uint64_t seed);
 
-/* SHA-256 (FIPS 180-4). The hash's bytes are those of `words`, each big-endian. */
-void ibf_sha256(const uint8_t *bytes, size_t size, uint32_t words[8]);
+/* The first two 32-bit words of SHA-256 (FIPS 180-4), in `low` and `high`. It has no seed. */
+ibf_digest ibf_sha256_start(const uint8_t *bytes, size_t size, uint64_t seed);
 
 /* --- libbloom. */
 

@@ -53,7 +53,7 @@ int EXPORT(expectKeys)(ibf_builder *builder, double keys, bool is_exact) {
 int EXPORT(packDigests)(builder_state *self, size_t count) {
   const ibf_builder *builder = &self->builder;
   if (builder->pass == IBF_EXCLUDING) {
-    return outcome(ibf_solver_of(builder)->exclude(builder, SCRATCH->digests, count, FAILURE));
+    return outcome(ibf_exact_exclude(builder, SCRATCH->digests, count, FAILURE));
   }
   self->run_size +=
       ibf_builder_pack(builder, SCRATCH->digests, count, self->space.run.digests + self->run_size);
@@ -85,8 +85,7 @@ size_t EXPORT(unpackDigests)(const builder_state *self, size_t count) {
 
 /* The worker is followed by the workspace, whose offset stays the same from IBF_PRESOLVING on. */
 static uint64_t workspace_offset(const builder_state *self) {
-  return offsetof(builder_state, space) +
-         ibf_solver_of(&self->builder)->worker_bytes(&self->builder);
+  return offsetof(builder_state, space) + ibf_worker_bytes(&self->builder);
 }
 
 double EXPORT(workingBytes)(const builder_state *self) {
@@ -96,19 +95,18 @@ double EXPORT(workingBytes)(const builder_state *self) {
 void EXPORT(startJob)(builder_state *self, uint32_t job) {
   self->builder.workspace = (uint8_t *)self + workspace_offset(self);
   self->space.worker = (ibf_worker){.builder = &self->builder};
-  ibf_solver_of(&self->builder)->start_job(&self->space.worker, job);
+  ibf_job_start(&self->space.worker, job);
 }
 
 /* From the scratch space's input. */
 int EXPORT(takeDigests)(builder_state *self, size_t count) {
-  return outcome(ibf_solver_of(&self->builder)
-                     ->take(&self->space.worker, (const void *)SCRATCH->input, count, FAILURE));
+  return outcome(ibf_job_take(&self->space.worker, (const void *)SCRATCH->input, count, FAILURE));
 }
 
 /* Returns whether the job is done. */
 int EXPORT(stepJob)(builder_state *self) {
   ibf_worker *worker = &self->space.worker;
-  if (outcome(ibf_solver_of(&self->builder)->step(worker, FAILURE))) {
+  if (outcome(ibf_job_step(worker, FAILURE))) {
     return FAILED;
   }
   if (worker->is_done) {

@@ -16,15 +16,10 @@ size_t EXPORT(filterBytes)(const ibf_header *header) {
   return ibf_filter_bytes(header);
 }
 
-unsigned EXPORT(maxLayers)(const ibf_header *header) {
-  return ibf_kind_of(header)->max_layers;
-}
-
-/* For a filter that holds its own payload: the size of the first segment that opening it asks for.
- */
+/* The size of the first segment that opening a filter asks for, or 0 if it has layers. */
 size_t EXPORT(firstSegmentBytes)(const ibf_header *header, unsigned shift) {
   uint64_t segment = UINT64_C(1) << ibf_segment_shift(header, shift);
-  return (size_t)IBF_MIN(ibf_payload_bytes(header), segment);
+  return ibf_kind_of(header)->max_layers ? 0 : (size_t)IBF_MIN(ibf_payload_bytes(header), segment);
 }
 
 /* A negative `max_bytes` is the default. */
@@ -48,11 +43,11 @@ int EXPORT(clear)(isobloom_filter *filter) {
 }
 
 void EXPORT(setTime)(isobloom_filter *filter, double now) {
-  ibf_filter_set_time(filter, (uint64_t)now);
+  isobloom_set_time(filter, (uint64_t)now);
 }
 
 void EXPORT(stats)(const isobloom_filter *filter, isobloom_stats *stats) {
-  *stats = ibf_filter_stats(filter);
+  *stats = isobloom_stats_of(filter);
 }
 
 const char *EXPORT(health)(const ibf_header *header, const isobloom_stats *stats) {

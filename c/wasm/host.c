@@ -18,50 +18,6 @@ HOST_CALL(uint8_t *, locate);
 HOST_CALL(int, read);
 HOST_CALL(int, write);
 
-isobloom_status ibf_host_provide(isobloom_filter *filter, uint64_t size, isobloom_error *error) {
-  for (uint64_t offset = 0, run; offset < size; offset += run) {
-    run = ibf_segments_run(&filter->segments, offset, size);
-    uint32_t handle = allocate_import(0, (size_t)run, NULL, 0);
-    if (handle == 0) {
-      ibf_host_release(filter, offset);
-      return ibf_out_of_memory(size, error);
-    }
-    filter->handle = offset == 0 ? handle : filter->handle;
-  }
-  bool is_one_segment = ibf_segments_needed(&filter->segments, size) == 1;
-  filter->payload = is_one_segment ? locate_import(filter->handle, 0, NULL, 0) : NULL;
-  filter->prober = filter->payload ? NULL : &ibf_remote_prober;
-  return ISOBLOOM_OK;
-}
-
-void ibf_host_release(isobloom_filter *filter, uint64_t size) {
-  for (uint32_t i = 0; i < ibf_segments_needed(&filter->segments, size); i++) {
-    release_import(filter->handle + i, 0, NULL, 0);
-  }
-}
-
-static uint32_t handle_at(const isobloom_filter *filter, uint64_t offset) {
-  return filter->handle + (uint32_t)(offset >> filter->segments.shift);
-}
-
-ibf_piece ibf_host_borrow(const isobloom_filter *filter, uint64_t offset, size_t size) {
-  if (filter->payload) {
-    return (ibf_piece){offset, filter->payload + offset, size};
-  }
-  ibf_piece piece = {offset, SCRATCH->borrowed,
-                     IBF_MIN(size, IBF_INPUT_BYTES - (size_t)offset % IBF_INPUT_BYTES)};
-  read_import(handle_at(filter, offset), piece.size, piece.bytes,
-              ibf_segments_within(&filter->segments, offset));
-  return piece;
-}
-
-void ibf_host_write_back(isobloom_filter *filter, ibf_piece piece) {
-  if (!filter->payload) {
-    write_import(handle_at(filter, piece.offset), piece.size, piece.bytes,
-                 ibf_segments_within(&filter->segments, piece.offset));
-  }
-}
-
 enum { ADD, HAS, COUNT, REMOVE };
 
 /* JavaScript copies the request to the segment's memory, calls `serve` there, and copies it back.
@@ -130,8 +86,52 @@ static void remove_key(isobloom_filter *layer, const ibf_digest *digest) {
   ask_all(layer, REMOVE, digest, 1, &unused);
 }
 
-const ibf_prober ibf_remote_prober = {
+static const ibf_prober remote_prober = {
     .add = remote_add, .has = remote_has, .count = count_key, .remove = remove_key};
+
+isobloom_status ibf_host_provide(isobloom_filter *filter, uint64_t size, isobloom_error *error) {
+  for (uint64_t offset = 0, run; offset < size; offset += run) {
+    run = ibf_segments_run(&filter->segments, offset, size);
+    uint32_t handle = allocate_import(0, (size_t)run, NULL, 0);
+    if (handle == 0) {
+      ibf_host_release(filter, offset);
+      return ibf_out_of_memory(size, error);
+    }
+    filter->handle = offset == 0 ? handle : filter->handle;
+  }
+  bool is_one_segment = ibf_segments_needed(&filter->segments, size) == 1;
+  filter->payload = is_one_segment ? locate_import(filter->handle, 0, NULL, 0) : NULL;
+  filter->prober = filter->payload ? NULL : &remote_prober;
+  return ISOBLOOM_OK;
+}
+
+void ibf_host_release(isobloom_filter *filter, uint64_t size) {
+  for (uint32_t i = 0; i < ibf_segments_needed(&filter->segments, size); i++) {
+    release_import(filter->handle + i, 0, NULL, 0);
+  }
+}
+
+static uint32_t handle_at(const isobloom_filter *filter, uint64_t offset) {
+  return filter->handle + (uint32_t)(offset >> filter->segments.shift);
+}
+
+ibf_piece ibf_host_borrow(const isobloom_filter *filter, uint64_t offset, size_t size) {
+  if (filter->payload) {
+    return (ibf_piece){offset, filter->payload + offset, size};
+  }
+  ibf_piece piece = {offset, SCRATCH->borrowed,
+                     IBF_MIN(size, IBF_INPUT_BYTES - (size_t)offset % IBF_INPUT_BYTES)};
+  read_import(handle_at(filter, offset), piece.size, piece.bytes,
+              ibf_segments_within(&filter->segments, offset));
+  return piece;
+}
+
+void ibf_host_write_back(isobloom_filter *filter, ibf_piece piece) {
+  if (!filter->payload) {
+    write_import(handle_at(filter, piece.offset), piece.size, piece.bytes,
+                 ibf_segments_within(&filter->segments, piece.offset));
+  }
+}
 
 #define SHARE_PLACE(name, field) SHARE(name, IBF_SCRATCH_AT + offsetof(ibf_scratch, field))
 

@@ -24,11 +24,8 @@ void EXPORT(defaultListOptions)(isobloom_list_options *options) {
 /* The key type is the filter's, or with no `header` that of the options. */
 int EXPORT(startLines)(isobloom_lines *lines, const ibf_header *header,
                        const isobloom_list_options *options) {
-  uint8_t key_type = header ? header->key_type : IBF_TEXT_KEYS;
-  if (outcome(ibf_require_key_type(key_type, FAILURE))) {
-    return FAILED;
-  }
-  return outcome(ibf_list_start(lines, key_type, options, FAILURE));
+  return outcome(
+      ibf_list_start(lines, header ? header->key_type : IBF_TEXT_KEYS, options, FAILURE));
 }
 
 size_t EXPORT(linesSpace)(const isobloom_lines *lines, size_t chunk_size) {

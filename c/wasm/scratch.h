@@ -13,8 +13,6 @@ typedef struct ibf_segment_request {
   ibf_digest digests[IBF_BATCH_KEYS];
 } ibf_segment_request;
 
-extern const ibf_prober ibf_remote_prober;
-
 /* --- The space through which JavaScript passes things in and out. Nothing in it outlasts a
  * synchronous step, so none of the user's code may run between filling it and using it. */
 

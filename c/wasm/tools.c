@@ -25,15 +25,12 @@ void EXPORT(identify)(const uint8_t *start, size_t size, double length,
 
 double EXPORT(expectedErrorRate)(const ibf_header *header, double keys) {
   isobloom_shape shape = ibf_header_shape(header);
-  return ibf_expected_error_rate(&shape, keys);
+  return isobloom_expected_error_rate(&shape, keys);
 }
 
 int EXPORT(kindCan)(const isobloom_options *options, isobloom_ability ability) {
-  uint8_t id;
-  if (outcome(ibf_find_kind(options->kind, &id, FAILURE)) == FAILED) {
-    return FAILED;
-  }
-  return ibf_kind_can(ibf_kinds[id], ability, NULL) == ISOBLOOM_OK;
+  isobloom_status status = isobloom_kind_can(options->kind, ability, FAILURE);
+  return status == ISOBLOOM_OUT_OF_RANGE ? outcome(status) : status == ISOBLOOM_OK;
 }
 
 /* Sets each option that takes a name to its name for `id`, or to NULL past its last. */
@@ -77,12 +74,12 @@ SHARE_FIELD(ROW_FIELDS, isInteger, shown_row, is_integer);
 SHARE_FIELD(ROW_FIELDS, isNegative, shown_row, is_negative);
 
 SHARE(BLANKS, IBF_BLANKS);
+SHARE_FIELD(READER_FIELDS, trimmed, isobloom_lines, trimmed);
 
 /* Reads the next batch, and returns its size. */
 int EXPORT(nextRows)(isobloom_lines *lines) {
-  int result = outcome(ibf_list_next(lines, FAILURE));
-  ibf_list_describe(lines);
-  return result == FAILED ? FAILED : (int)lines->count;
+  isobloom_batch batch;
+  return outcome(isobloom_lines_next(lines, &batch, FAILURE)) ? FAILED : (int)batch.count;
 }
 
 void EXPORT(showRow)(const isobloom_lines *lines, size_t index, shown_row *row) {
@@ -126,8 +123,4 @@ int32_t EXPORT(delimiterOf)(const isobloom_lines *lines) {
 
 int32_t EXPORT(advisedDelimiter)(const isobloom_lines *lines) {
   return lines->advised;
-}
-
-double EXPORT(trimmedLines)(const isobloom_lines *lines) {
-  return (double)lines->trimmed;
 }

@@ -26,7 +26,7 @@ test("the library's C tests and the vectors pass against it", (t) => {
   // It was compiled for any processor of this family, and must still find this one's vectors.
   write(
     "picks.c",
-    `#include "kinds/blocked/blocked.h"
+    `#include "kinds/kinds.h"
     int main(void) { return ibf_blocked_faster_prober(&(isobloom_filter){0}) != NULL; }`,
   );
   const picked =

@@ -1,5 +1,5 @@
 /* A key sets one bit in each of the eight words of one block, and so touches one cache line. */
-#include "kinds/blocked/blocked.h"
+#include "kinds/kinds.h"
 
 static isobloom_status blocked_plan(const isobloom_options *options, ibf_header *header,
                                     isobloom_error *error) {

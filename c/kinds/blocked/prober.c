@@ -1,6 +1,6 @@
 /* Probing a blocked filter with vectors. */
-#include "kinds/blocked/blocked.h"
 #include "kinds/blocked/simd.h"
+#include "kinds/kinds.h"
 #include "schemes/xxhash_inline.h"
 
 #ifdef IBF_TARGET

@@ -11,7 +11,7 @@ extern const ibf_prober ibf_growing_prober;
 isobloom_status ibf_growing_plan_from(const ibf_header *full, ibf_headers *headers,
                                       isobloom_error *error);
 
-/* A filter with a window refuses keys until ibf_filter_set_time was called. */
+/* A filter with a window refuses keys until isobloom_set_time was called. */
 static inline bool ibf_awaits_time(const isobloom_filter *filter) {
   return filter->header.window != 0 && !filter->knows_time;
 }

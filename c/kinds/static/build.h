@@ -32,8 +32,6 @@ isobloom_status ibf_static_size(ibf_header *header, double error_rate, isobloom_
 
 /* --- passes.c */
 
-extern const ibf_solver ibf_static_solver;
-
 /* The error for keys that do not spread as chance would have them. */
 isobloom_status ibf_fail_crowded(isobloom_error *error);
 
@@ -46,18 +44,6 @@ static inline uint32_t ibf_max_shard_keys(const ibf_builder *builder) {
   uint32_t mean = (uint32_t)(builder->digests / builder->parts);
   return mean + mean / 4 + IBF_BLOCK_SLOTS;
 }
-
-/* No cluster grows this long by chance in a table that is at most half full. */
-enum { IBF_LONGEST_CLUSTER = 1024 };
-
-/* A hash table whose entries stay in order, so it sorts digests and drops duplicates in one step.
- * It is a window on a table of `all_slots`, and ignores digests that fall outside the window. */
-typedef struct ibf_digest_set {
-  ibf_short_digest *slots; /* room for `slot_count` + IBF_LONGEST_CLUSTER */
-  uint64_t all_slots, first_slot;
-  size_t slot_count;
-  bool has_highest; /* the digest of all ones, which in a slot means that it is free */
-} ibf_digest_set;
 
 void ibf_digest_set_clear(ibf_digest_set *set);
 
@@ -77,9 +63,6 @@ uint64_t ibf_exact_workspace_bytes(const ibf_builder *builder);
 /* Keeps a shard's members, which are sorted, and solves them with every column. */
 bool ibf_exact_presolve(const ibf_builder *builder, uint64_t index, const ibf_short_digest *members,
                         uint32_t count, void *room);
-
-isobloom_status ibf_exact_exclude(const ibf_builder *builder, const ibf_digest *digests,
-                                  size_t count, isobloom_error *error);
 
 /* After the last outsider: sets the header's size, and adds the outsiders to `key_sum`. */
 isobloom_status ibf_exact_size(ibf_builder *builder, isobloom_error *error);

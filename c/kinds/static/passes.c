@@ -103,7 +103,8 @@ static isobloom_status begin_solving(ibf_builder *builder, isobloom_error *error
   return ibf_check_limit(ibf_payload_bytes(header), builder->options.max_bytes, error);
 }
 
-static isobloom_status next_pass(ibf_builder *builder, uint64_t collected, isobloom_error *error) {
+isobloom_status ibf_solver_next_pass(ibf_builder *builder, uint64_t collected,
+                                     isobloom_error *error) {
   ibf_header *header = &builder->header;
   uint64_t allowed_rates = builder->parts * TARGET_RATE;
   switch (builder->pass) {
@@ -137,16 +138,8 @@ static isobloom_status next_pass(ibf_builder *builder, uint64_t collected, isobl
 
 /* --- One job: it sorts the digests of some parts, and counts or solves them. */
 
-typedef struct static_worker {
-  ibf_worker common;
-  bool is_packed;
-  uint64_t part, end_part;
-  ibf_digest_set set;
-  const ibf_short_digest *next, *end; /* what is left of the packed set */
-} static_worker;
-
 /* The set's slots follow the worker. When solving, a shard and the solver's room follow those. */
-enum { SET_AT = (sizeof(static_worker) + 63) / 64 * 64 };
+enum { SET_AT = (sizeof(ibf_worker) + 63) / 64 * 64 };
 
 static uint64_t slots_per_part(const ibf_builder *builder) {
   return 2 * (builder->digests / builder->parts + 1);
@@ -157,7 +150,7 @@ static uint64_t shard_at(const ibf_builder *builder) {
   return SET_AT + slots * sizeof(ibf_short_digest);
 }
 
-static uint64_t worker_bytes(const ibf_builder *builder) {
+uint64_t ibf_worker_bytes(const ibf_builder *builder) {
   if (builder->pass == IBF_COUNTING_DISTINCT) {
     return shard_at(builder);
   }
@@ -166,15 +159,15 @@ static uint64_t worker_bytes(const ibf_builder *builder) {
   return shard_at(builder) + IBF_MAX_SHARD_BYTES + ibf_solving_room(keys);
 }
 
-static void start_job(ibf_worker *common, uint32_t job) {
-  static_worker *worker = (static_worker *)common;
-  const ibf_builder *builder = common->builder;
+void ibf_job_start(ibf_worker *worker, uint32_t job) {
+  const ibf_builder *builder = worker->builder;
   uint64_t parts = builder->parts;
   worker->part = (uint64_t)job * builder->parts_per_job;
   worker->end_part = IBF_MIN(worker->part + builder->parts_per_job, parts);
-  common->first_bin = (uint32_t)(worker->part * IBF_BINS / parts);
-  common->end_bin = (uint32_t)((worker->end_part * IBF_BINS + parts - 1) / parts);
-  worker->is_packed = common->is_done = false;
+  worker->first_bin = (uint32_t)(worker->part * IBF_BINS / parts);
+  worker->end_bin = (uint32_t)((worker->end_part * IBF_BINS + parts - 1) / parts);
+  worker->is_done = false;
+  worker->next = NULL;
 
   uint64_t slots = slots_per_part(builder);
   worker->set.slots = (void *)((uint8_t *)worker + SET_AT);
@@ -184,21 +177,18 @@ static void start_job(ibf_worker *common, uint32_t job) {
   ibf_digest_set_clear(&worker->set);
 }
 
-static isobloom_status take_digests(ibf_worker *common, const ibf_short_digest *digests,
-                                    size_t count, isobloom_error *error) {
-  return ibf_digest_set_add(&((static_worker *)common)->set, digests, count)
-             ? ISOBLOOM_OK
-             : ibf_fail_crowded(error);
+isobloom_status ibf_job_take(ibf_worker *worker, const ibf_short_digest *digests, size_t count,
+                             isobloom_error *error) {
+  return ibf_digest_set_add(&worker->set, digests, count) ? ISOBLOOM_OK : ibf_fail_crowded(error);
 }
 
 /* Solves the worker's next shard. False if its keys crowd together. */
-static bool solve_shard(static_worker *worker) {
-  ibf_worker *common = &worker->common;
-  const ibf_builder *builder = common->builder;
+static bool solve_shard(ibf_worker *worker) {
+  const ibf_builder *builder = worker->builder;
   const ibf_header *header = &builder->header;
   const ibf_short_digest *first = worker->next;
   uint64_t index = worker->part++;
-  common->is_done = worker->part == worker->end_part;
+  worker->is_done = worker->part == worker->end_part;
   while (worker->next != worker->end &&
          ibf_shard_index(ibf_digest_of(0, worker->next->high), builder->parts) == index) {
     worker->next++;
@@ -219,38 +209,27 @@ static bool solve_shard(static_worker *worker) {
   }
   ibf_write64(shard + IBF_SHARD_CHECKSUM_AT,
               ibf_shard_checksum(shard, size, header->identity, index));
-  common->shard = (ibf_piece){index * size, shard, size};
+  worker->shard = (ibf_piece){index * size, shard, size};
   /* ibf_exact_size knew the final rate already. */
   if (!header->is_exact) {
     double rate = ibf_shard_rate(size, ibf_read16(shard + IBF_SHARD_BLOCKS_AT));
-    common->totals.rates += 1 + (uint64_t)(rate / header->error_rate * TARGET_RATE);
+    worker->totals.rates += 1 + (uint64_t)(rate / header->error_rate * TARGET_RATE);
   }
   return true;
 }
 
-static isobloom_status step_job(ibf_worker *common, isobloom_error *error) {
-  static_worker *worker = (static_worker *)common;
-  common->shard.size = 0;
-  if (!worker->is_packed) {
-    worker->is_packed = true;
+isobloom_status ibf_job_step(ibf_worker *worker, isobloom_error *error) {
+  worker->shard.size = 0;
+  if (!worker->next) {
     worker->next = worker->set.slots;
     worker->end = worker->next + ibf_digest_set_pack(&worker->set);
-  } else if (common->builder->pass == IBF_COUNTING_DISTINCT) {
+  } else if (worker->builder->pass == IBF_COUNTING_DISTINCT) {
     size_t count = (size_t)(worker->end - worker->next);
-    common->totals.keys += count;
-    common->totals.key_sum += ibf_digest_sum(worker->next, count);
-    common->is_done = true;
+    worker->totals.keys += count;
+    worker->totals.key_sum += ibf_digest_sum(worker->next, count);
+    worker->is_done = true;
   } else if (!solve_shard(worker)) {
     return ibf_fail_crowded(error);
   }
   return ISOBLOOM_OK;
 }
-
-const ibf_solver ibf_static_solver = {
-    .next_pass = next_pass,
-    .worker_bytes = worker_bytes,
-    .start_job = start_job,
-    .take = take_digests,
-    .step = step_job,
-    .exclude = ibf_exact_exclude,
-};

@@ -1,5 +1,5 @@
 // Shows a list as a filter would read it.
-import { BLANKS, RESULT, ROW_FIELDS } from "../../dist/layout.js";
+import { BLANKS, READER_FIELDS, RESULT, ROW_FIELDS } from "../../dist/layout.js";
 import { feedList, LIST_STREAMING, ofType, Reader, readOptions, readStruct } from "../internal.js";
 
 /** @import { Arena, Place } from "../wasm/arena.js" */
@@ -104,7 +104,7 @@ async function readUntilStopped(source, options, reader, feed) {
       delimiter: delimiterOf(place),
       header: headerOf(place),
       columns: namesOf(reader),
-      trimmed: place.arena.core.trimmedLines(place.address),
+      trimmed: readStruct(place.arena, place.address, READER_FIELDS).trimmed,
       lines: reader.finished,
     };
   } finally {

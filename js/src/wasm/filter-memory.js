@@ -21,8 +21,8 @@ export class FilterMemory {
   /** @param {Place} header */
   constructor({ arena: { core }, address }) {
     const filterBytes = aligned(core.filterBytes(address));
-    this.hasLayers = core.maxLayers(address) > 0;
-    const segmentBytes = this.hasLayers ? 0 : core.firstSegmentBytes(address, limits.segmentShift);
+    const segmentBytes = core.firstSegmentBytes(address, limits.segmentShift);
+    this.hasLayers = segmentBytes === 0;
     /** Where the C struct of the filter is. */
     this.home = allocate(filterBytes + segmentBytes, this.hasLayers);
     if (this.hasLayers) return;
