@@ -51,6 +51,7 @@ int open_input(const char *path) {
   /* Linux can't open /dev/stdin when that is a socket, as it is under Node. */
   int descriptor = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_NOCTTY);
   if (descriptor < 0) {
+    end_if_signalled();
     fail_errno(input_name(path), "read");
   }
   return descriptor;

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { injecting, TRACEABLE, testCommand } from "../support/command.js";
+import { injecting, scratchFor, TRACEABLE, testCommand } from "../support/command.js";
 
 const UNIQ = "isobloom uniq --state s";
 
@@ -79,6 +80,17 @@ testCommand("a signal saves what was printed, and ends the run", async (scratch)
     assert.deepEqual(await ended, { status: null, signal, stderr: "" });
     assert.equal(scratch.ok("isobloom check s", `${signal}\nunfinished\n`), `${signal}\n`);
   }
+});
+
+// Under Node, nothing can interrupt that wait.
+test("a signal ends the wait for a named pipe's writer", async (t) => {
+  const scratch = scratchFor(t);
+  scratch.ok("mkfifo pipe; echo ant >list");
+  const { pid, ended } = scratch.start(`${UNIQ} list pipe`);
+  scratch.ok("until [ -d .isobloom-s.lock ]; do sleep 0.05; done; sleep 0.5");
+  process.kill(pid, "SIGTERM");
+  assert.deepEqual(await ended, { status: null, signal: "SIGTERM", stderr: "" });
+  assert.equal(scratch.ok("isobloom check s list"), "ant\n");
 });
 
 testCommand(
