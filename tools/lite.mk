@@ -19,7 +19,7 @@ build/lite/%.o: %.c tools/lite.mk $(FIRST) | build/wasm/include/xxhash.h
 # Inlining and strength reduction both make the JavaScript longer. c/lite/tables.c needs the names.
 $(LITE_WASM): $(LITE_OBJECTS)
 	$(call step,link) $(EMCC) $^ -mcpu=mvp -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=none \
-	  -sGLOBAL_BASE=$(LITE_DATA_AT) -sTOTAL_STACK=32768 -sINITIAL_MEMORY=$(LITE_HEAP) \
+	  -sGLOBAL_BASE=$(LITE_DATA_AT) -sTOTAL_STACK=16384 -sINITIAL_MEMORY=$(LITE_HEAP) \
 	  -sSUPPORT_LONGJMP=0 -sBINARYEN_EXTRA_PASSES=--always-inline-max-function-size=0 \
 	  -Wl,-mllvm,-disable-lsr -Wl,--import-memory --profiling-funcs -o $@
 

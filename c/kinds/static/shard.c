@@ -19,12 +19,14 @@ isobloom_status ibf_shards_check(const ibf_header *header, isobloom_status fault
 
 uint64_t ibf_shard_checksum(const uint8_t *shard, uint32_t shard_bytes, uint64_t identity,
                             uint64_t index) {
-  uint8_t covered[16 + IBF_MAX_SHARD_BYTES];
-  size_t size = shard_bytes - IBF_SHARD_KEYS_AT;
-  ibf_write64(covered, identity);
-  ibf_write64(covered + 8, index);
-  memcpy(covered + 16, shard + IBF_SHARD_KEYS_AT, size);
-  return ibf_xxh3(covered, 16 + size);
+  uint8_t place[16];
+  ibf_write64(place, identity);
+  ibf_write64(place + 8, index);
+  ibf_checksum checksum;
+  ibf_checksum_start(&checksum);
+  ibf_checksum_update(&checksum, place, sizeof place);
+  ibf_checksum_update(&checksum, shard + IBF_SHARD_KEYS_AT, shard_bytes - IBF_SHARD_KEYS_AT);
+  return ibf_checksum_finish(&checksum);
 }
 
 isobloom_status ibf_lookup_start(ibf_lookup *lookup, const ibf_header *header, size_t head_size,
