@@ -40,7 +40,7 @@ const downloads = [
     "`load`, static",
     lite,
     fixed.length,
-    verdict("library at most 12 KiB", lite <= MOST_LITE_BYTES),
+    verdict("library at most 13 KiB", lite <= MOST_LITE_BYTES),
   ],
   [
     "`open`, one key",
