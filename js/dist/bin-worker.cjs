@@ -288,15 +288,12 @@ var OpenFile = class {
       throw error;
     }
   }
-  /**
-   * @param {Uint8Array} bytes
-   * @param {number} [at]
-   */
-  write(bytes, at) {
+  /** @param {Uint8Array} bytes */
+  write(bytes) {
     if (this.descriptor <= 2 && this.isTerminal) {
       return writing(() => callMain("writeToTerminal", this.descriptor, new Uint8Array(bytes)));
     }
-    return writing(() => this.#transfer(import_node_fs.writeSync, bytes, at));
+    return writing(() => this.#transfer(import_node_fs.writeSync, bytes));
   }
   /**
    * For standard output. It gives 0 if a pipe is full, since a write that blocks cannot be ended.
@@ -410,16 +407,15 @@ function read(descriptor, table, count, result, at) {
   const [buffer] = iovecs(table, count);
   bytesAt(result, 4).writeUInt32LE(buffer ? fileOf(descriptor).read(buffer, at) : 0);
 }
-function write(descriptor, table, count, result, at) {
+function write(descriptor, table, count, result) {
   const parts = iovecs(table, count);
   const bytes = parts.length === 1 ? parts[0] : Buffer.concat(parts);
-  bytesAt(result, 4).writeUInt32LE(fileOf(descriptor).write(bytes, at));
+  bytesAt(result, 4).writeUInt32LE(fileOf(descriptor).write(bytes));
 }
 var wasiCalls = {
   fd_read: read,
   fd_write: write,
   fd_pread: (descriptor, table, count, at, result) => read(descriptor, table, count, result, Number(at)),
-  fd_pwrite: (descriptor, table, count, at, result) => write(descriptor, table, count, result, Number(at)),
   // The command never seeks from the end.
   fd_seek(descriptor, offset, origin, result) {
     const position = fileOf(descriptor).seek(Number(offset), origin === SEEK_CUR);

@@ -139,7 +139,7 @@ answers=new Uint8Array(buffer,196608,512),this.encoder=new TextEncoder,this.deco
 "utf-8",{ignoreBOM:!0})}at(address,size){return this.bytes.subarray(address,address+size)}copyIn(address,source,size){
 return(source.arena!==this||source.address!==address)&&this.bytes.set(source.arena.at(source.address,
 size),address),address}copyHeader(header){return this.copyIn(613520,header,64)}copyHeaders(headers){
-return this.copyIn(613520,headers,headers.arena.core.I(headers.address))}readUint64(address){return this.
+return this.copyIn(613520,headers,headers.arena.core.H(headers.address))}readUint64(address){return this.
 view.getUint32(address,!0)+this.view.getUint32(address+4,!0)*2**32}readString(address){return address===
 0?null:this.decoder.decode(this.bytes.subarray(address,this.bytes.indexOf(0,address)))}failure(){return lastError(
 this)}check(result){if(result<0)throw this.failure();return result}};function lastError(arena,type,errorRate){
@@ -256,17 +256,17 @@ all.end===all.space.length?all.space:all.copy(all.end)}function addAll(store,key
 return probeKeys(store,keys,!0,absent.visit),absent.count}var Reader=class{place=allocate(84240);room=281088;#space=65536;warning=null;#onWarning;constructor(options,header){
 let{arena,address}=this.place;this.chunkBytes=options.column||options.field?24576:49152,this.#onWarning=
 options.onWarning;let onward=typeof options.field=="string",field2=options.field&&Number.parseInt(`${options.
-field}`,10);arena.core.P(612960),writeStruct(arena,612960,LIST_FIELDS,{...options,field:field2,onward});
-let copy=header?arena.copyHeader(header):0;if(arena.core.Q(address,copy,612960)<0){let error=arena.failure();
+field}`,10);arena.core.O(612960),writeStruct(arena,612960,LIST_FIELDS,{...options,field:field2,onward});
+let copy=header?arena.copyHeader(header):0;if(arena.core.P(address,copy,612960)<0){let error=arena.failure();
 throw this.release(),error}}#move(space){let larger=allocate(18704+space+4*Math.min(space,16777216));
 larger.arena.copyIn(larger.address,this.place,18704+this.#space),this.place.release(),this.place=larger,
 this.#space=space,this.room=larger.address+18704+space}read(chunk,isLast,next2,take){let needed=this.
-place.arena.core.R(this.place.address,chunk?.length??0);needed>this.#space&&this.#move(2*needed);let{
-arena,address}=this.place;chunk?(arena.input.set(chunk),arena.core.S(address,215552,chunk.length,isLast?
-1:0)):arena.core.V(address);let warned=this.warning;try{for(let count=next2(this.place);count!==0;count=
-next2(this.place))if(count>0)take(count);else if(this.#onWarning&&arena.core.W(address))this.warning=
+place.arena.core.Q(this.place.address,chunk?.length??0);needed>this.#space&&this.#move(2*needed);let{
+arena,address}=this.place;chunk?(arena.input.set(chunk),arena.core.R(address,215552,chunk.length,isLast?
+1:0)):arena.core.U(address);let warned=this.warning;try{for(let count=next2(this.place);count!==0;count=
+next2(this.place))if(count>0)take(count);else if(this.#onWarning&&arena.core.V(address))this.warning=
 arena.failure();else throw arena.failure()}finally{this.warning&&!warned&&this.#onWarning?.(this.warning)}}get finished(){
-return this.place.arena.core.Y(this.place.address)}get isWaiting(){return this.place.arena.core.U(this.
+return this.place.arena.core.X(this.place.address)}get isWaiting(){return this.place.arena.core.T(this.
 place.address)!==0}release(){this.place.release()}},PATIENCE_MS=250,BOMS={"239,187":"utf-8","255,254":"\
 utf-16le","254,255":"utf-16be"};function decoderOf({encoding,raw},reader){let option={option:"encodi\
 ng"};if(encoding===void 0)return chunk=>chunk;if(raw)throw errorOf("TypeError",[option," does not go\
@@ -283,7 +283,7 @@ if(!isLive||!reader.isWaiting)return;deadline??=performance.now()+PATIENCE_MS;le
 performance.now());await new Promise(resolve=>{let timer=setTimeout(resolve,delay,!0),settle=()=>resolve(
 clearTimeout(timer));reading.then(settle,settle)})&&feed(null,!1)}}})}var YES=Uint8Array.of(1),Prober=class extends Reader{constructor(store,options,adding,visit){store.probe(
 store.header.arena,0,adding),super({...options,keyType:void 0},store.header),this.feed=(chunk,isLast)=>{
-store.prepare(adding),this.read(chunk,isLast,({arena,address})=>arena.core.T(address,arena.copyHeader(
+store.prepare(adding),this.read(chunk,isLast,({arena,address})=>arena.core.S(address,arena.copyHeader(
 store.header),this.room),count=>visit(store.probe(this.place.arena,count,adding),count,this.place))}}};
 function probeText(store,text2,options,adding,visit){typeof text2=="string"&&checkSurrogates(store.header,
 text2);let bytes=typeof text2=="string"?new TextEncoder().encode(text2):asPlainBytes(text2);if(!bytes)
@@ -291,33 +291,33 @@ throw badArgument(TypeError,"text","a string or a Uint8Array",text2);let prober=
 adding,visit);try{return feedWhole(bytes,prober),prober.finished}finally{prober.release()}}function addLines(store,text2,options){
 let absent=new AbsentKeys;return probeText(store,text2,options,!0,absent.visit),absent.count}function hasLines(store,text2,options){
 let all=new Answers(new Uint8Array),hasKeyALine=typeof options.field!="string",lines=probeText(store,
-text2,options,!1,(answers,count,{arena,address})=>{let lineOf=index=>arena.core.X(address,index)-1,first=lineOf(
+text2,options,!1,(answers,count,{arena,address})=>{let lineOf=index=>arena.core.W(address,index)-1,first=lineOf(
 0);if(hasKeyALine&&lineOf(count-1)===first+count-1)all.set(first,answers,count);else for(let i=0;i<count;i++)
 answers[i]&&all.set(lineOf(i),YES,1)});return all.copy(lines)}async function addStream(store,source,options,isLive=!0){
 let prober,absent=new AbsentKeys;try{return await feedList(source,options,isLive,()=>(prober=new Prober(
 store,options,!0,absent.visit),[prober,prober.feed,store.byteLength>16<<20?512:2048])),absent.count}catch(error){
-try{isLive&&prober?.isWaiting&&prober.feed(null,!1)}catch{}throw error}finally{prober?.release()}}function writeOptions(arena,{ignoreCase,...options}){return arena.core.H(608768),writeStruct(arena,608768,
+try{isLive&&prober?.isWaiting&&prober.feed(null,!1)}catch{}throw error}finally{prober?.release()}}function writeOptions(arena,{ignoreCase,...options}){return arena.core.G(608768),writeStruct(arena,608768,
 OPTION_FIELDS,{...options,ignoreCase:ignoreCase===void 0?void 0:ignoreCase?1:2})}function planHeader(options,call="\
 plan"){let given=readOptions(options,MAKING);if(given.errorRate!==void 0&&(given.bits||given.hashes)){
 let[bits,hashes,rate]=["bits","hashes","errorRate"].map(option=>({option}));throw errorOf("TypeError",
 [bits," and ",hashes," do not go with ",rate])}let arena=anyArena();if(arena.core[call](writeOptions(
 arena,given),613520)<0)throw lastError(arena,void 0,given.errorRate);return{arena,address:613520}}var FilterMemory=class{#segments=new Map;#lastHandle=0;#reserved;#allocationError;constructor({arena:{
-core},address}){let filterBytes=aligned(core.filterBytes(address));this.hasLayers=core.w(address)>0;
-let segmentBytes=this.hasLayers?0:core.x(address,limits.segmentShift);this.home=allocate(filterBytes+
-segmentBytes,this.hasLayers),!this.hasLayers&&(this.#reserved=new Allocation(this.home.arena,this.home.
-address+filterBytes,segmentBytes))}run(call,...numbers){let{arena,address}=this.home;arena.host=this;
-let result=call(address,...numbers);if(arena.host=null,result<0)throw this.failure();return result}failure(){
-let error=this.#allocationError??this.home.arena.failure();return this.#allocationError=void 0,error}dispose(){
-for(let handle of this.#segments.keys())this.release(handle);this.home.release()}#segment(handle){return this.#segments.
-get(handle)}allocate(_,size){try{let segment=this.#reserved??this.home.pool?.take(size)??allocate(size);
-return this.#reserved=void 0,this.#segments.set(++this.#lastHandle,segment),this.#lastHandle}catch(error){
-return this.#allocationError=error,0}}release(handle){this.#segment(handle).release(),this.#segments.
-delete(handle)}locate(handle){let{arena,address}=this.#segment(handle);return arena===this.home.arena?
-address:0}read(handle,size,target,offset){let{arena,address}=this.#segment(handle);this.home.arena.copyIn(
-target,{arena,address:address+offset},size)}write(handle,size,source,offset){let{arena,address}=this.#segment(
-handle);arena.copyIn(address+offset,{arena:this.home.arena,address:source},size)}send(handle,size,request){
-let{arena,address}=this.#segment(handle);arena.copyIn(621776,{arena:this.home.arena,address:request},
-size),arena.core.serve(address,621776),this.home.arena.copyIn(request,{arena,address:621776},size)}};var Store=class _Store{#memory;#shape;#settings;#clock;#lastTime=Number.NaN;#snapshots=[];revision=0;attachment;versions;constructor(headers,{
+core},address}){let filterBytes=aligned(core.filterBytes(address)),segmentBytes=core.w(address,limits.
+segmentShift);this.hasLayers=segmentBytes===0,this.home=allocate(filterBytes+segmentBytes,this.hasLayers),
+!this.hasLayers&&(this.#reserved=new Allocation(this.home.arena,this.home.address+filterBytes,segmentBytes))}run(call,...numbers){
+let{arena,address}=this.home;arena.host=this;let result=call(address,...numbers);if(arena.host=null,
+result<0)throw this.failure();return result}failure(){let error=this.#allocationError??this.home.arena.
+failure();return this.#allocationError=void 0,error}dispose(){for(let handle of this.#segments.keys())
+this.release(handle);this.home.release()}#segment(handle){return this.#segments.get(handle)}allocate(_,size){
+try{let segment=this.#reserved??this.home.pool?.take(size)??allocate(size);return this.#reserved=void 0,
+this.#segments.set(++this.#lastHandle,segment),this.#lastHandle}catch(error){return this.#allocationError=
+error,0}}release(handle){this.#segment(handle).release(),this.#segments.delete(handle)}locate(handle){
+let{arena,address}=this.#segment(handle);return arena===this.home.arena?address:0}read(handle,size,target,offset){
+let{arena,address}=this.#segment(handle);this.home.arena.copyIn(target,{arena,address:address+offset},
+size)}write(handle,size,source,offset){let{arena,address}=this.#segment(handle);arena.copyIn(address+
+offset,{arena:this.home.arena,address:source},size)}send(handle,size,request){let{arena,address}=this.#segment(
+handle);arena.copyIn(621776,{arena:this.home.arena,address:request},size),arena.core.serve(address,621776),
+this.home.arena.copyIn(request,{arena,address:621776},size)}};var Store=class _Store{#memory;#shape;#settings;#clock;#lastTime=Number.NaN;#snapshots=[];revision=0;attachment;versions;constructor(headers,{
 maxBytes,clock}={}){let memory=new FilterMemory(headers),{arena}=memory.home;try{memory.run(arena.core.
 open,arena.copyHeaders(headers),maxBytes??-1,limits.segmentShift)}catch(error){throw memory.dispose(),
 error}this.#memory=memory,this.#settings={maxBytes,clock},this.core=arena.core,this.hasOwnSurrogates=
@@ -332,24 +332,24 @@ return clock!==void 0&&this.#setTime(clock()),changing&&this.#snapshots.length>0
 this.header}#setTime(now){if(now!==this.#lastTime){if(!(typeof now=="number"&&now>=0&&now<=Number.MAX_SAFE_INTEGER))
 throw badArgument(RangeError,{option:"clock"},"a function that gives ms",now);this.#snapshots.length>
 0&&this.#detachSnapshots(),this.memory.run(this.core.setTime,now),this.#lastTime=now}}snapshot(){let snapshot={
-store:this,revision:this.revision};return this.memory.run(this.core.J)||this.#snapshots.push(snapshot),
+store:this,revision:this.revision};return this.memory.run(this.core.I)||this.#snapshots.push(snapshot),
 snapshot}endSnapshot(snapshot){let{store}=snapshot;store.#snapshots=store.#snapshots.filter(other=>other!==
 snapshot),store!==this&&store.#snapshots.length===0&&store.dispose()}#detachSnapshots(){let snapshots=this.#snapshots.
 splice(0);try{let store=this.clone();store.#snapshots=snapshots;for(let snapshot of snapshots)Object.
 assign(snapshot,{store,revision:0})}catch{for(let snapshot of snapshots)snapshot.revision=-1}}probe(source,count,adding){
 let{arena}=this.header;arena.copyIn(199168,{arena:source,address:199168},count*32);let done=this.memory.
-run(this.core.M,count,adding?1:0);if(done===count)return arena.answers;let answers=arena.answers.slice();
+run(this.core.L,count,adding?1:0);if(done===count)return arena.answers;let answers=arena.answers.slice();
 return this.#changeKind(),arena.bytes.copyWithin(199168,199168+done*32,199168+count*32),answers.set(
 this.probe(arena,count-done,!0).subarray(0,count-done),done),answers}#changeKind(){let{memory}=this;
-memory.run(this.core.y,613520);let successor=this.#copyAs({arena:memory.home.arena,address:613520});
+memory.run(this.core.x,613520);let successor=this.#copyAs({arena:memory.home.arena,address:613520});
 memory.dispose(),this.#memory=successor.memory,this.core=successor.core}clear(){this.prepare(!0),this.
 memory.run(this.core.clear),this.revision++}stats(){let{arena}=this.prepare(!1);return this.memory.run(
 this.core.stats,612960),readStats(arena)}health(){return this.stats(),this.header.arena.readString(this.
 memory.run(this.core.health,612960))}#walk(start2,end,visit){let{arena}=this.header;for(let offset=start2;offset<
-end;){this.memory.run(this.core.z,offset,end,612960);let{bytes}=readPiece(arena,612960);visit(bytes,
+end;){this.memory.run(this.core.y,offset,end,612960);let{bytes}=readPiece(arena,612960);visit(bytes,
 offset),offset+=bytes.length}}read(start2,target){this.#walk(start2,start2+target.length,(bytes,offset)=>target.
 set(bytes,offset-start2))}write(start2,source){this.#walk(start2,start2+source.length,(bytes,offset)=>{
-bytes.set(source.subarray(offset-start2,offset-start2+bytes.length)),this.memory.run(this.core.A,612960)})}#eachPiece(buffer,visit){
+bytes.set(source.subarray(offset-start2,offset-start2+bytes.length)),this.memory.run(this.core.z,612960)})}#eachPiece(buffer,visit){
 for(let offset=0,end=this.byteLength;offset<end;offset+=buffer.length){let size=Math.min(buffer.length,
 end-offset);if(this.read(offset,buffer.subarray(0,size)),visit(offset,size)===0)return!1}return!0}#copyAs(headers){
 let copy=new _Store(headers,this.#settings),buffer=new Uint8Array(Math.min(this.byteLength,65536));return this.#eachPiece(
@@ -357,14 +357,14 @@ buffer,(offset,size)=>copy.write(offset,buffer.subarray(0,size))),copy}clone(){l
 this.headers);return copy.attachment=this.attachment,copy.versions=this.versions,copy}combine(other,operation,inPlace){
 let{arena}=this.header;if(this.memory.run(this.core.checkCombinable,arena.copyHeader(other.header)),
 operation===0&&!this.sizeChosen){let setBits=0;other.#eachPiece(arena.input,(offset,size)=>{setBits+=
-this.memory.run(this.core.B,offset,size)}),this.memory.run(this.core.C,setBits)}let target=inPlace?this:
-this.clone(),{memory,core}=target,home=target.prepare(!0).arena;memory.run(core.D,home.copyHeader(other.
+this.memory.run(this.core.A,offset,size)}),this.memory.run(this.core.B,setBits)}let target=inPlace?this:
+this.clone(),{memory,core}=target,home=target.prepare(!0).arena;memory.run(core.C,home.copyHeader(other.
 header),operation),target.#shape=void 0;for(let[path,theirs]of Object.entries(operation===0&&other.versions||
 {})){let both=new Set([...target.versions?.[path]??[],...theirs]);target.versions={...target.versions,
-[path]:[...both]}}return other.#eachPiece(home.input,(at,size)=>memory.run(core.E,at,size,operation)),
+[path]:[...both]}}return other.#eachPiece(home.input,(at,size)=>memory.run(core.D,at,size,operation)),
 target}equals(other){other.prepare(!1);let{arena}=this.prepare(!1),{memory,core}=this;return memory.
-run(core.F,arena.copyHeaders(other.headers))===1&&other.#eachPiece(arena.input,(offset,size)=>memory.
-run(core.G,offset,size))}};var Builder=class{byteLength=0;header=allocate(2101632);#runs=[];#gathered=0;#settings;#store;constructor(started,settings){
+run(core.E,arena.copyHeaders(other.headers))===1&&other.#eachPiece(arena.input,(offset,size)=>memory.
+run(core.F,offset,size))}};var Builder=class{byteLength=0;header=allocate(2101632);#runs=[];#gathered=0;#settings;#store;constructor(started,settings){
 this.header.arena.copyIn(this.header.address,started,264),this.#settings=settings}prepare(){return this.
 header}probe(source,count){let{arena,address}=this.header;return arena.copyIn(199168,{arena:source,address:199168},
 count*32),arena.check(arena.core.b(address,count))&&this.#sealRun(),arena.answers}#sealRun(){let{arena,
@@ -513,8 +513,8 @@ byteLength}add(key){return probeKey(this.#store,key,1)===1}has(key){return probe
 text2,readOptions(options,LISTING))}hasLines(text2,options){return hasLines(this.#store,text2,readOptions(
 options,LISTING))}async addStream(source,options){return addStream(this.#store,source,readOptions(options,
 LIST_STREAMING))}remove(key){let store=this.#store;return store.memory.run(digestKey(store.prepare(!0),
-key).core.O)===1}count(key){let store=this.#store;return store.memory.run(digestKey(store.header,key).
-core.N)}union(other){return filterOf(this.#store.combine(storeOf(other,"other"),0,!1))}intersection(other){
+key).core.N)===1}count(key){let store=this.#store;return store.memory.run(digestKey(store.header,key).
+core.M)}union(other){return filterOf(this.#store.combine(storeOf(other,"other"),0,!1))}intersection(other){
 return filterOf(this.#store.combine(storeOf(other,"other"),1,!1))}merge(other){return this.#store.combine(
 storeOf(other,"other"),0,!0),this}clone(){return filterOf(this.#store.clone())}clear(){this.#store.clear()}equals(other){
 return this.#store.equals(storeOf(other,"other"))}stats(){return this.#store.stats()}health(){return this.#store.

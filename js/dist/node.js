@@ -18,29 +18,25 @@ import {
 } from "./internal.js";
 var unclosed = new FinalizationRegistry((descriptor) => close(descriptor, () => {
 }));
-function readAt(descriptor, { input }, offset, size) {
-  let filled = 0;
-  for (let got = 1; filled < size && got > 0; filled += got)
-    got = readSync(descriptor, input, filled, size - filled, offset + filled);
-  return filled;
-}
-function readHead(descriptor, { arena, address }) {
-  let { core } = arena;
-  arena.check(core.n(638752, writeOptions(arena, {}), fstatSync(descriptor).size));
-  let size = readAt(descriptor, arena, 0, 7296);
-  core.o(638752, 215552, size, size < 7296 ? 1 : 0), arena.check(core.t(638752, address));
-}
 function askerOf(descriptor) {
-  let lookup = allocate(72);
-  readHead(descriptor, lookup);
-  let { arena, address } = lookup, { shardBytes } = readStruct(arena, address, LOOKUP), isOpen = !0;
+  let lookup = allocate(72), { arena, address } = lookup;
+  function readAt(offset, size) {
+    let filled = 0;
+    for (let got = 1; filled < size && got > 0; filled += got)
+      got = readSync(descriptor, arena.input, filled, size - filled, offset + filled);
+    return filled;
+  }
+  arena.check(arena.core.n(638752, writeOptions(arena, {}), fstatSync(descriptor).size));
+  let headBytes = readAt(0, 7296);
+  arena.core.o(638752, 215552, headBytes, headBytes < 7296 ? 1 : 0), arena.check(arena.core.t(638752, address));
+  let { shardBytes } = readStruct(arena, address, LOOKUP), isOpen = !0;
   unclosed.register(lookup, descriptor, lookup);
   function headerOf() {
     if (!isOpen) throw new FilterError("DISPOSED", "the filter's file was closed");
     return lookup;
   }
   function ask(digest) {
-    let size = readAt(descriptor, arena, arena.core.u(address, digest), shardBytes);
+    let size = readAt(arena.core.u(address, digest), shardBytes);
     return arena.check(arena.core.v(address, digest, 215552, size));
   }
   return {
@@ -217,19 +213,16 @@ function followLinks(path) {
   let folder = attempt(() => realpathSync.native(dirname2(path)));
   return !folder || path.endsWith(sep2) ? path : lstatSync(path, { throwIfNoEntry: !1 })?.isSymbolicLink() ? followLinks(locate(folder, readlinkSync(path))) : join(folder, basename2(path));
 }
-var versionOf = ({ dev, ino, size, mtimeNs }) => `${dev} ${ino} ${size} ${mtimeNs}`;
+var versionOf = ({ dev, ino, size, mtimeNs }) => `${dev} ${ino} ${size} ${mtimeNs}`, latest = /* @__PURE__ */ new WeakMap();
 function remember(store, paths, file) {
   store.versions = { ...store.versions };
   for (let path of paths) store.versions[path] = [versionOf(file)];
-}
-var written = /* @__PURE__ */ new WeakMap();
-function rememberWritten(store, paths, file) {
-  remember(store, paths, file), written.set(store, { ...written.get(store), [paths[0]]: versionOf(file) });
+  latest.set(store, { ...latest.get(store), [paths[0]]: versionOf(file) });
 }
 function isUnseen(store, versions, paths) {
   let [target, given] = paths, file = statSync(target, { bigint: !0, throwIfNoEntry: !1 });
   if (!file) return !1;
-  let known = [versions?.[target] ?? versions?.[given], written.get(store)?.[target]].flat();
+  let known = [versions?.[target] ?? versions?.[given], latest.get(store)?.[target]].flat();
   if (known.includes(versionOf(file))) return !1;
   if (!known.some(Boolean)) return file.size > 0;
   let advice = "read it again, and add your keys again";
@@ -312,8 +305,8 @@ async function replaceLocked(target, token, { write, replaced, signal }) {
   }
   try {
     await withFile(temporary, "wx", fill, old ? 384 : 438), signal?.throwIfAborted();
-    let written2 = statSync2(temporary, { bigint: !0 });
-    await renameOver(temporary, target), replaced(target, written2);
+    let written = statSync2(temporary, { bigint: !0 });
+    await renameOver(temporary, target), replaced(target, written);
   } catch (error) {
     if (attempt(() => unlinkSync(temporary)), error?.code !== "ENOENT" || !error.path?.startsWith(token)) throw error;
     let message = `this write stalled for 5 seconds, and another writer took its turn at ${target}`;
@@ -369,7 +362,7 @@ async function writeFilter(path, filter, options) {
         doneBytes += bytes.length, onProgress?.(doneBytes, size);
       }
     },
-    replaced: (target, file) => rememberWritten(store, [target, key], file)
+    replaced: (target, file) => remember(store, [target, key], file)
   }, earlier = lastWrites.get(key) ?? Promise.resolve(), done = unlessAborted3(earlier, signal).then(() => replaceFile(absolute, replacement)), last = Promise.allSettled([earlier, done]).then(() => {
     lastWrites.get(key) === last && lastWrites.delete(key);
   });

@@ -30,7 +30,7 @@ var HEADER_FIELDS = { added: [32, "Q"] }, TALLY_FIELDS = { setBits: [0, "Q"] };
 // js/src/external/header.js
 var import_internal = require("./internal.cjs"), FORMAT_HEAD_BYTES = 64;
 function checkKind(header) {
-  if (header.arena.core.J(header.address)) return;
+  if (header.arena.core.I(header.address)) return;
   let refusal = `a filter in Redis or shared memory cannot be of the kind "${(0, import_internal.readShape)(header).kind}"`, advice = "use classic or blocked, with a capacity";
   throw new import_internal.FilterError("UNSUPPORTED", `${refusal}: ${advice}`, { option: "kind" });
 }
@@ -83,7 +83,7 @@ var Tally = class {
    */
   report(added, setBits) {
     let { arena, address } = withAdded(this.header, added);
-    arena.bytes.set(this.#state, 613472), (0, import_internal.writeStruct)(arena, 613472, TALLY_FIELDS, { setBits }), arena.core.L(address, 613472, 612960);
+    arena.bytes.set(this.#state, 613472), (0, import_internal.writeStruct)(arena, 613472, TALLY_FIELDS, { setBits }), arena.core.K(address, 613472, 612960);
     let health = (
       /** @type {Health} */
       arena.readString(arena.core.health(address, 612960))
@@ -426,7 +426,7 @@ var PIECE_BYTES = 65536, Replaced = class extends Error {
   constructor(space, record) {
     this.space = space, this.record = record, this.header = headerOf(record, space.keyType), this.shape = (0, import_internal5.readShape)(this.header), this.sizes = stripeSizes(record), this.isUncounted = record.published === !0 && record.added === void 0;
     let { arena, address } = this.header;
-    this.sizeChosen = arena.core.sizeChosen(address) === 1, this.inBlocks = arena.core.K(address) === 1;
+    this.sizeChosen = arena.core.sizeChosen(address) === 1, this.inBlocks = arena.core.J(address) === 1;
   }
   /** A filter that was sized for its keys keeps its error rate by growing, which it cannot do here. */
   checkTakesKeys() {
@@ -893,7 +893,7 @@ function journalReplayer(job) {
         throw await job.heartbeat(), hasCode(error, "CORRUPT") ? publishAborted("Redis lost a part of it") : error;
       }), done += entries.length, isLast = entries.length < PIECE_BYTES2;
     }
-    done === 0 || stripes.sizeChosen || arena.check(arena.core.C(address, await stripes.setBits()));
+    done === 0 || stripes.sizeChosen || arena.check(arena.core.B(address, await stripes.setBits()));
   };
 }
 async function append(stripes, journalKey, keys) {

@@ -15,7 +15,7 @@ import {
 } from "./internal.node.js";
 var FORMAT_HEAD_BYTES = 64;
 function checkKind(header) {
-  if (header.arena.core.J(header.address)) return;
+  if (header.arena.core.I(header.address)) return;
   let refusal = `a filter in Redis or shared memory cannot be of the kind "${readShape(header).kind}"`, advice = "use classic or blocked, with a capacity";
   throw new FilterError("UNSUPPORTED", `${refusal}: ${advice}`, { option: "kind" });
 }
@@ -68,7 +68,7 @@ var Tally = class {
    */
   report(added, setBits) {
     let { arena, address } = withAdded(this.header, added);
-    arena.bytes.set(this.#state, 613472), writeStruct(arena, 613472, TALLY_FIELDS, { setBits }), arena.core.L(address, 613472, 612960);
+    arena.bytes.set(this.#state, 613472), writeStruct(arena, 613472, TALLY_FIELDS, { setBits }), arena.core.K(address, 613472, 612960);
     let health = (
       /** @type {Health} */
       arena.readString(arena.core.health(address, 612960))

@@ -3,7 +3,7 @@ import { messageParts } from "./internal.node.js";
 
 // js/dist/layout.js
 var OPTION_FIELDS = { kind: [0, "S"], keyType: [4, "S"], scheme: [8, "S"], sizing: [12, "S"], format: [16, "S"], hex: [20, "Y"], capacity: [24, "Q"], errorRate: [32, "D"], bits: [40, "Q"], hashes: [48, "Q"], seed: [56, "Q"], maxBytes: [64, "Q"], window: [72, "Q"], ignoreCase: [80, "I"] };
-var IDENTITY = { content: [0, "S"], format: [4, "S"], encoding: [8, "S"], refusal: [12, "S"], hex: [16, "Y"] }, ROW_FIELDS = { line: [0, "Q"], text: [8, "I"], textSize: [12, "I"], key: [16, "I"], keySize: [24, "I"], integer: [16, "B"], isKeyless: [32, "Y"], isInteger: [33, "Y"], isNegative: [34, "Y"] };
+var IDENTITY = { content: [0, "S"], format: [4, "S"], encoding: [8, "S"], refusal: [12, "S"], hex: [16, "Y"] }, ROW_FIELDS = { line: [0, "Q"], text: [8, "I"], textSize: [12, "I"], key: [16, "I"], keySize: [24, "I"], integer: [16, "B"], isKeyless: [32, "Y"], isInteger: [33, "Y"], isNegative: [34, "Y"] }, READER_FIELDS = { trimmed: [8, "Q"] };
 
 // js/src/tools/inspect.js
 import { anyArena, asPlainBytes, badArgument, pacer, readStruct, storeOf } from "./internal.node.js";
@@ -73,7 +73,7 @@ function choicesOf(option) {
   checkOneOf(NAMED_OPTIONS, "option", option);
   let arena = anyArena2(), names = [];
   for (let id = 1; ; id++) {
-    arena.core.Z(id, 608768);
+    arena.core.Y(id, 608768);
     let name = readStruct2(arena, 608768, OPTION_FIELDS)[option];
     if (!name) return names;
     names.push(name);
@@ -109,7 +109,7 @@ function shown(arena) {
   return row.text = row.text ? arena.decoder.decode(arena.at(row.text, row.textSize)) : null, row;
 }
 function rowAt({ arena, address }, index, raw) {
-  arena.core._(address, index, 612960);
+  arena.core.Z(address, index, 612960);
   let { line, text, key, keySize, integer, isKeyless, isInteger, isNegative } = shown(arena);
   if (isKeyless) return { line, key: null, text };
   if (isInteger) return { line, key: `${isNegative ? BigInt.asIntN(64, integer) : integer}`, text };
@@ -117,12 +117,12 @@ function rowAt({ arena, address }, index, raw) {
   return { line, key: raw ? bytes.slice() : arena.decoder.decode(bytes), text };
 }
 function headerOf({ arena, address }) {
-  return arena.core.aa(address, 612960), shown(arena).text;
+  return arena.core.$(address, 612960), shown(arena).text;
 }
 var delimiterName = (point) => point === -2 ? "space" : point > 0 ? String.fromCodePoint(point) : null, delimiterOf = ({ arena, address }) => delimiterName(arena.core.delimiterOf(address));
 function namesOf({ place: { arena, address }, room }) {
   let names = [];
-  for (; arena.core.ba(address, names.length === 0 ? 1 : 0, room, 612960); )
+  for (; arena.core.aa(address, names.length === 0 ? 1 : 0, room, 612960); )
     names.push(shown(arena).text);
   return names;
 }
@@ -137,7 +137,7 @@ async function readUntilStopped(source, options, reader, feed) {
       delimiter: delimiterOf(place),
       header: headerOf(place),
       columns: namesOf(reader),
-      trimmed: place.arena.core.da(place.address),
+      trimmed: readStruct3(place.arena, place.address, READER_FIELDS).trimmed,
       lines: reader.finished
     };
   } finally {
@@ -159,13 +159,13 @@ async function readLines(source, options) {
     if (rows.length > 0 && given.onRows?.(rows, headerOf(place), delimiterOf(place)) === !1)
       throw STOPPED;
     errors[0]?.reason === "NO_COLUMN" && Object.assign(errors[0], { columns: namesOf(reader), delimiter: delimiterOf(place) });
-    let advised = delimiterName(place.arena.core.ca(place.address));
+    let advised = delimiterName(place.arena.core.ba(place.address));
     if (errors[0] && advised && !reader.warning && (errors[0].delimiter = advised), errors.length > 0) throw errors[0];
   });
 }
 async function columnsOf(source, options) {
   let { delimiter, comment, skip, quotes, encoding, signal } = LIST_STREAMING, given = readOptions2(options, { delimiter, comment, skip, quotes, encoding, signal }), reader = new Reader({ ...given, field: 1, asWritten: !0 });
-  reader.place.arena.core.$(reader.place.address);
+  reader.place.arena.core._(reader.place.address);
   let doneBytes = 0, summary = await readUntilStopped(source, given, reader, (chunk, isLast) => {
     try {
       reader.read(chunk, isLast, nextRows, () => {
