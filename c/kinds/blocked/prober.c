@@ -164,6 +164,7 @@ IBF_STEP size_t probe_groups(const isobloom_filter *filter, bool is_xxh3, bool t
       for (size_t i = 0; i < BLOCKED_GROUP_KEYS; i++) {
         size_t slot = probed % RING_KEYS + i;
         uint32_t half = (uint32_t)hashes[slot];
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): set when the group was fetched */
         answers[probed + i] = adds ? simd_set(blocks[slot], half) : simd_test(blocks[slot], half);
       }
     }
