@@ -228,6 +228,7 @@ BLOCKED_PROBER(xxh3_prober, true);
 
 const ibf_prober *ibf_blocked_faster_prober(const isobloom_filter *filter) {
   const ibf_prober *prober =
+      /* NOLINTNEXTLINE(bugprone-branch-clone,misc-redundant-expression): one only in wasm */
       filter->header.scheme == IBF_SCHEME_XXH3 ? &xxh3_prober : &xxh64_prober;
   return has_simd() ? prober : NULL;
 }
