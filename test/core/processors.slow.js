@@ -13,6 +13,7 @@ const PROCESSORS = {
   "32-bit x86": ["i686-linux-gnu", "qemu-i386"],
   Arm64: ["aarch64-linux-gnu", "qemu-aarch64"],
   "x86-64 without AVX2": ["x86_64-linux-gnu", "qemu-x86_64", "-cpu", "Nehalem"],
+  "x86-64 without AVX-512": ["x86_64-linux-gnu", "qemu-x86_64", "-cpu", "max,-avx512vbmi2"],
 };
 
 for (const [name, [triplet, emulator, ...flags]] of Object.entries(PROCESSORS)) {

@@ -126,6 +126,13 @@ IBF_STEP bool hash_group(const isobloom_filter *filter, bool is_xxh3, bool takes
                          const isobloom_key *keys, uint64_t *hashes) {
   uint64_t seed = filter->header.seed;
   unsigned forms = filter->plain_forms;
+#ifdef IBF_AVX512
+  /* XXH3 multiplies to 128 bits, which vectors cannot do. */
+  if (!is_xxh3 && processor_vectors == AVX512_VECTORS &&
+      xxh64_of_eight(keys, forms, takes_integers, seed, hashes)) {
+    return true;
+  }
+#endif
   for (size_t i = 0; i < BLOCKED_GROUP_KEYS; i++) {
     isobloom_key key = keys[i];
     if (!ibf_key_is_plain(forms, key)) {
@@ -225,17 +232,15 @@ IBF_STEP size_t probe_each(const isobloom_filter *filter, bool is_xxh3, bool add
 BLOCKED_PROBER(xxh64_prober, false);
 BLOCKED_PROBER(xxh3_prober, true);
 #endif
+#endif
 
 const ibf_prober *ibf_blocked_faster_prober(const isobloom_filter *filter) {
-  const ibf_prober *prober =
-      /* NOLINTNEXTLINE(bugprone-branch-clone,misc-redundant-expression): one only in wasm */
-      filter->header.scheme == IBF_SCHEME_XXH3 ? &xxh3_prober : &xxh64_prober;
-  return has_simd() ? prober : NULL;
-}
-
-#else
-const ibf_prober *ibf_blocked_faster_prober(const isobloom_filter *filter) {
+#ifdef IBF_TARGET
+  if (has_simd()) {
+    /* NOLINTNEXTLINE(bugprone-branch-clone,misc-redundant-expression): one only in wasm */
+    return filter->header.scheme == IBF_SCHEME_XXH3 ? &xxh3_prober : &xxh64_prober;
+  }
+#endif
   (void)filter;
   return NULL;
 }
-#endif

@@ -8,7 +8,8 @@
 /* GCC for Windows can misalign AVX values on the stack, and crash (its bug 54412). */
 #if defined(__x86_64__) && (!defined(_WIN32) || defined(__clang__))
 #include <cpuid.h>
-#include <immintrin.h>
+
+#include "schemes/xxh64_avx512.h"
 
 #define IBF_TARGET __attribute__((target("avx2,bmi2")))
 
@@ -29,32 +30,34 @@ static inline IBF_TARGET bool simd_test(const uint8_t *block, uint32_t hash) {
   return _mm256_testc_si256(_mm256_loadu_si256((const __m256i *)block), masks_of(hash));
 }
 
+enum { NOT_ASKED, NO_VECTORS, AVX2_VECTORS, AVX512_VECTORS };
+
 /* __builtin_cpu_supports needs a runtime library that some toolchains lack, such as zig's. */
-static inline bool has_avx2(void) {
-  enum { YMM_REGISTERS = 0x06 };
-  unsigned eax;
-  unsigned ebx;
-  unsigned ecx;
-  unsigned edx;
+static inline int ask_processor(void) {
+  enum { YMM_REGISTERS = 0x06, ZMM_REGISTERS = 0xE6 };
+  unsigned eax, ebx, ecx, edx;
   unsigned saved = 0; /* the registers that the system keeps for each thread */
   if (__get_cpuid(1, &eax, &ebx, &ecx, &edx) && ecx & bit_OSXSAVE) {
     __asm__ volatile("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));
   }
-  return (saved & YMM_REGISTERS) == YMM_REGISTERS &&
-         __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) && ebx & bit_AVX2 && ebx & bit_BMI2;
+  if ((saved & YMM_REGISTERS) != YMM_REGISTERS ||
+      !__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) || !(ebx & bit_AVX2) || !(ebx & bit_BMI2)) {
+    return NO_VECTORS;
+  }
+  /* VBMI2 is not used: it marks the processors that have the rest, and keep their speed with it. */
+  bool is_wide = (saved & ZMM_REGISTERS) == ZMM_REGISTERS && ecx & bit_AVX512VBMI2;
+  return is_wide ? AVX512_VECTORS : AVX2_VECTORS;
 }
-
-enum { NOT_ASKED = -1 };
 
 /* The library's one global, since asking takes microseconds in a virtual machine. Threads that race
  * to set it all store the same value. */
-static _Atomic int processor_has_avx2 = NOT_ASKED;
+static _Atomic int processor_vectors = NOT_ASKED;
 
 static inline bool has_simd(void) {
-  if (processor_has_avx2 == NOT_ASKED) {
-    processor_has_avx2 = has_avx2();
+  if (processor_vectors == NOT_ASKED) {
+    processor_vectors = ask_processor();
   }
-  return processor_has_avx2;
+  return processor_vectors != NO_VECTORS;
 }
 
 #elif defined(__AARCH64EL__)
