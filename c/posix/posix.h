@@ -1,5 +1,5 @@
 /* All that the library needs from the system beyond ISO C. With ISOBLOOM_NO_POSIX, only the first
- * section remains, and system.c gives it fallbacks. */
+ * section remains. */
 #pragma once
 
 #include <errno.h>
@@ -12,22 +12,35 @@
  * misses. It does nothing for a small range. */
 void ibf_prefer_huge_pages(uint8_t *bytes, size_t size);
 
-#ifdef ISOBLOOM_NO_POSIX
-enum { IBF_MAX_THREADS = 1 };
-#else
-enum { IBF_MAX_THREADS = 64 };
-#endif
-
-/* Calls `task` once with each of 1 to IBF_MAX_THREADS contexts, and waits for all. A call that gets
- * no thread of its own runs on the caller's. */
-void ibf_run_together(void *(*task)(void *context), void *const *contexts, unsigned count);
-
 /* A temporary file with no name, which the system removes however the process ends. */
 typedef struct ibf_spool {
   char *folder;
   int descriptor; /* -1 until the first append */
   uint64_t size;
 } ibf_spool;
+
+#ifdef ISOBLOOM_NO_POSIX
+/* There is one thread, and no spool can be opened. */
+enum { IBF_MAX_THREADS = 1 };
+#define ibf_run_together(task, contexts, count) task((contexts)[0])
+#define ibf_spool_open(spool, folder, error)                                                       \
+  ibf_fail(error, ISOBLOOM_UNSUPPORTED,                                                            \
+           "a build without POSIX has no temporary files: leave temporary_folder NULL")
+#define ibf_spool_append(...) ISOBLOOM_UNSUPPORTED
+#define ibf_spool_read(...) ISOBLOOM_UNSUPPORTED
+#define ibf_spool_close(spool) (void)(spool)
+#else
+
+#include <limits.h>
+#include <pthread.h>
+#include <sys/stat.h>
+#include <time.h>
+
+enum { IBF_MAX_THREADS = 64 };
+
+/* Calls `task` once with each of 1 to IBF_MAX_THREADS contexts, and waits for all. A call that gets
+ * no thread of its own runs on the caller's. */
+void ibf_run_together(void *(*task)(void *context), void *const *contexts, unsigned count);
 
 /* It copies `folder`, and does not touch the disk. Close it even after a failure. */
 isobloom_status ibf_spool_open(ibf_spool *spool, const char *folder, isobloom_error *error);
@@ -42,13 +55,6 @@ isobloom_status ibf_spool_read(const ibf_spool *spool, uint64_t offset, void *by
 
 /* Leaves errno as it is. A spool of zeros was never opened. */
 void ibf_spool_close(ibf_spool *spool);
-
-#ifndef ISOBLOOM_NO_POSIX
-
-#include <limits.h>
-#include <pthread.h>
-#include <sys/stat.h>
-#include <time.h>
 
 /* --- System calls (system.c). One that gives false or -1 leaves its cause in errno. */
 

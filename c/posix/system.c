@@ -143,40 +143,6 @@ void ibf_spool_close(ibf_spool *spool) {
   errno = cause;
 }
 
-#else
-
-void ibf_run_together(void *(*task)(void *context), void *const *contexts, unsigned count) {
-  for (unsigned i = 0; i < count; i++) {
-    task(contexts[i]);
-  }
-}
-
-static isobloom_status no_spools(isobloom_error *error) {
-  return ibf_fail(error, ISOBLOOM_UNSUPPORTED,
-                  "a build without POSIX has no temporary files: leave temporary_folder NULL");
-}
-
-isobloom_status ibf_spool_open(ibf_spool *spool, const char *folder, isobloom_error *error) {
-  (void)spool, (void)folder;
-  return no_spools(error);
-}
-
-isobloom_status ibf_spool_append(ibf_spool *spool, const void *bytes, size_t size,
-                                 isobloom_error *error) {
-  (void)spool, (void)bytes, (void)size;
-  return no_spools(error);
-}
-
-isobloom_status ibf_spool_read(const ibf_spool *spool, uint64_t offset, void *bytes, size_t size,
-                               isobloom_error *error) {
-  (void)spool, (void)offset, (void)bytes, (void)size;
-  return no_spools(error);
-}
-
-void ibf_spool_close(ibf_spool *spool) {
-  (void)spool;
-}
-
 #endif
 
 enum { HUGE_PAGE_BYTES = 2 << 20 };
