@@ -12,20 +12,22 @@ const SIZES = [5e6, 50e6];
 const MOST_SLOWDOWN = 2;
 
 const BUILD = `${MEASURED} isobloom build -q -o new.ibf`;
-const SAME_FILTER = () => shell("cmp new.ibf keys.ibf");
+// Only a filter that was given a capacity records it.
+const AS_FITTED = () => shell("cmp new.ibf keys.ibf");
+const AS_SIZED = () => shell("cmp new.ibf sized.ibf");
 
 function workloads(lines) {
   const half = lines / 2;
   const check = (count) => expect(Math.abs(count - 1.01 * half) < 0.001 * half, `${count} lines`);
   return [
-    { work: "`build`, with a capacity", script: `${BUILD} -n ${lines} keys`, check: SAME_FILTER },
-    { work: "`build`, with none", script: `${BUILD} keys`, check: SAME_FILTER },
-    { work: "`build`, with none, from a pipe", script: `cat keys | ${BUILD}`, check: SAME_FILTER },
+    { work: "`build`, with a capacity", script: `${BUILD} -n ${lines} keys`, check: AS_SIZED },
+    { work: "`build`, with none", script: `${BUILD} keys`, check: AS_FITTED },
+    { work: "`build`, with none, from a pipe", script: `cat keys | ${BUILD}`, check: AS_FITTED },
     {
       work: "`add`, from a pipe",
       prepare: () => shell(`isobloom build -q -n ${lines} /dev/null -o new.ibf`),
       script: `cat keys | ${MEASURED} isobloom add new.ibf`,
-      check: SAME_FILTER,
+      check: AS_SIZED,
     },
     {
       work: "`check -c`, with Guava's scheme",
@@ -64,7 +66,10 @@ const [small, large] = SIZES.map((lines) => {
   writeList("keys", 0, lines);
   writeList("probes", lines / 2, lines);
   shell("isobloom build -q keys -o keys.ibf; isobloom build -q --scheme guava keys -o guava.ibf");
-  expect(Number(shell("isobloom check -c keys.ibf keys")) === lines, "a false negative");
+  shell(`isobloom build -q -n ${lines} --threads 1 keys -o sized.ibf`);
+  for (const file of ["keys.ibf", "sized.ibf"]) {
+    expect(Number(shell(`isobloom check -c ${file} keys`)) === lines, "a false negative");
+  }
   const results = workloads(lines).map((workload) => measure(workload, 3));
   if (lines === SIZES[0]) compareWithGrep(lines, results.at(-1));
   return results;
