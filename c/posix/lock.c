@@ -50,15 +50,15 @@ static uint64_t steady_ms(void) {
 }
 
 ibf_lock *ibf_lock_create(const char *target) {
-  int size = (int)ibf_path_folder_size(target);
+  int at = (int)ibf_path_folder_size(target);
   if (strlen(target) + 80 > PATH_MAX) {
     errno = ENAMETOOLONG;
     return NULL;
   }
   ibf_lock *lock = calloc(1, sizeof *lock);
   if (lock) {
-    const char *name = strlen(target + size) > LONGEST_NAME ? "" : target + size;
-    (void)snprintf(lock->path, PATH_MAX, "%.*s.isobloom-%s.lock", size, target, name);
+    int most = strlen(target + at) > LONGEST_NAME ? 0 : LONGEST_NAME;
+    (void)snprintf(lock->path, PATH_MAX, "%.*s.isobloom-%.*s.lock", at, target, most, target + at);
     ibf_folder_of(target, lock->parent);
     lock->target = target;
     lock->folder = -1;

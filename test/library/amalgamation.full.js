@@ -35,6 +35,11 @@ test("the library's C tests and the vectors pass against it", (t) => {
   assert.equal(picked, ok("grep -qwE 'avx2|asimd' /proc/cpuinfo && echo vectors || echo general"));
 });
 
+// With every name static, GCC inlines more, and so sees more to warn of.
+test("it compiles with no warning when optimised", (t) => {
+  vendored(t).ok(`cc ${STRICT} -O2 -c isobloom.c`);
+});
+
 test("Clang builds it, and a project's _GNU_SOURCE does not spoil its messages", (t) => {
   const scratch = vendored(t);
   scratch.ok(`clang ${STRICT} -Wpedantic -c isobloom.c
