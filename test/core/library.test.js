@@ -41,7 +41,7 @@ test("the library keeps no global state but its choice of instructions, and neit
   );
   assert.deepEqual(
     Array.from(writable, ([, name]) => name),
-    process.arch === "x64" ? ["processor_has_avx2"] : [],
+    process.arch === "x64" ? ["processor_vectors"] : [],
   );
   assert.doesNotMatch(symbols, /^(abort|exit|__assert_fail|puts|perror|v?f?printf|stderr)\s*\|/m);
 });

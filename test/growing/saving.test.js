@@ -38,8 +38,8 @@ test("a filter of each kind is saved 20 times of 20 while a timer uses it", asyn
     const timer = setInterval(use, 10).unref();
     for (let save = 0; save < 20; save++) {
       const promised = [...keys];
-      // A fast disk may finish between two ticks, so the filter is used after the first chunk too.
-      await writeFilter(path, filter, { onProgress: (done) => done < 100_000 && use() });
+      // A fast disk may finish between two ticks, so the filter is used after each chunk too.
+      await writeFilter(path, filter, { onProgress: use });
       const saved = await readFilter(path);
       assertHasAll(saved, promised, options.kind);
       saved.dispose();

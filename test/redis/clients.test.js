@@ -106,8 +106,11 @@ test("every call works through node-redis 4 in legacy mode", async () => {
 
 test("making and removing a filter takes few of a pool's connections", async () => {
   const pool = await server.connect("node-redis pool");
+  // While a pool's new connections are slow to open it starts more, so ten are opened beforehand.
+  await Promise.all(Array.from({ length: 10 }, () => pool.ping()));
+  await until(() => pool.idleClients === 10);
   await (await RedisFilter.create(pool, "f", ONE_STRIPE)).delete();
-  assert.ok(pool.totalClients <= 10, `${pool.totalClients}`);
+  assert.equal(pool.totalClients, 10);
 });
 
 test("a reply of another type or length is an error, never an answer", async () => {
