@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Filter } from "isobloom";
 import { RedisFilter } from "isobloom/redis";
-import { fault, filled, keysOf, wrongType } from "../support/helpers.js";
+import { fault, filled, keysOf, range, wrongType } from "../support/helpers.js";
 import { readPage } from "../support/manual.js";
 import { serverFor, serverForFile, until } from "../support/redis.js";
 import { AGES, host, PLAIN_CLIENTS } from "../support/redis-clients.js";
@@ -107,7 +107,7 @@ test("every call works through node-redis 4 in legacy mode", async () => {
 test("making and removing a filter takes few of a pool's connections", async () => {
   const pool = await server.connect("node-redis pool");
   // While a pool's new connections are slow to open it starts more, so ten are opened beforehand.
-  await Promise.all(Array.from({ length: 10 }, () => pool.ping()));
+  await Promise.all(range(10, () => pool.ping()));
   await until(() => pool.idleClients === 10);
   await (await RedisFilter.create(pool, "f", ONE_STRIPE)).delete();
   assert.equal(pool.totalClients, 10);
